@@ -1,0 +1,6 @@
+"""`python -m fivecard`."""
+
+from fivecard import Game
+
+if __name__ == "__main__":
+    Game.main()

@@ -1,0 +1,1 @@
+"""Exact odds, hints, review, and measurements of bots. Private."""

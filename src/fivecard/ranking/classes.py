@@ -1,0 +1,73 @@
+"""The 7,462 classes of hand. All hands of a class have one strength, and so tie."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from fivecard.ranking.category import Category
+
+STRENGTHS = 7462
+HANDS = 2_598_960
+
+# How many ways the suits can fall in one class of each category.
+_SUITINGS = (1020, 384, 144, 64, 1020, 4, 24, 4, 4, 4)
+# Each category's score starts from the best score of the one below it.
+_BASE_SCORES = (0, 14, 28, 321, 335, 349, 363, 656, 670, 670)
+
+
+class HandClass(NamedTuple):
+    category: Category
+    ranks: tuple[int, ...]
+    """All five ranks, 2 to 14, in the order that a showdown compares them. A low ace comes last."""
+
+    @property
+    def hands(self) -> int:
+        """How many of the 2,598,960 hands are in this class."""
+        return _SUITINGS[self.category]
+
+    @property
+    def suited(self) -> bool:
+        return self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+
+    @property
+    def score(self) -> int:
+        base, top = _BASE_SCORES[self.category], self.ranks[0]
+        if self.category in (Category.TWO_PAIR, Category.FULL_HOUSE):
+            return base + 20 * top + self.ranks[3]
+        return base + top
+
+
+def _kickers(count: int, *taken: int) -> list[tuple[int, ...]]:
+    """Every choice of distinct ranks, each from high to low, the weakest choice first."""
+    return list(combinations([rank for rank in range(14, 1, -1) if rank not in taken], count))[::-1]
+
+
+def _weakest_first() -> Iterator[tuple[Category, list[tuple[int, ...]]]]:
+    ranks = range(2, 15)
+    straights = [(5, 4, 3, 2, 14), *(tuple(range(top, top - 5, -1)) for top in range(6, 15))]
+    runs = {*straights, (14, 5, 4, 3, 2)}
+    unmatched = [five for five in _kickers(5) if five not in runs]
+    yield Category.HIGH_CARD, unmatched
+    yield Category.ONE_PAIR, [(a, a, *rest) for a in ranks for rest in _kickers(3, a)]
+    yield Category.TWO_PAIR, [(a, a, b, b, *rest) for a, b in _kickers(2) for rest in _kickers(1, a, b)]
+    yield Category.THREE_OF_A_KIND, [(a, a, a, *rest) for a in ranks for rest in _kickers(2, a)]
+    yield Category.STRAIGHT, straights
+    yield Category.FLUSH, unmatched
+    yield Category.FULL_HOUSE, [(a, a, a, b, b) for a in ranks for b in ranks if a != b]
+    yield Category.FOUR_OF_A_KIND, [(a, a, a, a, b) for a in ranks for b in ranks if a != b]
+    yield Category.STRAIGHT_FLUSH, straights[:-1]
+    yield Category.ROYAL_FLUSH, straights[-1:]
+
+
+CLASSES = tuple(HandClass(category, ranks) for category, group in _weakest_first() for ranks in group)
+"""Every class, at its strength − 1."""
+
+
+@cache
+def category_counts() -> dict[Category, int]:
+    """How many hands each category has."""
+    counts = dict.fromkeys(Category, 0)
+    for hand_class in CLASSES:
+        counts[hand_class.category] += hand_class.hands
+    return counts

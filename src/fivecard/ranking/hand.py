@@ -1,0 +1,110 @@
+"""A hand of five cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from fivecard.cards.card import CARDS, Card
+from fivecard.cards.notation import read_cards
+from fivecard.errors import CardError, quoted
+from fivecard.ranking import words
+from fivecard.ranking.category import Category
+from fivecard.ranking.classes import CLASSES, HandClass
+from fivecard.ranking.single import strength
+
+
+class Hand:
+    """Five different cards, kept in the order given. Immutable.
+
+    Hands are equal when they hold the same cards. `<` and `>` compare strengths, so two hands that tie
+    are `<=` and `>=` each other without being equal.
+    """
+
+    __slots__ = ("_cards", "_strength")
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        try:
+            self._cards = tuple(cards)
+            indices = [card._index for card in self._cards]
+        except (AttributeError, TypeError):
+            raise CardError(f"A hand is made of Cards, not {quoted(cards)}. Hand.parse reads text.") from None
+        self._strength = strength(indices)
+
+    @staticmethod
+    def parse(text: str) -> Hand:
+        """The hand that the text names, such as `As Ks Qs Js Ts`."""
+        return Hand(CARDS[index] for index in read_cards(text))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self._cards
+
+    @property
+    def strength(self) -> int:
+        """1 (7-5-4-3-2) to 7,462 (a royal flush). It decides every showdown."""
+        return self._strength
+
+    @property
+    def category(self) -> Category:
+        return class_of(self).category
+
+    @property
+    def score(self) -> int:
+        """7 to 684, ignoring kickers."""
+        return class_of(self).score
+
+    def describe(self) -> str:
+        """In words: "Two pair, aces and twos, king kicker"."""
+        return words.describe(class_of(self))
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return 5
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self._cards))
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+    def __eq__(self, other: object) -> bool:
+        return set(self._cards) == set(other._cards) if isinstance(other, Hand) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._cards))
+
+    def __lt__(self, other: Hand) -> bool:
+        return self._strength < other._strength if isinstance(other, Hand) else NotImplemented
+
+    def __le__(self, other: Hand) -> bool:
+        return self._strength <= other._strength if isinstance(other, Hand) else NotImplemented
+
+
+def class_of(hand: Hand) -> HandClass:
+    return CLASSES[hand.strength - 1]
+
+
+def short_name(hand: Hand) -> str:
+    """The hand without its kickers: "Two pair, aces and twos"."""
+    return words.name(class_of(hand)).capitalize()
+
+
+def why_it_wins(one: Hand, other: Hand) -> str:
+    """Why the better of two hands wins, or why they tie, as a clause."""
+    return words.why(class_of(max(one, other)), class_of(min(one, other)))
+
+
+def sorted_cards(hand: Hand) -> tuple[Card, ...]:
+    """The cards in the order that a showdown compares them."""
+    ranks = class_of(hand).ranks
+    return tuple(sorted(hand, key=lambda card: (ranks.index(card.rank), -card.suit)))
+
+
+def deciding_cards(hand: Hand, other: Hand) -> frozenset[Card]:
+    """The cards that make the hand, and the kicker too if that is what settles it against the other."""
+    ours = class_of(hand)
+    idle = set() if ours.suited else set(words.kickers(ours))
+    idle.discard(words.deciding_kicker(ours, class_of(other)) or 0)
+    return frozenset(card for card in hand if card.rank not in idle)

@@ -1,0 +1,1 @@
+"""Save files, settings, and the record of games. Private."""
