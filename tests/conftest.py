@@ -1,7 +1,12 @@
+import io
 import os
+import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+
+from fivecard import Game
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -15,3 +20,18 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FIVECARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a `fivecard` command line in this process."""
+
+    def run(*words, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        with pytest.raises(SystemExit) as ending:
+            Game.main([str(word) for word in words])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=ending.value.code or 0, out=out, err=err)
+
+    return run
