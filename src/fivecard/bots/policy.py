@@ -8,8 +8,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fivecard.errors import BotError, quoted, whole_number
-from fivecard.games.spot import Spot
+from fivecard.errors import BotError, FivecardError, IllegalMoveError, quoted, whole_number
+from fivecard.games.spot import Spot, counted
 from fivecard.ranking.classes import STRENGTHS
 
 
@@ -65,3 +65,41 @@ def sample(policy: Policy, strength: int, roll: float) -> int:
     """The wager that a roll in [0, 1) picks for a hand of this strength."""
     ladder = np.cumsum(policy.probabilities[strength - 1])
     return policy.amounts[int(np.searchsorted(ladder, roll * ladder[-1], side="right"))]
+
+
+def combined(chances: Iterable[tuple[int, ArrayLike]]) -> Policy:
+    """The policy of these wagers, each with one chance for every hand or one per strength. Repeats add up."""
+    columns: dict[int, NDArray[np.float64]] = {}
+    for wager, chance in chances:
+        columns[wager] = columns.get(wager, np.zeros(STRENGTHS)) + np.asarray(chance)
+    amounts = sorted(columns)
+    return Policy(amounts, np.column_stack([columns[wager] for wager in amounts]))
+
+
+def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
+    """The bot's policy, with its wagers as they count. Whatever it does wrong is a BotError that says where."""
+    try:
+        policy = bot.policy(spot)
+    except (Exception, SystemExit) as error:
+        raise BotError(f"The bot {name} failed in {spot}: {fault(error)}") from error
+    if not isinstance(policy, Policy):
+        raise BotError(f"The bot {name} returned {quoted(policy)}, not a Policy, in {spot}.")
+    amounts = []
+    for wager in policy.amounts:
+        try:
+            amounts.append(counted(wager, spot.balance, spot.opponent_balance, spot.wagers))
+        except IllegalMoveError as error:
+            raise BotError(
+                f"The bot {name} made the illegal wager {quoted(wager)} in {spot}: {error}"
+            ) from None
+    if tuple(amounts) == policy.amounts:
+        return policy
+    return combined(zip(amounts, policy.probabilities.T, strict=True))
+
+
+def fault(error: BaseException) -> str:
+    """What a bot's code raised, on one line."""
+    text = " ".join(str(error).split())
+    if isinstance(error, FivecardError):
+        return text
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__

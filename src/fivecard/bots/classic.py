@@ -1,0 +1,51 @@
+"""The Classic opponent, who weighs its hand's score against what the pot means to its balance."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fivecard.bots.policy import Policy, combined
+from fivecard.games.spot import Spot
+from fivecard.ranking.classes import CLASSES
+
+POT_WEIGHT = 16.0
+"""`a` in risk_factor = a × (pot / balance) + b × score."""
+SCORE_WEIGHT = -1.0
+"""`b` in the same formula."""
+LOW_RISK = -22.0
+"""At or below this, Classic bets or raises."""
+HIGH_RISK = -12.0
+"""Above this, Classic checks or folds."""
+LEAST_BOUND = 0.1
+"""The bound on pot / balance is the price of a call as a share of the pot, but never less than this."""
+BLUFF_RATE = 0.035
+SIZES = (0.5, 1.0)
+"""Bets and raises, as shares of the pot after calling. Each is as likely as the other, whatever the hand."""
+
+_SCORES = np.array([hand_class.score for hand_class in CLASSES], dtype=np.float64)
+
+
+def risk_factors(spot: Spot) -> NDArray[np.float64]:
+    """The risk of going on with each strength."""
+    balance = spot.balance - (spot.wagers[0] if len(spot.wagers) == 2 else 0)
+    # A short stack makes any pot look huge, just when a call is cheapest. So the price bounds the ratio.
+    bound = max(spot.to_call / spot.pot, LEAST_BOUND)
+    return POT_WEIGHT * min(spot.pot / balance, bound) + SCORE_WEIGHT * _SCORES
+
+
+class Classic:
+    """Low risk bets or raises, middling risk calls, and high risk checks or folds, but for a rare bluff."""
+
+    def policy(self, spot: Spot) -> Policy:
+        risk, call = risk_factors(spot), spot.to_call
+        gives_up = risk > (HIGH_RISK if call else LOW_RISK)
+        if spot.max_wager == call:
+            return combined([(0, gives_up), (call, ~gives_up)])
+        raises = (risk <= LOW_RISK) + BLUFF_RATE * gives_up
+        wagers = [min(call + max(round(size * (spot.pot + call)), 1), spot.max_wager) for size in SIZES]
+        return combined(
+            [
+                (0, (1 - BLUFF_RATE) * gives_up),
+                (call, ~gives_up & (risk > LOW_RISK)),
+                *((wager, raises / len(wagers)) for wager in wagers),
+            ]
+        )
