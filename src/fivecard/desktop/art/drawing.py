@@ -1,0 +1,157 @@
+"""Shapes written as text, and a painter that draws them.
+
+A shape is SVG path data, limited to the absolute commands M, L, Q, C and Z, with two more:
+`O x y r` is a circle and `E x y rx ry` an ellipse. As in SVG, a command repeats while numbers follow it.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QTransform,
+)
+
+Shape = str | QPainterPath
+Paint = str | QColor | QGradient | QBrush
+
+_COMMANDS: dict[str, tuple[int, Callable[..., None]]] = {
+    "M": (2, QPainterPath.moveTo),
+    "L": (2, QPainterPath.lineTo),
+    "Q": (4, QPainterPath.quadTo),
+    "C": (6, QPainterPath.cubicTo),
+    "O": (3, lambda path, x, y, radius: path.addEllipse(QPointF(x, y), radius, radius)),
+    "E": (4, lambda path, x, y, across, down: path.addEllipse(QPointF(x, y), across, down)),
+}
+
+
+@cache
+def _parse(data: str) -> QPainterPath:
+    outline = QPainterPath()
+    outline.setFillRule(Qt.FillRule.WindingFill)
+    for letter, text in re.findall(r"([A-Z])([^A-Z]*)", data):
+        if letter == "Z":
+            outline.closeSubpath()
+            continue
+        count, add = _COMMANDS[letter]
+        numbers = [float(number) for number in text.split()]
+        for start in range(0, len(numbers), count):
+            add(outline, *numbers[start : start + count])
+    return outline
+
+
+def path(shape: Shape) -> QPainterPath:
+    """The shape as a path. It is shared, so copy it before changing it."""
+    return _parse(shape) if isinstance(shape, str) else shape
+
+
+def copies(shape: Shape, transforms: list[QTransform]) -> QPainterPath:
+    """One path that holds the shape under each transform."""
+    one, together = path(shape), QPainterPath()
+    together.setFillRule(Qt.FillRule.WindingFill)
+    for transform in transforms:
+        together.addPath(transform.map(one))
+    return together
+
+
+@cache
+def symmetric(half: str) -> QPainterPath:
+    """The closed shape whose one side is given, from a point on x = 0 to another."""
+    whole = QPainterPath(path(half))
+    whole.connectPath(QTransform.fromScale(-1, 1).map(whole).toReversed())
+    whole.closeSubpath()
+    return whole
+
+
+@cache
+def paired(shape: str) -> QPainterPath:
+    """The shape and its mirror image in x = 0."""
+    return copies(shape, [QTransform(), QTransform.fromScale(-1, 1)])
+
+
+@cache
+def rosette(shape: str, count: int) -> QPainterPath:
+    """The shape repeated evenly around the origin."""
+    return copies(shape, [QTransform().rotate(360 * turn / count) for turn in range(count)])
+
+
+def rounded(half_width: float, half_height: float, radius: float) -> QPainterPath:
+    """A rounded rectangle centred on the origin."""
+    outline = QPainterPath()
+    outline.addRoundedRect(-half_width, -half_height, 2 * half_width, 2 * half_height, radius, radius)
+    return outline
+
+
+def blend(start: tuple[float, float], end: tuple[float, float], *colours: str | QColor) -> QLinearGradient:
+    """A gradient through evenly spaced colours."""
+    gradient = QLinearGradient(*start, *end)
+    for place, colour in enumerate(colours):
+        gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
+    return gradient
+
+
+def _brush(paint: Paint) -> QBrush:
+    return QBrush(QColor(paint) if isinstance(paint, str) else paint)
+
+
+class Brushwork(QPainter):
+    """A smooth painter of shapes."""
+
+    def __init__(self, pixmap: QPixmap) -> None:
+        super().__init__(pixmap)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+
+    def fill(self, shape: Shape, paint: Paint) -> None:
+        self.fillPath(path(shape), _brush(paint))
+
+    def line(self, shape: Shape, paint: Paint, width: float) -> None:
+        pen = QPen(
+            _brush(paint), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        )
+        self.strokePath(path(shape), pen)
+
+    @contextmanager
+    def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        """Moves the origin for a while. The turn is in degrees, clockwise."""
+        self.save()
+        self.translate(x, y)
+        self.rotate(turn)
+        self.scale(scale, scale)
+        yield
+        self.restore()
+
+    @contextmanager
+    def inside(self, shape: Shape) -> Iterator[None]:
+        """Clips for a while. Qt does not smooth a clip's edge, so draw a line over it afterwards."""
+        self.save()
+        self.setClipPath(path(shape), Qt.ClipOperation.IntersectClip)
+        yield
+        self.restore()
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    """A transparent pixmap of a logical size."""
+    pixmap = QPixmap(max(1, round(width * ratio)), max(1, round(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@contextmanager
+def painting(pixmap: QPixmap, across: float, down: float) -> Iterator[Brushwork]:
+    """Paints on a pixmap that measures `across` by `down` units, with the origin at its centre."""
+    size = pixmap.deviceIndependentSize()
+    with Brushwork(pixmap) as art:
+        art.scale(size.width() / across, size.height() / down)
+        art.translate(across / 2, down / 2)
+        yield art

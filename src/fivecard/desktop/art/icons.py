@@ -1,0 +1,45 @@
+"""The app's icon and the toolbar's."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QColor, QIcon
+
+from fivecard.desktop.art.drawing import blank, painting
+
+ICON_FILE = Path(__file__).with_name("icon.svg")
+
+# Strokes on a grid of 24, from its top left corner.
+_STROKES = {
+    "new": "M 7 3 L 17 3 Q 19 3 19 5 L 19 19 Q 19 21 17 21 L 7 21 Q 5 21 5 19 L 5 5 Q 5 3 7 3"
+    " M 12 9 L 12 15 M 9 12 L 15 12",
+    "restart": "M 4 4 L 4 9 9 9 M 4.5 9 C 6 6 8.5 4 12 4 C 16.5 4 20 7.5 20 12 C 20 16.5 16.5 20 12 20"
+    " C 8.5 20 5.8 18 4.6 15",
+    "undo": "M 9 4 L 4 9 9 14 M 4 9 L 14.5 9 C 21.8 9 21.8 20 14.5 20 L 10 20",
+    "redo": "M 15 4 L 20 9 15 14 M 20 9 L 9.5 9 C 2.2 9 2.2 20 9.5 20 L 14 20",
+    "hint": "M 9 17 C 9 13.5 6 13 6 9 C 6 1 18 1 18 9 C 18 13 15 13.5 15 17 Z M 10 21 L 14 21",
+    "demo": "O 12 12 9 M 10 8.5 L 15.5 12 10 15.5 Z",
+    "stop": "O 12 12 9 M 9 9 L 15 9 15 15 9 15 Z",
+    "shuffle": "M 3 17 C 12 17 9 7 18 7 L 21 7 M 18 4 L 21 7 18 10 M 3 7 Q 6 7 7.8 8.6"
+    " M 13.2 15.4 Q 15 17 18 17 L 21 17 M 18 14 L 21 17 18 20",
+    "review": "O 10.5 10.5 7.5 M 16 16 L 21 21 M 7.5 10.8 L 9.8 13 13.5 8.5",
+    "statistics": "M 4 4 L 4 20 21 20 M 9 16 L 9 12 M 14 16 L 14 6 M 19 16 L 19 9",
+    "history": "O 12 12 9 M 12 7 L 12 12 15.5 14",
+    "first": "M 6 6 L 6 18 M 17 6 L 11 12 17 18",
+    "previous": "M 15 6 L 9 12 15 18",
+    "next": "M 9 6 L 15 12 9 18",
+    "last": "M 18 6 L 18 18 M 7 6 L 13 12 7 18",
+}
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(ICON_FILE))
+
+
+def toolbar_icon(name: str, colour: QColor) -> QIcon:
+    icon = QIcon()
+    for size in (24, 48):
+        pixmap = blank(size, size, 1)
+        with painting(pixmap, 24, 24) as art, art.at(-12, -12):
+            art.line(_STROKES[name], colour, 2)
+        icon.addPixmap(pixmap)
+    return icon
