@@ -9,6 +9,7 @@ from fivecard.ranking.category import Category
 
 STRENGTHS = 7462
 HANDS = 2_598_960
+SUITED = frozenset({Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH})
 
 # How many ways the suits can fall in one class of each category.
 _SUITINGS = (1020, 384, 144, 64, 1020, 4, 24, 4, 4, 4)
@@ -28,7 +29,7 @@ class HandClass(NamedTuple):
 
     @property
     def suited(self) -> bool:
-        return self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+        return self.category in SUITED
 
     @property
     def score(self) -> int:
