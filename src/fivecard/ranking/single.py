@@ -6,6 +6,7 @@ from fivecard.cards.card import CARDS
 from fivecard.errors import CardError, quoted, whole_number
 from fivecard.ranking.classes import CLASSES, SUITED
 
+_INDICES = tuple(range(52))
 # No rank comes five times, so a sum of powers of five tells how many of each a hand holds.
 _RANK_WEIGHTS = (0, 0, *(5**power for power in range(13)))
 _WEIGHTS = tuple(_RANK_WEIGHTS[card.rank] for card in CARDS)
@@ -31,22 +32,23 @@ def strength(indices: Sequence[int]) -> int:
     try:
         a, b, c, d, e = indices
     except (TypeError, ValueError):
-        raise _not_five(indices) from None
-    # Written out, because any loop, set or call here would take longer than the evaluation.
-    if not (
-        (type(a) is int and type(b) is int and type(c) is int and type(d) is int and type(e) is int)
-        and (0 <= a < 52 and 0 <= b < 52 and 0 <= c < 52 and 0 <= d < 52 and 0 <= e < 52)
-        and (a != b != c != d != e != a != c != e != b != d != a)  # All ten pairs.
-    ):
-        a, b, c, d, e = _checked((a, b, c, d, e))
-    table = _SUITED if _SUITS[a] == _SUITS[b] == _SUITS[c] == _SUITS[d] == _SUITS[e] else _MIXED
-    return table[_WEIGHTS[a] + _WEIGHTS[b] + _WEIGHTS[c] + _WEIGHTS[d] + _WEIGHTS[e]]
-
-
-def _not_five(indices: object) -> CardError:
-    if isinstance(indices, list | tuple):
-        return CardError(f"A hand is five cards, not {len(indices)}.")
-    return CardError(f"Expected five card indices, not {quoted(indices)}.")
+        if isinstance(indices, list | tuple):
+            raise CardError(f"A hand is five cards, not {len(indices)}.") from None
+        raise CardError(f"Expected five card indices, not {quoted(indices)}.") from None
+    # Written out, because a loop, a set or a call would take as long as the evaluation. Python keeps one copy
+    # of each small int, so `is` tests type and range at once: -1, True and 1.0 all fail it.
+    try:
+        if (
+            (_INDICES[a] is a and _INDICES[b] is b and _INDICES[c] is c)
+            and (_INDICES[d] is d and _INDICES[e] is e)
+            and (a != b and a != c and a != d and a != e and b != c)
+            and (b != d and b != e and c != d and c != e and d != e)
+        ):
+            table = _SUITED if _SUITS[a] == _SUITS[b] == _SUITS[c] == _SUITS[d] == _SUITS[e] else _MIXED
+            return table[_WEIGHTS[a] + _WEIGHTS[b] + _WEIGHTS[c] + _WEIGHTS[d] + _WEIGHTS[e]]
+    except (IndexError, TypeError):
+        pass
+    return strength(_checked((a, b, c, d, e)))
 
 
 def _checked(values: Iterable[object]) -> list[int]:
@@ -60,5 +62,5 @@ def _checked(values: Iterable[object]) -> list[int]:
         if index in indices:
             card = CARDS[index]
             raise CardError(f"The {card.describe()} ({card}) is repeated: a hand is five different cards.")
-        indices.append(index)
+        indices.append(_INDICES[index])
     return indices
