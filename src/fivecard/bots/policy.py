@@ -77,7 +77,7 @@ def combined(chances: Iterable[tuple[int, ArrayLike]]) -> Policy:
 
 
 def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
-    """The bot's policy, with its wagers as they count. Whatever it does wrong is a BotError that says where."""
+    """The bot's policy, with its wagers as they count. Any fault is a BotError that says where."""
     try:
         policy = bot.policy(spot)
     except (Exception, SystemExit) as error:
