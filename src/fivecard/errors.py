@@ -28,13 +28,18 @@ class BotError(FivecardError):
     """A bot that cannot be found, that raises, or that breaks the rules."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 40) -> str:
     """A value as a message may show it: short, and with control characters escaped."""
     if isinstance(value, str):
-        return repr(value if len(value) <= 40 else value[:39] + "…")
+        return repr(value if len(value) <= longest else value[: longest - 1] + "…")
     if isinstance(value, int) and value.bit_length() > 128:
         return "a number that long"
     return reprlib.repr(value)
+
+
+def printable(text: str) -> str:
+    """Text from a file or a person, with nothing left in it that could steer a terminal."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
 def whole_number(value: object) -> int | None:

@@ -48,6 +48,9 @@ class Rules(ABC, Generic[View]):
     It is built as `Rules(deal_number=..., **options)`, and `copy.deepcopy` gives an independent game.
     """
 
+    _tallies: Sequence[Tally] = ()
+    """One for each settled round. They know the folded hands, so they are for the record alone."""
+
     @property
     @abstractmethod
     def outcome(self) -> Outcome | None:
@@ -69,10 +72,6 @@ class Rules(ABC, Generic[View]):
     def deal(self) -> None:
         """Start the next round, in a game that has rounds."""
         raise IllegalMoveError("This game has only one deal.")
-
-    def _tallies(self, start: int) -> Sequence[Tally]:
-        """The settled rounds from `start`, counting from 0. Only for the record: it knows folded hands."""
-        return ()
 
 
 def one_of(name: str, value: object, choices: Sequence[str]) -> str:

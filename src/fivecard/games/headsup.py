@@ -15,7 +15,19 @@ from fivecard.games.contract import Move, Outcome, Rules, Seat, Tally
 from fivecard.games.player import Player
 from fivecard.games.spot import MAX_CHIPS, Spot, Wagers, betting_is_over, counted, ends_in_fold
 from fivecard.ranking import Hand
-from fivecard.ranking.classes import CLASSES
+
+HOW_TO_PLAY = (
+    "You play the computer for chips, until one of you has none.",
+    "Ante: one player alone, the poster, pays the ante. That is you in odd rounds and the computer in even ones.",
+    "Deal: five hidden cards each, from a freshly shuffled deck. There is no draw.",
+    "Open: the other player, the opener, checks or bets any amount.",
+    "Answer: the poster folds, calls or raises. After a check, the poster checks or bets.",
+    "Last word: after a raise, or a bet that follows a check, the opener folds or calls. Nobody raises again.",
+    "Settle: a fold gives up the pot and shows no cards. Otherwise the stronger hand takes it. "
+    "A tie splits it, and an odd chip goes to the poster.",
+    "Every move is one number, the chips that you add now: 0 checks or folds, the amount to call calls, "
+    "and more raises. Chips beyond what the opponent can match stay with the bettor.",
+)
 
 _SEATS = (Seat.USER, Seat.COMPUTER)
 
@@ -103,7 +115,7 @@ class Game(Rules[HeadsUpView]):
         # 0 for the user and 1 for the computer, as in `_players`.
         self._acting: int | None = None
         self._rounds: list[Round] = []
-        self._dealt: list[tuple[int, int]] = []
+        self._tallies: list[Tally] = []
 
     @staticmethod
     def main(arguments: Sequence[str] | None = None) -> None:
@@ -218,22 +230,17 @@ class Game(Rules[HeadsUpView]):
         else:
             self._players[winner].collect(pot)
         self._acting = None
-        self._dealt.append(dealt)
+        after = self._balances()
+        self._tallies.append(Tally(user.category, computer.category, after[0]))
         seat = None if winner is None else _SEATS[winner]
         shown = None if folded else (user, computer)
         self._rounds.append(
-            Round(self._round_number, self._ante, self._wagers, seat, shown, self._before, self._balances())
+            Round(self._round_number, self._ante, self._wagers, seat, shown, self._before, after)
         )
-
-    def _tallies(self, start: int) -> list[Tally]:
-        return [
-            Tally(CLASSES[user - 1].category, CLASSES[computer - 1].category, settled.after[0])
-            for (user, computer), settled in zip(self._dealt[start:], self._rounds[start:], strict=True)
-        ]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         # Settled rounds and dealt hands never change, so a copy of a long match can share them.
         twin = copy.copy(self)
         twin._players = (copy.copy(self._players[0]), copy.copy(self._players[1]))
-        twin._rounds, twin._dealt = self._rounds.copy(), self._dealt.copy()
+        twin._rounds, twin._tallies = self._rounds.copy(), self._tallies.copy()
         return twin

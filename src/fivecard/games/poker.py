@@ -7,6 +7,14 @@ from fivecard.errors import IllegalMoveError, OptionError, quoted, whole_number
 from fivecard.games.contract import Move, Outcome, Rules, Seat, Tally, one_of
 from fivecard.ranking import Hand
 
+HOW_TO_PLAY = (
+    "You and the computer get five cards each. The computer's never change.",
+    "Replace: choose one of your cards, and the next card of the deck takes its place. You have two "
+    "replacements, and may spend the second on the card just drawn. A discarded card never returns.",
+    "Find winner: after no, one or two replacements, the stronger hand wins.",
+    "Options: the computer's cards can lie face down, and two hands in the same category can count as a tie.",
+)
+
 FIND = "find"
 REPLACEMENTS = 2
 TIE_RULES = ("strength", "category")
@@ -80,6 +88,4 @@ class Poker(Rules[PokerView]):
             for hand in (self._hand, self._computer)
         )
         self._outcome = Outcome.TIED if ours == theirs else Outcome.WON if ours > theirs else Outcome.LOST
-
-    def _tallies(self, start: int) -> list[Tally]:
-        return [Tally(self._dealt.category, self._computer.category)][start:] if self._outcome else []
+        self._tallies = (Tally(self._dealt.category, self._computer.category),)

@@ -22,17 +22,21 @@ def ends_in_fold(wagers: Wagers) -> bool:
     return wagers[-1:] == (0,) and any(wagers)
 
 
+def _bounds(balance: int, opponent_balance: int, wagers: Wagers) -> tuple[int, int, int]:
+    """The amount to call, the largest wager that counts in full, and the largest that is accepted."""
+    if len(wagers) < 2:
+        return wagers[0] if wagers else 0, min(balance, opponent_balance), balance
+    to_call = wagers[1] - wagers[0]
+    # Against an all-in player, more than the call is still a call.
+    return to_call, to_call, balance - wagers[0] if wagers[1] == opponent_balance else to_call
+
+
 def counted(amount: object, balance: int, opponent_balance: int, wagers: Wagers) -> int:
     """The part of a wager that counts, or an error that gives the legal amounts.
 
     It takes a `Spot`'s fields, so that replaying a long match need not build one for every move.
     """
-    if len(wagers) == 2:
-        to_call, left = wagers[1] - wagers[0], balance - wagers[0]
-        most, limit = to_call, left if wagers[1] == opponent_balance else to_call
-    else:
-        to_call, left = wagers[0] if wagers else 0, balance
-        most, limit = min(balance, opponent_balance), balance
+    to_call, most, limit = _bounds(balance, opponent_balance, wagers)
     chips = whole_number(amount)
     if chips is None:
         fault = f"{quoted(amount)} is not a whole number of chips"
@@ -40,16 +44,21 @@ def counted(amount: object, balance: int, opponent_balance: int, wagers: Wagers)
         return min(chips, most)
     elif chips < 0:
         fault = "A wager cannot be negative"
-    elif chips > left:
+    elif chips > (left := balance - sum(wagers[:-1])):
         fault = f"You have only {left:,}"
     elif chips < to_call:
         fault = f"{chips:,} is less than the call"
     else:
-        fault = "Nobody raises twice"
-    raise IllegalMoveError(f"{fault}. {_legal_amounts(to_call, most, limit)}")
+        fault = "Nobody raises again"
+    raise IllegalMoveError(f"{fault}. {_offer(to_call, most, limit)}")
 
 
-def _legal_amounts(to_call: int, most: int, limit: int) -> str:
+def legal_amounts(spot: Spot) -> str:
+    """The legal wagers, as a sentence."""
+    return _offer(*_bounds(spot.balance, spot.opponent_balance, spot.wagers))
+
+
+def _offer(to_call: int, most: int, limit: int) -> str:
     if not to_call:
         return f"Enter 0 to check, or {_span(1, limit)} to bet."
     if most == to_call:
@@ -98,14 +107,12 @@ class Spot:
 
     @property
     def to_call(self) -> int:
-        if len(self.wagers) == 2:
-            return self.wagers[1] - self.wagers[0]
-        return self.wagers[0] if self.wagers else 0
+        return _bounds(self.balance, self.opponent_balance, self.wagers)[0]
 
     @property
     def max_wager(self) -> int:
         """The largest wager that counts in full. It equals `to_call` where nobody may raise."""
-        return self.to_call if len(self.wagers) == 2 else self.stack
+        return _bounds(self.balance, self.opponent_balance, self.wagers)[1]
 
     def after(self, wager: int) -> Spot | None:
         """The opponent's spot after this wager, or None if it ends the betting."""

@@ -10,6 +10,14 @@ from fivecard.errors import IllegalMoveError, quoted, whole_number
 from fivecard.games.contract import SHUFFLE, Move, Outcome, Rules, Seat, one_of
 from fivecard.ranking import Category, Hand
 
+HOW_TO_PLAY = (
+    "Twenty-five cards are turned up one at a time. Place each, for good, in an empty cell of the grid.",
+    "Score: each of the five rows and five columns scores as a poker hand.",
+    "Win: a full grid wins with 100 points in American scoring, or 70 in English.",
+    "Shuffle: the turned-up card goes back into the stock, which is shuffled, and a new card is turned up. "
+    "It makes the game assisted.",
+)
+
 
 class Scoring(NamedTuple):
     points: tuple[int, ...]

@@ -1,0 +1,62 @@
+"""Watching a past game, step by step."""
+
+from dataclasses import replace
+from typing import Any
+
+from fivecard.games.contract import Seat
+from fivecard.play.log import GameLog
+from fivecard.play.timeline import Timeline
+
+
+class Replay:
+    """A game as far as it was played. A step is a move or a deal."""
+
+    def __init__(self, log: GameLog) -> None:
+        self.length = log.position
+        self._line = Timeline(replace(log, moves=log.moves[: log.position], position=0))
+        self._deals = 0
+
+    @property
+    def position(self) -> int:
+        return self._line.position
+
+    @property
+    def view(self) -> Any:
+        return self._line.rules.view(Seat.USER)
+
+    @property
+    def at_start(self) -> bool:
+        return not self.position and not self._deals
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == self.length and not self._line.between_rounds
+
+    def seek(self, position: int) -> None:
+        """Go to just after that many moves."""
+        self._line.seek(position)
+        self._deals = 0
+
+    def to_end(self) -> None:
+        self.seek(self.length)
+        self._deal_on()
+
+    def forward(self) -> None:
+        if self._line.between_rounds:
+            self._line.rules.deal()
+            self._deals += 1
+        elif self.position < self.length:
+            self.seek(self.position + 1)
+
+    def back(self) -> None:
+        if deals := self._deals:
+            self.seek(self.position)
+            for _ in range(deals - 1):
+                self.forward()
+        elif self.position:
+            self.seek(self.position - 1)
+            self._deal_on()
+
+    def _deal_on(self) -> None:
+        while self._line.between_rounds:
+            self.forward()

@@ -1,0 +1,107 @@
+"""The `.fivecard` save file."""
+
+import json
+from pathlib import Path
+
+import msgspec
+
+from fivecard.errors import FileError, printable
+from fivecard.games.contract import Move
+from fivecard.play.catalogue import entry_of
+from fivecard.play.log import GameLog, new_log
+from fivecard.play.timeline import Timeline
+from fivecard.play.typed import read_deal_number
+from fivecard.storage.files import cause, read_text, write_atomically
+
+SUFFIX = ".fivecard"
+VERSION = 1
+MAX_BYTES = 16_000_000
+MAX_MOVES = 500_000
+"""Every move is checked on opening, and this keeps that to a few seconds."""
+
+_NEWER = "It was saved by a newer version of fivecard. Upgrade to open it."
+
+
+class _Header(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+class _Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
+    format: str
+    version: int
+    game: str
+    rules: int
+    options: dict[str, bool | int | str | tuple[int, int]]
+    opponent: str | None = None
+    # Text, because many JSON tools round a number above 2^53.
+    deal: str | int
+    assisted: bool
+    position: int
+    moves: list[Move]
+
+
+def write_save(path: Path, log: GameLog) -> None:
+    setup = log.setup
+    save = _Save(
+        format="fivecard",
+        version=VERSION,
+        game=setup.game,
+        rules=entry_of(setup.game).rules_version,
+        options=dict(setup.options),
+        opponent=setup.opponent,
+        deal=str(setup.deal_number),
+        assisted=log.assisted,
+        position=log.position,
+        moves=list(log.moves),
+    )
+    lines = (
+        f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in msgspec.structs.asdict(save).items()
+    )
+    try:
+        _check_length(save)
+        write_atomically(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    except (OSError, ValueError) as error:
+        raise FileError(f"Cannot save {printable(str(path))}: {cause(error)}") from None
+
+
+def read_save(path: Path) -> GameLog:
+    """The game in a file, with every move checked."""
+    try:
+        log = _decode(read_text(path, MAX_BYTES))
+        Timeline(log)
+    except (OSError, ValueError) as error:
+        raise FileError(printable(f"Cannot open {path}: {cause(error)}")) from None
+    return log
+
+
+def _check_length(save: _Save) -> None:
+    if len(save.moves) > MAX_MOVES:
+        raise FileError(f"It has more than {MAX_MOVES:,} moves.")
+
+
+def _decode(text: str) -> GameLog:
+    if not text.strip():
+        raise FileError("It is empty.")
+    try:
+        # The header first: a newer file need not fit this version's fields.
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format != "fivecard" or header.version < 1:
+            raise FileError("It is not a fivecard save.")
+        if header.version > VERSION:
+            raise FileError(_NEWER)
+        save = msgspec.json.decode(text, type=_Save)
+    except RecursionError:
+        raise FileError("It is nested too deeply.") from None
+    except msgspec.ValidationError as error:
+        raise FileError(f"It is not a valid save ({str(error)[:200]}).") from None
+    except msgspec.DecodeError as error:
+        truncated = "truncated" in str(error)
+        raise FileError(
+            "It is cut short." if truncated else f"It is not a fivecard save ({error})."
+        ) from None
+    _check_length(save)
+    if save.rules > entry_of(save.game).rules_version:
+        raise FileError(_NEWER)
+    setup = new_log(save.game, save.options, save.opponent, read_deal_number(str(save.deal))).setup
+    return GameLog(setup, save.moves, save.position, save.assisted)
