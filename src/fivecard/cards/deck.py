@@ -24,9 +24,10 @@ class Deck:
     def draw(self, count: int = 1) -> tuple[Card, ...]:
         """Take cards off the top."""
         cards, top, unused = self._cards, self._drawn, self._bytes
-        if whole_number(count) is None or not 0 <= count <= 52 - top:
+        number = whole_number(count)
+        if number is None or not 0 <= number <= 52 - top:
             raise CardError(f"Cannot draw {quoted(count)} cards from a deck of {len(self)}.")
-        end = self._drawn = top + count
+        end = self._drawn = top + number
         while top < end:
             if not unused:
                 unused.extend(block(self._key, self._blocks)[::-1])
@@ -37,7 +38,7 @@ class Deck:
                 pick = top + byte % left
                 cards[top], cards[pick] = cards[pick], cards[top]
                 top += 1
-        return tuple(cards[end - count : end])
+        return tuple(cards[end - number : end])
 
     def shuffle_back(self) -> None:
         """Return the last card drawn, and shuffle it in with those that are left."""

@@ -24,16 +24,20 @@ class Hand:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         try:
-            self._cards = tuple(cards)
-            indices = [card._index for card in self._cards]
-        except (AttributeError, TypeError):
-            raise CardError(f"A hand is made of Cards, not {quoted(cards)}. Hand.parse reads text.") from None
+            self._cards = cards = tuple(cards)
+        except TypeError:
+            raise CardError(f"A hand is made of five Cards, not {quoted(cards)}.") from None
+        try:
+            a, b, c, d, e = cards
+            indices = (a._index, b._index, c._index, d._index, e._index)
+        except (AttributeError, ValueError):
+            raise _not_five_cards(cards) from None
         self._strength = strength(indices)
 
     @staticmethod
     def parse(text: str) -> Hand:
         """The hand that the text names, such as `As Ks Qs Js Ts`."""
-        return Hand(CARDS[index] for index in read_cards(text))
+        return Hand([CARDS[index] for index in read_cards(text)])
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -80,6 +84,17 @@ class Hand:
 
     def __le__(self, other: Hand) -> bool:
         return self._strength <= other._strength if isinstance(other, Hand) else NotImplemented
+
+
+def _not_five_cards(items: tuple[object, ...]) -> CardError:
+    for item in items:
+        if not isinstance(item, Card):
+            return CardError(
+                f"A hand is made of Cards, and {quoted(item)} is not one. Hand.parse reads text."
+            )
+    if not items:
+        return CardError("A hand is five cards, such as As Kd 7c 7h 2s, but there are none.")
+    return CardError(f"A hand is five cards, but {quoted(' '.join(map(str, items)))} has {len(items)}.")
 
 
 def class_of(hand: Hand) -> HandClass:

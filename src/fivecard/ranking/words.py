@@ -1,5 +1,7 @@
 """Hands and showdowns in words."""
 
+from functools import cache
+
 from fivecard.cards.notation import RANK_NAMES
 from fivecard.ranking.category import Category
 from fivecard.ranking.classes import HandClass
@@ -40,6 +42,7 @@ def kickers(hand: HandClass) -> tuple[int, ...]:
     return tuple(rank for rank in hand.ranks if hand.ranks.count(rank) == 1)
 
 
+@cache
 def describe(hand: HandClass) -> str:
     """The hand in full: "Two pair, aces and twos, king kicker"."""
     text, rest = name(hand).capitalize(), kickers(hand)
