@@ -1,0 +1,1 @@
+"""The numerical solver for one round of Heads-Up, and the equilibria that it has found."""
