@@ -4,12 +4,13 @@ A shape is SVG path data, limited to the absolute commands M, L, Q, C and Z, wit
 `O x y r` is a circle and `E x y rx ry` an ellipse. As in SVG, a command repeats while numbers follow it.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -22,9 +23,12 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from fivecard.desktop.art.palette import OUTLINE
+
 Shape = str | QPainterPath
 Paint = str | QColor | QGradient | QBrush
 
+_OUTLINE_WIDTH = 1.05
 _COMMANDS: dict[str, tuple[int, Callable[..., None]]] = {
     "M": (2, QPainterPath.moveTo),
     "L": (2, QPainterPath.lineTo),
@@ -64,11 +68,16 @@ def copies(shape: Shape, transforms: list[QTransform]) -> QPainterPath:
     return together
 
 
+def _mirrored(outline: QPainterPath) -> QPainterPath:
+    # Reversed, so that it winds the same way and an overlap stays filled.
+    return QTransform.fromScale(-1, 1).map(outline).toReversed()
+
+
 @cache
 def symmetric(half: str) -> QPainterPath:
     """The closed shape whose one side is given, from a point on x = 0 to another."""
     whole = QPainterPath(path(half))
-    whole.connectPath(QTransform.fromScale(-1, 1).map(whole).toReversed())
+    whole.connectPath(_mirrored(whole))
     whole.closeSubpath()
     return whole
 
@@ -76,7 +85,9 @@ def symmetric(half: str) -> QPainterPath:
 @cache
 def paired(shape: str) -> QPainterPath:
     """The shape and its mirror image in x = 0."""
-    return copies(shape, [QTransform(), QTransform.fromScale(-1, 1)])
+    both = QPainterPath(path(shape))
+    both.addPath(_mirrored(both))
+    return both
 
 
 @cache
@@ -105,10 +116,14 @@ def _brush(paint: Paint) -> QBrush:
 
 
 class Brushwork(QPainter):
-    """A smooth painter of shapes."""
+    """Paints shapes on a pixmap that measures `across` by `down` units, with the origin at its centre."""
 
-    def __init__(self, pixmap: QPixmap) -> None:
+    def __init__(self, pixmap: QPixmap, across: float, down: float) -> None:
         super().__init__(pixmap)
+        size = pixmap.deviceIndependentSize()
+        self.scale(size.width() / across, size.height() / down)
+        self.translate(across / 2, down / 2)
+        self._outline = _OUTLINE_WIDTH * self.zoom()
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
     def fill(self, shape: Shape, paint: Paint) -> None:
@@ -120,6 +135,30 @@ class Brushwork(QPainter):
         )
         self.strokePath(path(shape), pen)
 
+    def solid(self, shape: Shape, paint: Paint) -> None:
+        """Fills and outlines. The outline is as wide at any scale."""
+        self.fill(shape, paint)
+        self.line(shape, OUTLINE, self._outline / self.zoom())
+
+    def stamp(self, pixmap: QPixmap, across: float, down: float) -> None:
+        """Draws a pixmap centred on the origin."""
+        self.drawPixmap(QRectF(-across / 2, -down / 2, across, down), pixmap, QRectF(pixmap.rect()))
+
+    def zoom(self) -> float:
+        """Device pixels to a unit."""
+        return math.sqrt(abs(self.deviceTransform().determinant()))
+
+    def pattern(self, across: float, down: float, motif: Callable[["Brushwork"], None]) -> QBrush:
+        """A brush that repeats a motif. One tile is centred on the origin."""
+        detail = 2 * self.zoom()
+        tile = blank(across * detail, down * detail, 1)
+        with Brushwork(tile, across, down) as art:
+            motif(art)
+        brush = QBrush(tile)
+        placing = QTransform.fromTranslate(-across / 2, -down / 2)
+        brush.setTransform(placing.scale(across / tile.width(), down / tile.height()))
+        return brush
+
     @contextmanager
     def at(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Iterator[None]:
         """Moves the origin for a while. The turn is in degrees, clockwise."""
@@ -129,6 +168,18 @@ class Brushwork(QPainter):
         self.scale(scale, scale)
         yield
         self.restore()
+
+    def sides(self) -> Iterator[int]:
+        """Repeats the body of a loop on the right (1) and, mirrored, on the left (-1)."""
+        for side in (1, -1):
+            yield side
+            self.scale(-1, 1)
+
+    def ends(self) -> Iterator[int]:
+        """Repeats the body of a loop upright (1) and upside down (-1)."""
+        for end in (1, -1):
+            yield end
+            self.rotate(180)
 
     @contextmanager
     def inside(self, shape: Shape) -> Iterator[None]:
@@ -145,13 +196,3 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
-
-
-@contextmanager
-def painting(pixmap: QPixmap, across: float, down: float) -> Iterator[Brushwork]:
-    """Paints on a pixmap that measures `across` by `down` units, with the origin at its centre."""
-    size = pixmap.deviceIndependentSize()
-    with Brushwork(pixmap) as art:
-        art.scale(size.width() / across, size.height() / down)
-        art.translate(across / 2, down / 2)
-        yield art

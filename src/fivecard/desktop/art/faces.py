@@ -3,21 +3,64 @@
 from PySide6.QtGui import QPixmap
 
 from fivecard.cards import Card
+from fivecard.desktop.art.aces import ace
 from fivecard.desktop.art.cache import cached
+from fivecard.desktop.art.courts import SITTERS, court
+from fivecard.desktop.art.drawing import Brushwork, rounded
+from fivecard.desktop.art.palette import CREAM, GILT, Livery, livery
 from fivecard.desktop.art.ranks import letter
 from fivecard.desktop.art.stock import blank_card, printing
-from fivecard.desktop.art.suits import ink, pip
+from fivecard.desktop.art.suits import pip
+
+SIMPLE_BELOW = 80
+"""Narrower cards, in logical pixels, have one very large index and no pip layout."""
+
+_ACE = 14
+_COLUMN, _TOP = 43, 117
+_CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_TOP, _TOP)]
+_SIX = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
+_EIGHT = [*_CORNERS, *((x, y // 3) for x, y in _CORNERS)]
+_LAYOUTS = {
+    2: [(0, -_TOP), (0, _TOP)],
+    3: [(0, -_TOP), (0, 0), (0, _TOP)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -_TOP // 2)],
+    8: [*_SIX, (0, -_TOP // 2), (0, _TOP // 2)],
+    9: [*_EIGHT, (0, 0)],
+    10: [*_EIGHT, (0, -2 * _TOP // 3), (0, 2 * _TOP // 3)],
+}
+_PIP_HEIGHTS = {2: 66, 3: 66, 9: 51, 10: 51}
 
 
 @cached
 def card_face(card: Card, width: int, ratio: float, four_colour: bool = False) -> QPixmap:
     """The face of a card, of a logical width, for a device pixel ratio."""
     face = blank_card(width, ratio)
-    colour = ink(card.suit, four_colour)
+    design = _simple_face if width < SIMPLE_BELOW else _full_face
     with printing(face) as art:
-        for turn in (0, 180):
-            with art.at(turn=turn):
-                letter(art, card.rank, colour, -97, -137, 48)
-                pip(art, card.suit, colour, -97, -89, 34)
-        pip(art, card.suit, colour, 0, 0, 110)
+        design(art, card, livery(card.suit, four_colour))
     return face
+
+
+def _full_face(art: Brushwork, card: Card, colours: Livery) -> None:
+    if card.rank == _ACE:
+        ace(art, card.suit, colours)
+    elif card.rank in SITTERS:
+        court(art, card, colours)
+    else:
+        for x, y in _LAYOUTS[card.rank]:
+            pip(art, card.suit, colours.ink, x, y, _PIP_HEIGHTS.get(card.rank, 55), turn=180 if y > 0 else 0)
+    for _ in art.ends():
+        letter(art, card.rank, colours.ink, -97, -139, 47)
+        pip(art, card.suit, colours.ink, -97, -90, 33)
+
+
+def _simple_face(art: Brushwork, card: Card, colours: Livery) -> None:
+    if card.rank in SITTERS:
+        art.fill(rounded(115, 165, 8), CREAM)
+        art.line(rounded(115, 165, 8), GILT, 7)
+    letter(art, card.rank, colours.ink, -42 if card.rank == 10 else -48, -86, 128)
+    pip(art, card.suit, colours.ink, 68, -112, 72)
+    pip(art, card.suit, colours.ink, 20, 74, 154)

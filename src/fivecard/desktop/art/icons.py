@@ -4,9 +4,12 @@ from pathlib import Path
 
 from PySide6.QtGui import QColor, QIcon
 
-from fivecard.desktop.art.drawing import blank, painting
+from fivecard.desktop.art.drawing import Brushwork, blank
 
 ICON_FILE = Path(__file__).with_name("icon.svg")
+
+# In device pixels. Qt reduces the next larger one for any other size.
+_SIZES = (24, 36, 48, 72)
 
 # Strokes on a grid of 24, from its top left corner.
 _STROKES = {
@@ -36,10 +39,15 @@ def app_icon() -> QIcon:
 
 
 def toolbar_icon(name: str, colour: QColor) -> QIcon:
+    """A line icon in a colour, which fades when its action is disabled."""
+    faded = QColor(colour)
+    faded.setAlphaF(0.35 * colour.alphaF())
     icon = QIcon()
-    for size in (24, 48):
-        pixmap = blank(size, size, 1)
-        with painting(pixmap, 24, 24) as art, art.at(-12, -12):
-            art.line(_STROKES[name], colour, 2)
-        icon.addPixmap(pixmap)
+    for size in _SIZES:
+        for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
+            pixmap = blank(size, size, 1)
+            with Brushwork(pixmap, 24, 24) as art:
+                art.translate(-12, -12)
+                art.line(_STROKES[name], paint, 2)
+            icon.addPixmap(pixmap, mode)
     return icon

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from PySide6.QtGui import QColor, QPixmap
 
 from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.drawing import Brushwork, blank, blend, painting, rounded
+from fivecard.desktop.art.drawing import Brushwork, blank, blend, rounded
+from fivecard.desktop.art.palette import PAPER, PAPER_SHADE
 
 CARD_RATIO = 1.4
 """A card's height over its width."""
@@ -17,9 +19,8 @@ CORNER = 0.064
 WIDTH = 250
 HEIGHT = WIDTH * CARD_RATIO
 
-PAPER = "#fffdf8"
-PAPER_SHADE = "#f7f1e3"
 _EDGE = "#b9b09c"
+_SHADOW_MARGIN = 0.09
 
 
 def blank_card(width: int, ratio: float) -> QPixmap:
@@ -30,7 +31,7 @@ def blank_card(width: int, ratio: float) -> QPixmap:
 def printing(card: QPixmap) -> Iterator[Brushwork]:
     """Lays the paper on a blank card, and paints on it in card units."""
     pixel = WIDTH / card.width()
-    with painting(card, WIDTH, HEIGHT) as art:
+    with Brushwork(card, WIDTH, HEIGHT) as art:
         outline = rounded((WIDTH - pixel) / 2, (HEIGHT - pixel) / 2, CORNER * WIDTH)
         art.fill(outline, blend((0, -HEIGHT / 2), (0, HEIGHT / 2), PAPER, PAPER, PAPER_SHADE))
         art.line(outline, _EDGE, pixel)
@@ -40,11 +41,22 @@ def printing(card: QPixmap) -> Iterator[Brushwork]:
 @cached
 def card_shadow(width: int, ratio: float) -> QPixmap:
     """A soft shadow to draw centred under a card. It is larger by the same margin on each side."""
-    margin = max(2, round(width * 0.09))
-    height = width * CARD_RATIO
-    shadow = blank(width + 2 * margin, height + 2 * margin, ratio)
-    with painting(shadow, width + 2 * margin, height + 2 * margin) as art:
-        for step in range(8):
-            grow = margin * step / 8
-            art.fill(rounded(width / 2 + grow, height / 2 + grow, CORNER * width + grow), QColor(0, 0, 0, 12))
+    margin = max(2, round(width * _SHADOW_MARGIN))
+    across, down = width + 2 * margin, width * CARD_RATIO + 2 * margin
+    shadow = blank(across, down, ratio)
+    with Brushwork(shadow, across, down) as art:
+        art.stamp(_blur(), across, down)
     return shadow
+
+
+@cache
+def _blur() -> QPixmap:
+    """A small shadow of nested layers, which blur into each other when it is enlarged."""
+    margin, layers = _SHADOW_MARGIN * WIDTH, 14
+    blur = blank(47, 63, 1)
+    with Brushwork(blur, WIDTH + 2 * margin, HEIGHT + 2 * margin) as art:
+        for layer in range(layers):
+            grow = margin * (0.8 - 1.3 * layer / layers)
+            outline = rounded(WIDTH / 2 + grow, HEIGHT / 2 + grow, CORNER * WIDTH + margin / 3 + grow)
+            art.fill(outline, QColor(0, 0, 0, 3 + 2 * layer))
+    return blur

@@ -1,12 +1,7 @@
-"""The four suit signs and their inks."""
+"""The four suit signs."""
 
 from fivecard.cards import Suit
 from fivecard.desktop.art.drawing import Brushwork, Paint, Shape, symmetric
-
-BLACK = "#191a23"
-RED = "#c4162a"
-_TWO_COLOURS = {Suit.CLUBS: BLACK, Suit.DIAMONDS: RED, Suit.HEARTS: RED, Suit.SPADES: BLACK}
-_FOUR_COLOURS = _TWO_COLOURS | {Suit.CLUBS: "#0d7236", Suit.DIAMONDS: "#1552c0"}
 
 # The right half of each sign, about 100 units high.
 _HALVES = {
@@ -17,10 +12,6 @@ _HALVES = {
     Suit.SPADES: "M 0 -52 C 13 -28 44 -14 44 10 C 44 23 35 32 24 32 C 15 32 7.5 27 3.5 19"
     " C 4 33 9 42 18 48 L 18 50 0 50",
 }
-
-
-def ink(suit: Suit, four_colour: bool) -> str:
-    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
 
 
 def sign(suit: Suit) -> Shape:
