@@ -90,7 +90,7 @@ def _compass(art: Brushwork, ground: str) -> None:
     art.fill("O 0 0 82", ground)
     art.line("O 0 0 80 O 0 0 68", GILT, 1.4)
     art.fill(rosette("M -0.7 -77 L 0.7 -77 0.7 -71 -0.7 -71 Z", 48), GILT_LIGHT)
-    art.fill(rosette("M 0 -62 L 1.6 -20 -1.6 -20 Z", 32), "#a09fb8f0")
+    art.rays("M 0 -62 L 1.6 -20 -1.6 -20 Z", 32, "#a09fb8f0")
     for turn, scale, light, dark in ((45, 0.66, CREAM, "#7f97cf"), (0, 1, GILT_LIGHT, GILT_DARK)):
         with art.at(scale=scale, turn=turn):
             art.fill(rosette("M 0 0 L -15 -15 0 -95 15 -15 Z", 4), light)
@@ -128,7 +128,7 @@ def _fans(art: Brushwork, ground: str) -> None:
 def _sunburst(art: Brushwork, ground: str) -> None:
     """The four suits, twice, in rays of gold."""
     with art.inside(rounded(*_FIELD, 2)):
-        art.fill(rosette("M 0 0 L -5 -190 5 -190 Z", 36), "#b0c9952e")
+        art.rays("M -1.8 -70 L -5 -190 5 -190 1.8 -70 Z", 36, "#b0c9952e")
     for _ in art.ends():
         for _ in art.sides():
             art.fill("M 58 -150 L 100 -150 100 -108 86 -108 86 -122 72 -122 72 -136 58 -136 Z", ground)

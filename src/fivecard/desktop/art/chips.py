@@ -1,4 +1,4 @@
-"""Stacks of casino chips. A pile suggests an amount, by its bulk and its colours; it does not add up to it."""
+"""Stacks of casino chips. A pile suggests an amount by its bulk and colours, without adding up to it."""
 
 import math
 from functools import cache

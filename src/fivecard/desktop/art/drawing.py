@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -126,6 +127,9 @@ class Brushwork(QPainter):
         self._outline = _OUTLINE_WIDTH * self.zoom()
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
+    def __enter__(self) -> Self:
+        return self
+
     def fill(self, shape: Shape, paint: Paint) -> None:
         self.fillPath(path(shape), _brush(paint))
 
@@ -139,6 +143,12 @@ class Brushwork(QPainter):
         """Fills and outlines. The outline is as wide at any scale."""
         self.fill(shape, paint)
         self.line(shape, OUTLINE, self._outline / self.zoom())
+
+    def rays(self, ray: Shape, count: int, paint: Paint) -> None:
+        """Fills a rosette of long shapes one by one, which Qt does several times faster than all at once."""
+        for _ in range(count):
+            self.fill(ray, paint)
+            self.rotate(360 / count)
 
     def stamp(self, pixmap: QPixmap, across: float, down: float) -> None:
         """Draws a pixmap centred on the origin."""

@@ -12,7 +12,7 @@ from fivecard.desktop.art.ranks import letter
 from fivecard.desktop.art.stock import blank_card, printing
 from fivecard.desktop.art.suits import pip
 
-SIMPLE_BELOW = 80
+_SIMPLE_BELOW = 80
 """Narrower cards, in logical pixels, have one very large index and no pip layout."""
 
 _ACE = 14
@@ -38,7 +38,7 @@ _PIP_HEIGHTS = {2: 66, 3: 66, 9: 51, 10: 51}
 def card_face(card: Card, width: int, ratio: float, four_colour: bool = False) -> QPixmap:
     """The face of a card, of a logical width, for a device pixel ratio."""
     face = blank_card(width, ratio)
-    design = _simple_face if width < SIMPLE_BELOW else _full_face
+    design = _simple_face if width < _SIMPLE_BELOW else _full_face
     with printing(face) as art:
         design(art, card, livery(card.suit, four_colour))
     return face

@@ -54,13 +54,16 @@ def _shading(key: str) -> QImage:
     _, centre, edge = FELTS[key]
     light = QRadialGradient(0.5 * _SHADING_SIZE, 0.46 * _SHADING_SIZE, 0.76 * _SHADING_SIZE)
     for step in range(11):
-        dark = (step / 10) ** 1.8
-        channels = zip(centre.getRgbF(), edge.getRgbF(), strict=True)
-        light.setColorAt(step / 10, QColor.fromRgbF(*(lit + dark * (unlit - lit) for lit, unlit in channels)))
+        light.setColorAt(step / 10, _mix(centre, edge, (step / 10) ** 1.8))
     shading = QImage(_SHADING_SIZE, _SHADING_SIZE, QImage.Format.Format_RGB32)
     with QPainter(shading) as painter:
         painter.fillRect(shading.rect(), light)
     return shading
+
+
+def _mix(start: QColor, end: QColor, share: float) -> QColor:
+    channels = (QColor.redF, QColor.greenF, QColor.blueF)
+    return QColor.fromRgbF(*((1 - share) * channel(start) + share * channel(end) for channel in channels))
 
 
 @cache

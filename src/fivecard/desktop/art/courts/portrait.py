@@ -51,7 +51,7 @@ def _portrait(art: Brushwork, sitter: Sitter, dress: Dress) -> None:
     art.fill(_UPPER_HALF, CREAM)
     with art.inside(_UPPER_HALF):
         with art.at(0, -98):
-            art.fill(rosette("M 0 0 L -7 -150 7 -150 Z", 30), "#90fffdf8")
+            art.rays("M 0 0 L -7 -150 7 -150 Z", 30, "#90fffdf8")
         sitter.robes(art, dress)
         with art.at(0, -100, 0.56):
             if dress.suit in (Suit.HEARTS, Suit.CLUBS):
@@ -69,4 +69,4 @@ def _sash_jewels() -> QPainterPath:
     shares = [parting.percentAtLength(parting.length() * (place + 0.5) / count) for place in range(count)]
     points = [(parting.pointAtPercent(share), parting.angleAtPercent(share)) for share in shares]
     placings = [QTransform.fromTranslate(point.x(), point.y()).rotate(-angle) for point, angle in points]
-    return copies("M -5 0 L 0 -3.6 5 0 0 3.6 Z O 7.3 0 1.1", placings)
+    return copies("M -6 0 L 0 -3.8 6 0 0 3.8 Z", placings)
