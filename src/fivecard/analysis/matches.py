@@ -68,8 +68,8 @@ def play_matches(
 def interval(pairs: Sequence[float]) -> tuple[float, float]:
     """A 95% interval for the win rate, from each deal's mean score over its two matches.
 
-    Those two share their cards, so the deal is the unit. As in Agresti and Coull's interval, two deals won and
-    two lost are added, so that a short or one-sided series does not claim certainty.
+    Those two share their cards, so the deal is the unit. As in Agresti and Coull's interval, two deals
+    won and two lost are added, so that a short or one-sided series does not claim certainty.
     """
     padded = [*pairs, 0.0, 0.0, 1.0, 1.0]
     centre, margin = fmean(padded), _Z * sqrt(pvariance(padded) / len(padded))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import importlib
+import traceback
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
@@ -11,6 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 from fivecard.errors import BotError, FivecardError, IllegalMoveError, quoted, whole_number
 from fivecard.games.spot import Spot, counted
 from fivecard.ranking.classes import STRENGTHS
+
+_NOT_A_BOT = (str(Path(__file__).parents[1]), importlib.__file__)
 
 
 class Policy:
@@ -21,8 +26,9 @@ class Policy:
     def __init__(self, amounts: Iterable[int], probabilities: ArrayLike) -> None:
         try:
             given = list(amounts)
-            table = np.array(probabilities, dtype=np.float64)
-        except (TypeError, ValueError):
+            # By columns, because sums across a few long columns are many times quicker that way.
+            table = np.array(probabilities, dtype=np.float64, order="F")
+        except (TypeError, ValueError, OverflowError):
             raise BotError("A policy takes a list of wagers and a table of numbers.") from None
         chips = [number for number in map(whole_number, given) if number is not None and number >= 0]
         if not given or len(set(chips)) != len(given):
@@ -73,7 +79,7 @@ def combined(chances: Iterable[tuple[int, ArrayLike]]) -> Policy:
     for wager, chance in chances:
         columns[wager] = columns.get(wager, np.zeros(STRENGTHS)) + np.asarray(chance)
     amounts = sorted(columns)
-    return Policy(amounts, np.column_stack([columns[wager] for wager in amounts]))
+    return Policy(amounts, np.transpose([columns[wager] for wager in amounts]))
 
 
 def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
@@ -98,8 +104,16 @@ def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
 
 
 def fault(error: BaseException) -> str:
-    """What a bot's code raised, on one line."""
+    """What a bot's code raised and where, on one line, since no traceback is shown."""
     text = " ".join(str(error).split())
     if isinstance(error, FivecardError):
         return text
-    return f"{type(error).__name__}: {text}" if text else type(error).__name__
+    text = f"{type(error).__name__}: {text}" if text else type(error).__name__
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(("<", *_NOT_A_BOT))
+    ]
+    # The first file is the bot's own. Any after it are libraries that it called.
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    return f"{text} ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else text
