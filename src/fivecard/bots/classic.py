@@ -7,16 +7,18 @@ from fivecard.bots.policy import Policy, combined
 from fivecard.games.spot import Spot
 from fivecard.ranking.classes import CLASSES
 
-POT_WEIGHT = 17.0
+POT_WEIGHT = 34.0
 """`a` in risk_factor = a × (pot / balance) + b × score."""
 SCORE_WEIGHT = -1.0
 """`b` in the same formula."""
-LOW_RISK = -20.0
+LOW_RISK = -19.0
 """At or below this, Classic bets or raises."""
 HIGH_RISK = -11.0
 """Above this, Classic checks or folds."""
-LEAST_BOUND = 0.1
-"""The bound on pot / balance is the square of the call's share of the pot, but never less than this."""
+MOST_BOUND = 0.5
+"""The bound on pot / balance is this × (to_call / pot)²."""
+LEAST_BOUND = 0.08
+"""The bound never falls below this."""
 BLUFF_RATE = 0.035
 SIZES = (0.5, 1.0)
 """Bets and raises, as shares of the pot after calling. Each is as likely as the other, whatever the hand."""
@@ -28,7 +30,7 @@ def risk_factors(spot: Spot) -> NDArray[np.float64]:
     """The risk of going on with each strength."""
     balance = spot.balance - (spot.wagers[0] if len(spot.wagers) == 2 else 0)
     # A short stack makes any pot look huge, just when a call is cheapest. So the price bounds the ratio.
-    bound = max((spot.to_call / spot.pot) ** 2, LEAST_BOUND)
+    bound = max(MOST_BOUND * (spot.to_call / spot.pot) ** 2, LEAST_BOUND)
     return POT_WEIGHT * min(spot.pot / balance, bound) + SCORE_WEIGHT * _SCORES
 
 
