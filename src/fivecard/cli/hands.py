@@ -87,7 +87,7 @@ def _evaluate_file(path: Path, show: Callable[[Hand], str]) -> None:
 def compare(
     hands: Annotated[
         list[str],
-        typer.Argument(metavar="HAND HAND...", help="Two hands or more, each in quotes.", show_default=False),
+        typer.Argument(metavar="HAND", help="Two hands or more, each in quotes.", show_default=False),
     ],
     as_json: JsonFlag = False,
 ) -> None:

@@ -42,6 +42,8 @@ def _as_array(hands: ArrayLike) -> NDArray[Any]:
     if array.shape[1:] != (5,):
         found = f"one of shape {array.shape}" if array.ndim else quoted(hands)
         raise CardError(f"Expected an array of shape (n, 5), not {found}.")
+    if array is not hands and np.ma.is_masked(hands):
+        raise CardError("Expected five cards in every row, but some are masked.")
     return array
 
 

@@ -3,13 +3,12 @@
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from fivecard.cards.notation import SEPARATOR
 from fivecard.errors import CardError, FileError
 from fivecard.ranking import Hand
-from fivecard.storage.headings import card_columns, looks_like_a_hand
+from fivecard.storage.headings import Header, looks_like_a_hand, read_header
 from fivecard.storage.lines import Report, read_lines
 
 MAX_HEADINGS = 50
@@ -28,37 +27,32 @@ def read_hands(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator
     Commas, semicolons, tabs and quotes are all separators in card notation, so a row needs no splitting.
     """
     is_empty = re.compile(f"{SEPARATOR}*").fullmatch
-    columns = None
+    header = None
     headings: list[str] = []
     begun = False
     for number, line in read_lines(stream, name, report):
         if is_empty(line):
             continue
-        cards = columns.cards_of(line) if columns else line
         try:
-            hand = _parse(cards, line)
+            hand = Hand.parse(header.cards_of(line) if header else line)
         except CardError as error:
-            fault = f"line {number}: {error}"
-            if not begun and "\0" in line:
-                raise FileError(f"{name}, line {number}: This is not text. Save it as text or CSV.") from None
-            if begun or looks_like_a_hand(line) or looks_like_a_hand(cards):
-                raise FileError(f"{name}, {fault}") from None
+            cause = "It has a NUL byte, so it is not text. Save it as text or CSV." if "\0" in line else error
+            fault = f"{name}, line {number}: {cause}"
+            if begun or not _is_heading(line, header):
+                raise FileError(fault) from None
             headings.append(fault)
             if len(headings) > MAX_HEADINGS:
-                break
-            columns = card_columns(line)
+                raise FileError(headings[0]) from None
+            header = read_header(line)
         else:
             begun = True
             yield hand
     if headings and not begun:
-        raise FileError(f"{name} does not start with hands. At {headings[0]}")
+        raise FileError(f"Found no hands. {headings[0]}")
 
 
-def _parse(cards: str, line: str) -> Hand:
-    try:
-        return Hand.parse(cards)
-    except CardError:
-        # What passed for a header may have been a title, such as "Cards" over the middle one of five columns.
-        with suppress(CardError):
-            return Hand.parse(line)
-        raise
+def _is_heading(line: str, above: Header | None) -> bool:
+    if "\0" in line or looks_like_a_hand(line):
+        return False
+    # Under a header, whatever fits it is data, unless it is the header's second row.
+    return above is None or not above.covers(line) or read_header(line) is not None

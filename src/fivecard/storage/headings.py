@@ -10,10 +10,10 @@ from fivecard.cards.notation import CARD, OF, RANK, SEPARATOR, SHORT_RANK, SUIT_
 # Short words that say nothing of cards: dates, times, and columns labelled c1 to c5, 0 to 4 or A to E.
 _LABELS = "|".join(
     (
-        r"\b\d{1,4}([-./])\d\d?\1\d{1,4}\b(?!\1)|\b\d\d?:\d\d\b",
-        r"\b(\w??)1\W+\2[2]\W+\2[3]\W+\2[4]\W+\2[5]\b",
-        r"\b(\w??)0\W+\3[1]\W+\3[2]\W+\3[3]\W+\3[4]\b",
-        r"(?i:\ba\W+b\W+c\W+d\W+e\b)",
+        r"(?<![-./])\b\d{1,4}([-./])\d\d?\1\d{1,4}\b(?!\1)|\b\d\d?:\d\d\b",
+        r"\b([^\W\d])[0-5](?:\W+\2[0-5]){3,}\b",
+        r"\b(?:0\W+1\W+2\W+3\W+4|1\W+2\W+3\W+4\W+5)\b",
+        r"(?i:\b(?:a b c d e|one two three four five|1st 2nd 3rd 4th 5th)\b)".replace(" ", r"\W+"),
     )
 )
 _PHRASE = rf"(?:{CARD})(?={SEPARATOR}|$)|{WORD}(?:\s+(?ai:of)\s+{WORD})?"
@@ -22,12 +22,12 @@ _NEARLY_A_CARD = "|".join(
         rf"(?:(?:{SHORT_RANK}|1[1-9]?)\D)+\w?",  # Ax, 1s, AxKxQxJxTx
         rf"(?:(?ai:[cdhs]|\W){SHORT_RANK})+",  # ♠A
         rf"(?!\d+$)(?:{RANK}|{SHORT_RANK}{{4,}}\w?)",  # king, AKQJT
-        rf"{RANK}{OF}\w+|(?:\w+{OF})?{SUIT_NAME}",  # ace of spuds, ice of spades
+        rf"{RANK}{OF}\w+|\w+{OF}{SUIT_NAME}",  # ace of spuds, ice of spades
         r"(?ai:joker)|[🂠-🃿]+",
     )
 )
 _ENGLISH = ("as", "ad", "ah")
-_CARD_COLUMN = r"(?i:(?:poker )?hand|cards|(?:card|c)[ _#-]*\d|\d(?:st|nd|rd|th) card)"
+_CARD_COLUMN = r"(?i:hand|cards|(?:card|c)[ _#-]*\d|\d(?:st|nd|rd|th) card)"
 
 
 def looks_like_a_hand(line: str) -> bool:
@@ -35,7 +35,8 @@ def looks_like_a_hand(line: str) -> bool:
     line = re.sub(_LABELS, " ", unicodedata.normalize("NFKC", line))
     phrases = [match[0] for match in re.finditer(_PHRASE, line)]
     cards = [_cards_in(phrase) for phrase in phrases]
-    if sum(count for phrase, count in zip(phrases, cards, strict=True) if phrase not in _ENGLISH) >= 2:
+    sure = sum(count for phrase, count in zip(phrases, cards, strict=True) if phrase not in _ENGLISH)
+    if sure >= (1 if len(phrases) == 5 else 2):
         return True
     if len(phrases) >= 4 and all(len(phrase) <= 2 for phrase in phrases):
         return True
@@ -49,30 +50,37 @@ def _cards_in(phrase: str) -> int:
     return count if not rest or (count >= 2 + phrase.isalpha() and 2 * len(rest) <= len(phrase)) else 0
 
 
-class Columns(NamedTuple):
-    """Where the cards are, in a table that has other columns too."""
+class Header(NamedTuple):
+    """A row that names the one column or five that hold the cards."""
 
     delimiter: str
     width: int
     places: list[int]
 
+    def covers(self, line: str) -> bool:
+        return len(_cells(line, self.delimiter)) <= self.width
+
     def cards_of(self, line: str) -> str:
-        """The cells that hold the cards. A row that does not fit the header is left whole."""
-        cells = _cells(line, self.delimiter)
-        if not self.places[-1] < len(cells) <= self.width:
+        """The row without its other columns. One that is wider than the header is left whole."""
+        if self.width == len(self.places) or not self.covers(line):
             return line
-        return " ".join(cells[place] for place in self.places)
+        return " ".join(cell for at, cell in enumerate(_cells(line, self.delimiter)) if at in self.places)
 
 
-def card_columns(header: str) -> Columns | None:
-    """The one column or five that a header names as cards, if there are others to leave out."""
+def read_header(line: str) -> Header | None:
+    """The line as a header, if it is one."""
     for delimiter in ",;\t":
-        names = [cell.strip() for cell in _cells(header, delimiter)]
-        places = [place for place, name in enumerate(names) if re.fullmatch(_CARD_COLUMN, name)]
-        if len(places) in (1, 5) and (places[0] > 0 or sum(map(bool, names)) > len(places)):
-            return Columns(delimiter, len(names), places)
+        names = _cells(line, delimiter)
+        places = [at for at, name in enumerate(names) if re.fullmatch(_CARD_COLUMN, name.strip())]
+        # "Cards,52" is a note about the table, not its header.
+        if len(places) in (1, 5) and not any(name.strip().isdigit() for name in names):
+            return Header(delimiter, len(names), places)
     return None
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    """The cells up to the last that holds anything."""
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    while cells and not cells[-1].strip():
+        cells.pop()
+    return cells
