@@ -1,4 +1,4 @@
-"""The `fivecard` command: finds the subcommand, and ends as a Unix tool should."""
+"""The `fivecard` command, and its subcommands."""
 
 import io
 import os
@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from fivecard import __version__
-from fivecard.errors import FivecardError
+from fivecard.cli.ending import exit_code
 
 _COMMANDS = {
     "play": "play:play",
@@ -56,12 +56,7 @@ def _build(first_word: str) -> typer.Typer:
     return app
 
 
-def _fail(message: str) -> NoReturn:
-    print(f"fivecard: {message}", file=sys.stderr)
-    sys.exit(2)
-
-
-def run(arguments: Sequence[str] | None = None) -> None:
+def run(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run one command line, and exit."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words and "_FIVECARD_COMPLETE" not in os.environ:
@@ -69,16 +64,4 @@ def run(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        try:
-            _build(words[0] if words else "")(words, prog_name="fivecard")
-        finally:
-            sys.stdout.flush()
-    except FivecardError as error:
-        _fail(str(error))
-    except BrokenPipeError:
-        # Python would flush again on the way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
-    except KeyboardInterrupt:
-        sys.exit(130)
+    sys.exit(exit_code(lambda: _build(words[0] if words else "")(words, prog_name="fivecard")))

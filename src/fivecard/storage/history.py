@@ -2,15 +2,19 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from fivecard.errors import FileError, printable
 from fivecard.play.catalogue import entry_of
+from fivecard.play.commentary import game_title
 from fivecard.play.log import GameLog, Setup
 from fivecard.storage.database import Database
 from fivecard.storage.scribe import Row, options_text
+
+HISTORY_HEADINGS = ("Started", "Game", "Result", "Moves", "Accuracy", "Deal")
 
 _COLUMNS = (
     "id, coalesce(origin, id), revision, game, options, deal, opponent,"
@@ -36,6 +40,17 @@ class PastGame:
     def deal_number(self) -> int | None:
         """None while it would give away the hidden cards of a game that can still be played."""
         return self.setup.deal_number if self.outcome or self.deal_shown else None
+
+    def in_words(self) -> tuple[str, ...]:
+        """The fields under `HISTORY_HEADINGS`."""
+        return (
+            f"{self.started:%Y-%m-%d %H:%M}",
+            printable(game_title(self.setup.game, self.setup.opponent)),
+            (self.outcome or "unfinished").capitalize() + ", assisted" * self.assisted,
+            f"{self.moves:,}",
+            "" if self.accuracy is None else f"{self.accuracy:.0%}",
+            str(self.deal_number or "hidden"),
+        )
 
 
 def _past_game(fields: tuple[Any, ...]) -> PastGame:
@@ -74,9 +89,12 @@ class History:
         """The newest games, or those begun before the game with that id."""
         return self._select("WHERE id < ? ORDER BY id DESC LIMIT ?", before or 2**63 - 1, size)
 
-    def page_after(self, size: int, after: int) -> list[PastGame]:
-        """The games begun after the one with that id, oldest first."""
-        return self._select("WHERE id > ? ORDER BY id LIMIT ?", after, size)
+    def __iter__(self) -> Iterator[PastGame]:
+        """Every game, the oldest first, without holding them all at once."""
+        after = 0
+        while page := self._select("WHERE id > ? ORDER BY id LIMIT 1000", after):
+            yield from page
+            after = page[-1].row.id
 
     def recent(self, size: int, game: str | None = None, opponent: str | None = None) -> list[PastGame]:
         """The games most recently on the table."""

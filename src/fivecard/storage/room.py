@@ -99,9 +99,11 @@ class Room:
         past, log = self.history.load(game_id)
         return self._seat(self._dealer(log), past.row)
 
-    def open(self, path: Path) -> Dealer:
-        """The game in a save file. If the record already knows it, it still counts once."""
-        log = read_save(path)
+    def open(self, path: Path, game: str | None = None) -> Dealer:
+        """The game in a save file, which must be `game` if that is given. However often opened, it counts once."""
+        log, refusal = read_save(path), f"Cannot open {printable(str(path))}"
+        if game not in (None, log.setup.game):
+            raise FileError(f"{refusal} as {game}: it is a game of {GAMES[log.setup.game].title}.")
         if log.setup.opponent not in (None, *BUILT_IN) and self.custom_bots:
             # The bot's file may have moved since, so the one named now stands in for it.
             log = replace(log, setup=replace(log.setup, opponent=next(iter(self.custom_bots))))
@@ -110,7 +112,7 @@ class Room:
         try:
             dealer = self._dealer(log)
         except BotError as error:
-            raise FileError(f"Cannot open {printable(str(path))}: {error}") from None
+            raise FileError(f"{refusal}: {error}") from None
         self._remember(path)
         same = next((past.row for past in branches if self._holds(past, log)), None)
         return self._seat(dealer, same, branches[0].row.origin if branches else None)

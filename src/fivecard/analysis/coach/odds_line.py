@@ -1,0 +1,36 @@
+"""The odds line of Heads-Up. It is plain counting, which any player could do, so it is no assistance."""
+
+from fivecard.analysis.counting import opponent_counts
+from fivecard.games.contract import Seat
+from fivecard.games.headsup import HeadsUpView
+from fivecard.games.spot import Spot
+from fivecard.ranking import Hand
+
+
+def percent(share: float, places: int = 0) -> str:
+    """A share as a percentage, which never rounds a small doubt away to 0 or 100."""
+    step = 10.0**-places
+    if 1e-9 < share < step / 200:
+        return f"under {step:g}%"
+    if 1e-9 < 1 - share < step / 200:
+        return f"over {100 - step:g}%"
+    return f"{max(share, 0):.{places}%}"
+
+
+def beats_random(hand: Hand) -> float:
+    """How often the hand beats five cards from the rest of the deck."""
+    counts = opponent_counts(hand)
+    return float(counts[: hand.strength - 1].sum() / counts.sum())
+
+
+def price(spot: Spot) -> float:
+    """How often a call must win to pay."""
+    return spot.to_call / (spot.pot + spot.to_call)
+
+
+def odds_line(view: HeadsUpView) -> str:
+    assert view.hand
+    line = f"Beats a random hand {percent(beats_random(view.hand), 1)} of the time."
+    if view.turn is Seat.USER and view.spot and view.to_call:
+        line += f" A call must win {percent(price(view.spot), 1)} to pay."
+    return line

@@ -1,0 +1,38 @@
+"""Ending as a Unix tool should."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from fivecard.errors import FivecardError, printable
+
+
+def exit_code(work: Callable[[], object]) -> int:
+    """Do the work, and turn bad input, a closed pipe or Ctrl+C into an exit code with no traceback."""
+    try:
+        try:
+            work()
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except FivecardError as error:
+        print(f"fivecard: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # What is left unwritten would make Python complain again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"fivecard: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def exit_at_once(work: Callable[[], object]) -> NoReturn:
+    """Do the work and end the process without returning, for when the caller is Qt and would abort."""
+    code = exit_code(work)
+    sys.stderr.flush()
+    os._exit(code)

@@ -1,0 +1,107 @@
+"""`fivecard stats` and `fivecard history`."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from typing import Annotated, Any
+
+import typer
+
+from fivecard.cli.output import JsonFlag, print_json
+from fivecard.errors import OptionError, printable
+from fivecard.storage.history import HISTORY_HEADINGS, PastGame
+from fivecard.storage.room import Room
+from fivecard.storage.statistics import Summary
+
+_FIELDS = ("id", "started", "game", "opponent", "options", "deal", "moves", "outcome", "assisted", "accuracy")
+
+
+@contextmanager
+def open_room() -> Iterator[Room]:
+    """The room, with its warnings on standard error."""
+    with closing(Room()) as room:
+        room.listen(lambda warning: print(f"fivecard: {warning}", file=sys.stderr))
+        yield room
+
+
+def stats(as_json: JsonFlag = False) -> None:
+    """Show your results in each game against each opponent, and the hands dealt beside their true odds.
+
+    Example: fivecard stats --json
+    """
+    from fivecard.terminal.reports import print_summary
+    from fivecard.terminal.screen import Screen
+
+    with open_room() as room:
+        pairings = room.statistics.pairings()
+        if not pairings and not as_json:
+            print("No games are on record yet.")
+        for game, opponent in pairings:
+            summary = room.statistics.summary(game, opponent)
+            latest = room.history.recent(1, game, opponent)
+            balances = room.statistics.balances(latest[0].row.id) if latest else []
+            if as_json:
+                print_json({**_summary_fields(summary), "balances": balances})
+            else:
+                print_summary(Screen(room.settings.current), summary, balances)
+
+
+def history(
+    game_id: Annotated[
+        int | None, typer.Argument(metavar="[ID]", help="Print this game move by move.")
+    ] = None,
+    as_json: JsonFlag = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")] = False,
+) -> None:
+    """List your games, the oldest first, unfinished ones too.
+
+    Example: fivecard history --csv > games.csv
+    """
+    from fivecard.terminal.reports import history_line, print_replay
+    from fivecard.terminal.screen import Screen
+
+    if as_json and as_csv:
+        raise OptionError("Choose --json or --csv, not both.")
+    with open_room() as room:
+        games = room.history if game_id is None else [room.history.load(game_id)[0]]
+        if as_json:
+            for past in games:
+                print_json(_game_fields(past))
+        elif as_csv:
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(newline="")
+            writer = csv.writer(sys.stdout, lineterminator="\n")
+            writer.writerow(_FIELDS)
+            writer.writerows(map(_cell, _game_fields(past).values()) for past in games)
+        elif game_id is not None:
+            print_replay(Screen(room.settings.current), room.history.load(game_id)[1])
+        else:
+            print(
+                history_line("Id", HISTORY_HEADINGS)
+                if room.history.page(1)
+                else "No games are on record yet."
+            )
+            for past in games:
+                print(history_line(past.row.id, past.in_words()))
+
+
+def _summary_fields(summary: Summary) -> dict[str, Any]:
+    dealt = [{**line._asdict(), "category": str(line.category)} for line in summary.dealt]
+    return {**asdict(summary), "dealt": dealt}
+
+
+def _game_fields(past: PastGame) -> dict[str, Any]:
+    setup, started = past.setup, past.started.isoformat(timespec="seconds")
+    values = (past.row.id, started, setup.game, setup.opponent, setup.options, past.deal_number, past.moves)
+    return dict(zip(_FIELDS, (*values, past.outcome, past.assisted, past.accuracy), strict=True))
+
+
+def _cell(value: object) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else json.dumps(value)
+    # A bot's name is the user's text, and a spreadsheet would run one that starts like a formula.
+    return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)

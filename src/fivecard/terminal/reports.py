@@ -1,0 +1,84 @@
+"""Reviews, charts, statistics and past games as text."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from fivecard.analysis.coach.chart import Chart
+from fivecard.analysis.coach.review import Grade, Review
+from fivecard.play.commentary import count, game_title
+from fivecard.play.log import GameLog
+from fivecard.play.replay import Replay
+from fivecard.storage.statistics import DEALT_HEADINGS, Summary
+from fivecard.terminal.screen import Screen
+from fivecard.terminal.tables import table_for
+
+_GRADE_COLOURS = dict(zip(Grade, ("green", "cyan", "yellow", "magenta", "bold red"), strict=True))
+
+
+def print_review(screen: Screen, review: Review) -> None:
+    screen.say(review.basis)
+    rows = [
+        (
+            f"{decision.number:,}",
+            str(decision.view.hand),
+            decision.situation,
+            decision.played.label,
+            Text(decision.grade, style=_GRADE_COLOURS[decision.grade]),
+            "" if decision.grade is Grade.BEST else decision.loss_in_words,
+            "" if decision.grade is Grade.BEST else decision.advice.best.label,
+        )
+        for decision in review.decisions
+    ]
+    if rows:
+        first = "Round" if review.split else "Move"
+        screen.table((first, "Hand", "Spot", "You played", "Grade", "Lost", "Better"), rows, right=(0, 5))
+    screen.say(review.summary, style="bold")
+    if review.split:
+        screen.say(review.split_in_words)
+
+
+def print_chart(screen: Screen, name: str, chart: Chart) -> None:
+    slices = len(chart.shares)
+    screen.say(f"What {name} would do in your place, from the weakest hands to the strongest:")
+    rows = []
+    for index, shares in enumerate(chart.shares):
+        plays = sorted(zip(shares.tolist(), chart.labels, strict=True), reverse=True)[:4]
+        mark = "your hand >" if index == int(chart.place * slices) else ""
+        words = ", ".join(f"{label} ({share:.0%})" for share, label in plays if share >= 0.02)
+        rows.append((mark, f"{index / slices:.0%} to {(index + 1) / slices:.0%}", words))
+    screen.table(("", "", ""), rows, right=(1,))
+    screen.say(f"With your hand: {chart.with_hand_in_words()}.", style="cyan")
+
+
+def print_summary(screen: Screen, summary: Summary, balances: Sequence[int]) -> None:
+    screen.heading(game_title(summary.game, summary.opponent))
+    plain, assisted = summary.unassisted.in_words(), summary.assisted.in_words()
+    screen.table(
+        ("", "Unassisted", "Assisted"), [(name, plain[name], assisted[name]) for name in plain], (1, 2)
+    )
+    if summary.dealt:
+        screen.say()
+        screen.table(DEALT_HEADINGS, [dealt.in_words(summary.hands) for dealt in summary.dealt], (1, 2, 3, 4))
+    if balances:
+        screen.say()
+        points = [balances[index * (len(balances) - 1) // 11] for index in range(12)]
+        shown = ", ".join(f"{balance:,}" for balance in (points if len(balances) > 12 else balances))
+        screen.say(f"  Your balance over the latest match, {count(len(balances), 'round')}: {shown}")
+    if summary.accuracy:
+        shown = ", ".join(f"{accuracy:.0%}" for accuracy in summary.accuracy[-12:])
+        screen.say(f"  Accuracy in the latest reviewed games, oldest first: {shown}")
+
+
+def history_line(game_id: object, words: Sequence[str]) -> str:
+    """Fixed columns, so that a long history prints as it is read."""
+    return "{:>5}  {:<16}  {:<24}  {:<20}  {:>6}  {:>8}  {}".format(game_id, *words)
+
+
+def print_replay(screen: Screen, log: GameLog) -> None:
+    table, replay = table_for(log.setup.game, screen), Replay(log)
+    screen.say(game_title(log.setup.game, log.setup.opponent), style="bold")
+    table.show(replay.view)
+    while not replay.at_end:
+        replay.forward()
+        table.show(replay.view)

@@ -1,0 +1,84 @@
+"""Coloured text and cards. Nothing printed here is read as markup."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from fivecard.cards import Card
+from fivecard.cards.notation import SUIT_LETTERS, SUIT_SYMBOLS
+from fivecard.errors import printable
+from fivecard.ranking import Hand
+from fivecard.ranking.hand import sorted_cards
+from fivecard.storage.settings import Settings
+
+_TWO_COLOURS = ("grey0", "red3", "red3", "grey0")
+_FOUR_COLOURS = ("dark_green", "blue3", "red3", "grey0")
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Left to the command line, which ends as every other command does.
+        raise BrokenPipeError
+
+
+class Screen:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._console = _Console(markup=False, highlight=False, emoji=False)
+        if not self._console.is_terminal:
+            self._console.width = 400
+        self._suits = SUIT_SYMBOLS if self._console.encoding.startswith("utf") else SUIT_LETTERS
+
+    def say(self, *parts: str | Text, style: str = "", end: str = "\n") -> None:
+        line = Text.assemble(
+            *(printable(part) if isinstance(part, str) else part for part in parts), style=style
+        )
+        self._console.print(line, end=end, soft_wrap=end != "\n")
+
+    def heading(self, text: str) -> None:
+        self.say()
+        self.say(text, style="bold")
+
+    def warn(self, text: str) -> None:
+        self.say(text, style="yellow")
+
+    def table(
+        self, headings: Sequence[str], rows: Iterable[Sequence[str | Text]], right: Sequence[int] = ()
+    ) -> None:
+        """Aligned columns, those in `right` to the right."""
+        table = Table(box=None, show_header=any(headings), padding=(0, 0, 0, 2), header_style="bold")
+        for column, heading in enumerate(headings):
+            table.add_column(Text(heading), justify="right" if column in right else "left", overflow="fold")
+        for row in rows:
+            table.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
+        self._console.print(table)
+
+    def ask(self, prompt: str) -> str | None:
+        """The next line of input, or None at its end."""
+        self.say(prompt, style="bold", end=" ")
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line or not sys.stdin.isatty():
+            # A pipe echoes nothing, so the transcript would lack the answer and its line break.
+            self.say(line.strip()[:80])
+        return line.strip().lstrip("\ufeff") if line else None
+
+    def card(self, card: Card | None) -> Text:
+        """Four columns wide. None is a card face down."""
+        if card is None:
+            return Text.assemble((" ?? ", "grey100 on dark_red"))
+        colours = _FOUR_COLOURS if self.settings.four_colour else _TWO_COLOURS
+        face = str(card)[0].replace("T", "10") + self._suits[card.suit]
+        return Text.assemble((f"{face:>3} ", f"{colours[card.suit]} on grey100"))
+
+    def order(self, hand: Hand) -> tuple[Card, ...]:
+        return sorted_cards(hand) if self.settings.sort_hand else hand.cards
+
+    def cards(self, hand: Hand | None) -> Text:
+        return Text(" ").join(map(self.card, self.order(hand) if hand else [None] * 5))
+
+    def hand(self, owner: str, hand: Hand | None) -> None:
+        name = f"  {hand.describe()} (score {hand.score})" if hand else ""
+        self.say(f"  {owner:<10}", self.cards(hand), name)
