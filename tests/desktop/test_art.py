@@ -15,7 +15,7 @@ from fivecard.desktop.art.palette import CREAM, PAPER_SHADE, livery
 pytestmark = pytest.mark.usefixtures("qapp")
 
 ACE = Card.parse("As")
-TOOLS = "new restart undo redo hint demo stop shuffle review statistics history first previous next last"
+TOOLS = "new options restart undo redo hint demo shuffle review first previous next last"
 
 
 def pixels(pixmap):

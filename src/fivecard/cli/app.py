@@ -44,7 +44,7 @@ def _fivecard(
 
 
 def _build(first_word: str) -> typer.Typer:
-    """The app, with only the named command in it if there is one, because loading them all slows each down."""
+    """The app, with only the named command in it if there is one, which makes it quicker to start."""
     app = typer.Typer(
         rich_markup_mode=None,
         pretty_exceptions_enable=False,

@@ -27,7 +27,7 @@ def progress(label: str) -> Iterator[Callable[[float, float], None]]:
     from rich.markup import escape
     from rich.progress import Progress
 
-    # Rich would send redirected output to standard error, so only lines bound for the screen go above the bar.
+    # Rich would send redirected output to standard error, so only lines for the screen go above the bar.
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
         task = bar.add_task(escape(label), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -44,10 +44,11 @@ def stats(as_json: JsonFlag = False) -> None:
             summary = room.statistics.summary(game, opponent)
             latest = room.history.recent(1, game, opponent)
             balances = room.statistics.balances(latest[0].row.id) if latest else []
+            accuracy = room.statistics.accuracy(game, opponent)
             if as_json:
-                print_json({**_summary_fields(summary), "balances": balances})
+                print_json({**_summary_fields(summary), "balances": balances, "accuracy": accuracy._asdict()})
             else:
-                print_summary(Screen(room.settings.current), summary, balances)
+                print_summary(Screen(room.settings.current), summary, balances, accuracy)
 
 
 def history(
@@ -82,7 +83,7 @@ def history(
         else:
             print(
                 history_line("Id", HISTORY_HEADINGS)
-                if room.history.page(1)
+                if room.history.recent(1)
                 else "No games are on record yet."
             )
             for past in games:

@@ -60,7 +60,7 @@ def review(
 
 
 def _last_played(room: Room, games: tuple[str, ...]) -> int:
-    """The latest of these games in which the user made a move. One that was only dealt has nothing to review."""
+    """The latest of these games in which the user made a move."""
     for past in room.history.recent(1000):
         if past.setup.game in games and past.moves and Dealer(room.history.load(past.row.id)[1]).can_undo:
             return past.row.id

@@ -18,11 +18,12 @@ from fivecard.ranking import Hand
 
 HOW_TO_PLAY = (
     "You play the computer for chips, until one of you has none.",
-    "Ante: one player alone, the poster, pays the ante. That is you in odd rounds and the computer in even ones.",
+    "Ante: one player alone, the poster, pays the ante: you in odd rounds, the computer in even ones.",
     "Deal: five hidden cards each, from a freshly shuffled deck. There is no draw.",
     "Open: the other player, the opener, checks or bets any amount.",
     "Answer: the poster folds, calls or raises. After a check, the poster checks or bets.",
-    "Last word: after a raise, or a bet that follows a check, the opener folds or calls. Nobody raises again.",
+    "Last word: after a raise, or a bet that follows a check, the opener folds or calls. "
+    "Nobody raises again.",
     "Settle: a fold gives up the pot and shows no cards. Otherwise the stronger hand takes it. "
     "A tie splits it, and an odd chip goes to the poster.",
     "Every move is one number, the chips that you add now: 0 checks or folds, the amount to call calls, "
@@ -103,7 +104,8 @@ class Game(Rules[HeadsUpView]):
         self._double_every = in_range("The rounds between doublings", double_every, 0, MAX_CHIPS)
         if self._double_every % 2:
             raise OptionError(
-                f"The ante must double after an even number of rounds, so that both pay alike, not {double_every}."
+                f"The ante must double after an even number of rounds, so that both pay alike, "
+                f"not {double_every}."
             )
         self._deal_number = deal_number_or_new(deal_number)
         self._deck = Deck(self._deal_number)
@@ -166,7 +168,7 @@ class Game(Rules[HeadsUpView]):
             self._acting = opener
 
     def wager(self, chips: int) -> None:
-        """Add chips for the seat whose turn it is: 0 checks or folds, the amount to call calls, more raises."""
+        """Add chips for whoever must act: 0 checks or folds, the amount to call calls, more raises."""
         acting = self._acting
         if acting is None:
             raise IllegalMoveError("The match is over." if self.loser else "Deal the next round first.")
@@ -220,6 +222,7 @@ class Game(Rules[HeadsUpView]):
         dealt = (user.strength, computer.strength)
         opener, pot = self._round_number % 2, self._ante + sum(self._wagers)
         folded = ends_in_fold(self._wagers)
+        winner: int | None
         if folded:
             winner = (opener + len(self._wagers)) % 2
         else:

@@ -63,7 +63,7 @@ def wager_line(view: HeadsUpView, step: int) -> str:
     line = does(seat, *deed(view.wagers[: step + 1]))
     if unmatched := view.unmatched[step]:
         keeper, other = ("you", "the computer") if seat is Seat.USER else ("the computer", "you")
-        line += f" The other {unmatched:,} {'stays' if unmatched == 1 else 'stay'} with {keeper}: {other} cannot match it."
+        line += f" The other {unmatched:,} stays with {keeper}: {other} cannot match it."
     return line
 
 

@@ -57,7 +57,7 @@ def _past_game(fields: tuple[Any, ...]) -> PastGame:
     game, options, deal, opponent, rules, started, moves, assisted, deal_shown, outcome, accuracy = fields[3:]
     try:
         setup = Setup(
-            printable(game), dict(json.loads(options)), int(deal), opponent and str(opponent) or None
+            printable(game), dict(json.loads(options)), int(deal), (opponent and str(opponent)) or None
         )
         began = datetime.fromtimestamp(started).astimezone()
         outcome, accuracy = outcome and printable(outcome), accuracy and float(accuracy)
@@ -85,9 +85,21 @@ class History:
         query = f"SELECT {_COLUMNS} FROM games {clause}"
         return self._database.run(lambda db: [_past_game(fields) for fields in db.execute(query, values)], [])
 
-    def page(self, size: int, before: int | None = None) -> list[PastGame]:
-        """The newest games, or those begun before the game with that id."""
-        return self._select("WHERE id < ? ORDER BY id DESC LIMIT ?", before or 2**63 - 1, size)
+    def _ids(self, clause: str, *values: object) -> list[int]:
+        query = f"SELECT id FROM games {clause}"
+        return self._database.run(lambda db: [game_id for (game_id,) in db.execute(query, values)], [])
+
+    def ids(self) -> list[int]:
+        """Of every game, the newest first."""
+        return self._ids("ORDER BY id DESC")
+
+    def unreviewed(self, game: str, opponent: str | None) -> list[int]:
+        """The ids of the finished games that have no accuracy, the oldest first."""
+        clause = "WHERE game = ? AND opponent = ? AND outcome NOT NULL AND accuracy IS NULL ORDER BY id"
+        return self._ids(clause, game, opponent or "")
+
+    def find(self, game_id: int) -> PastGame | None:
+        return next(iter(self._select("WHERE id = ?", game_id)), None)
 
     def __iter__(self) -> Iterator[PastGame]:
         """Every game, the oldest first, without holding them all at once."""

@@ -23,7 +23,7 @@ _RECENT_FILES = 8
 
 
 class Room:
-    """One run's use of the data folder. What the user should be told goes to the function given to `listen`."""
+    """One run's use of the data folder. Warnings for the user go to the function given to `listen`."""
 
     def __init__(self) -> None:
         self._folder = data_folder()
@@ -100,7 +100,7 @@ class Room:
         return self._seat(self._dealer(log), past.row)
 
     def open(self, path: Path, game: str | None = None) -> Dealer:
-        """The game in a save file, which must be `game` if that is given. However often opened, it counts once."""
+        """The game in a save file, which must be `game` if given. However often opened, it counts once."""
         log, refusal = read_save(path), f"Cannot open {printable(str(path))}"
         if game not in (None, log.setup.game):
             raise FileError(f"{refusal} as {game}: it is a game of {GAMES[log.setup.game].title}.")

@@ -42,7 +42,7 @@ class _Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 
 
 def with_suffix(path: Path) -> Path:
-    """The name to save under: one that ends in `.fivecard`, so that a slip overwrites no other kind of file."""
+    """A name that ends in `.fivecard`, so that a slip overwrites no other kind of file."""
     return path if path.name.lower().endswith(SUFFIX) else Path(f"{path}{SUFFIX}")
 
 

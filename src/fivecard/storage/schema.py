@@ -11,7 +11,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY,
-            origin INTEGER,            -- the first row of this game, where a save or a second copy branched it
+            origin INTEGER,            -- the first row of this game, if a save or another copy branched it
             game TEXT NOT NULL,
             rules INTEGER NOT NULL,
             options TEXT NOT NULL,     -- JSON
@@ -38,7 +38,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         # The keys of these two are what makes a deal count once.
         """CREATE TABLE dealt (
-            game TEXT, opponent TEXT, deal INTEGER, round INTEGER, user INTEGER NOT NULL, computer INTEGER NOT NULL,
+            game TEXT, opponent TEXT, deal INTEGER, round INTEGER,
+            user INTEGER NOT NULL, computer INTEGER NOT NULL,
             PRIMARY KEY (game, opponent, deal, round)
         ) WITHOUT ROWID""",
         """CREATE TABLE results (

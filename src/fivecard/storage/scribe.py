@@ -99,9 +99,11 @@ class Scribe:
         dealer = self.dealer
         changed = db.execute(
             f"UPDATE games SET revision = revision + 1, touched = {_NEXT_TOUCH},"
-            " position = ?, assisted = ?, deal_shown = ?, outcome = ? WHERE id = ? AND revision = ? AND deal = ?",
+            " accuracy = CASE position WHEN ? THEN accuracy END,"
+            " position = ?, assisted = ?, deal_shown = ?, outcome = ?"
+            " WHERE id = ? AND revision = ? AND deal = ?",
             (
-                *(dealer.position, dealer.assisted, dealer.deal_shown, dealer.outcome),
+                *(dealer.position, dealer.position, dealer.assisted, dealer.deal_shown, dealer.outcome),
                 *(row.id, row.revision, dealer.setup.deal_number),
             ),
         )
@@ -124,7 +126,7 @@ class Scribe:
     def _write_result(self, db: sqlite3.Connection, row: Row) -> None:
         dealer = self.dealer
         if dealer.outcome:
-            # Only an assisted game may change its result, so reopening an earlier save cannot wipe out a loss.
+            # Only an assisted game may change its result, so an earlier save cannot wipe out a loss.
             db.execute(
                 "INSERT INTO results (origin, game, opponent, outcome, assisted) VALUES (?, ?, ?, ?, ?)"
                 " ON CONFLICT (origin) DO UPDATE SET outcome = excluded.outcome WHERE excluded.assisted",

@@ -79,8 +79,13 @@ class Summary:
     assisted: Results
     hands: int
     dealt: list[Dealt]
-    accuracy: list[float]
+
+
+class Accuracy(NamedTuple):
     """Of each reviewed game, the oldest first."""
+
+    unassisted: list[float]
+    assisted: list[float]
 
 
 class Statistics:
@@ -93,14 +98,9 @@ class Statistics:
         return self._database.run(lambda db: [(str(g), str(o) or None) for g, o in db.execute(query)], [])
 
     def summary(self, game: str, opponent: str | None) -> Summary:
-        def rows(query: str) -> list[sqlite3.Row]:
-            query = query.replace("{pairing}", "game = ? AND opponent = ?")
-            return self._database.run(lambda db: db.execute(query, (game, opponent or "")).fetchall(), [])
-
-        results = rows("SELECT outcome, assisted FROM results WHERE {pairing} ORDER BY id")
-        pairs = rows("SELECT user, computer, count(*) FROM dealt WHERE {pairing} GROUP BY user, computer")
-        reviewed = rows(
-            "SELECT accuracy + 0.0 FROM games WHERE {pairing} AND accuracy IS NOT NULL ORDER BY id"
+        results = self._rows("SELECT outcome, assisted FROM results WHERE {} ORDER BY id", game, opponent)
+        pairs = self._rows(
+            "SELECT user, computer, count(*) FROM dealt WHERE {} GROUP BY 1, 2", game, opponent
         )
         hands = sum(times for _, _, times in pairs)
         dealt = [
@@ -120,10 +120,19 @@ class Statistics:
             Results.of(outcome for outcome, assisted in results if assisted),
             hands,
             dealt if hands else [],
-            [accuracy for (accuracy,) in reviewed],
         )
+
+    def accuracy(self, game: str, opponent: str | None) -> Accuracy:
+        query = "SELECT accuracy + 0.0, assisted FROM games WHERE {} AND accuracy NOT NULL ORDER BY id"
+        rows = self._rows(query, game, opponent)
+        return Accuracy(*([share for share, assisted in rows if assisted == kind] for kind in (False, True)))
 
     def balances(self, game_id: int) -> list[int]:
         """The user's balance after each round of a match."""
         query = "SELECT balance + 0 FROM balances WHERE game_id = ? ORDER BY round"
         return self._database.run(lambda db: [balance for (balance,) in db.execute(query, (game_id,))], [])
+
+    def _rows(self, query: str, game: str, opponent: str | None) -> list[sqlite3.Row]:
+        """A query's rows, with the game and opponent as the condition in its braces."""
+        query = query.format("game = ? AND opponent = ?")
+        return self._database.run(lambda db: db.execute(query, (game, opponent or "")).fetchall(), [])

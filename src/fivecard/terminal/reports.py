@@ -9,7 +9,7 @@ from fivecard.analysis.coach.review import Grade, Review
 from fivecard.play.commentary import count, game_title
 from fivecard.play.log import GameLog
 from fivecard.play.replay import Replay
-from fivecard.storage.statistics import DEALT_HEADINGS, Summary
+from fivecard.storage.statistics import DEALT_HEADINGS, Accuracy, Summary
 from fivecard.terminal.screen import Screen
 from fivecard.terminal.tables import table_for
 
@@ -39,19 +39,22 @@ def print_review(screen: Screen, review: Review) -> None:
 
 
 def print_chart(screen: Screen, name: str, chart: Chart) -> None:
-    slices = len(chart.shares)
+    slices = len(chart.bands[0].shares)
     screen.say(f"What {name} would do in your place, from the weakest hands to the strongest:")
-    rows = []
-    for index, shares in enumerate(chart.shares):
-        plays = sorted(zip(shares.tolist(), chart.labels, strict=True), reverse=True)[:4]
-        mark = "your hand >" if index == int(chart.place * slices) else ""
-        words = ", ".join(f"{label} ({share:.0%})" for share, label in plays if share >= 0.02)
-        rows.append((mark, f"{index / slices:.0%} to {(index + 1) / slices:.0%}", words))
-    screen.table(("", "", ""), rows, right=(1,))
-    screen.say(f"With your hand: {chart.with_hand_in_words()}.", style="cyan")
+    rows = [
+        (
+            "your hand >" if at == int(chart.place * slices) else "",
+            f"{at / slices:.0%} to {(at + 1) / slices:.0%}",
+            *(f"{band.shares[at]:.0%}" if band.shares[at] >= 0.005 else "" for band in chart.bands),
+        )
+        for at in range(slices)
+    ]
+    headings = ("", "Hands", *(band.label for band in chart.bands))
+    screen.table(headings, rows, right=range(1, len(headings)))
+    screen.say(f"With your hand: {chart.with_hand}.", style="cyan")
 
 
-def print_summary(screen: Screen, summary: Summary, balances: Sequence[int]) -> None:
+def print_summary(screen: Screen, summary: Summary, balances: Sequence[int], accuracy: Accuracy) -> None:
     screen.heading(game_title(summary.game, summary.opponent))
     plain, assisted = summary.unassisted.in_words(), summary.assisted.in_words()
     screen.table(
@@ -65,9 +68,9 @@ def print_summary(screen: Screen, summary: Summary, balances: Sequence[int]) -> 
         points = [balances[index * (len(balances) - 1) // 11] for index in range(12)]
         shown = ", ".join(f"{balance:,}" for balance in (points if len(balances) > 12 else balances))
         screen.say(f"  Your balance over the latest match, {count(len(balances), 'round')}: {shown}")
-    if summary.accuracy:
-        shown = ", ".join(f"{accuracy:.0%}" for accuracy in summary.accuracy[-12:])
-        screen.say(f"  Accuracy in the latest reviewed games, oldest first: {shown}")
+    for kind, shares in accuracy._asdict().items():
+        if shown := ", ".join(f"{share:.0%}" for share in shares[-12:]):
+            screen.say(f"  Accuracy in the latest {kind} games that you reviewed, oldest first: {shown}")
 
 
 def history_line(game_id: object, words: Sequence[str]) -> str:

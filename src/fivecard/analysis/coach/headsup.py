@@ -59,16 +59,16 @@ def _favourite(spot: Spot, chances: dict[int, float]) -> int:
 
 
 def _why(spot: Spot, wager: int, prospect: Prospect, wins: float) -> str:
+    showdowns = f"wins {percent(wins)} of showdowns here"
     if wager > spot.to_call:
         kind = "raise" if spot.to_call else "bet"
         if prospect.wins_if_met >= 0.5:
-            return f"A {kind} for value: even when the Expert stays in, you win {percent(prospect.wins_if_met)} of the time."
-        return (
-            f"A bluff: this hand wins only {percent(wins)} of showdowns here, "
-            f"but the Expert folds to this {kind} {percent(prospect.folds)} of the time."
-            if wins < 0.5
-            else f"A {kind} that takes the pot at once {percent(prospect.folds)} of the time, with a fair hand behind it."
-        )
+            met = percent(prospect.wins_if_met)
+            return f"A {kind} for value: even when the Expert stays in, you win {met} of the time."
+        folds = f"{percent(prospect.folds)} of the time"
+        if wins < 0.5:
+            return f"A bluff: this hand {showdowns}, but the Expert folds to this {kind} {folds}."
+        return f"A {kind} that takes the pot at once {folds}, with a fair hand behind it."
     if spot.to_call:
         figures = (
             f"a call must win {percent(price(spot))} of the time, and this hand beats {percent(wins)} "
@@ -78,9 +78,7 @@ def _why(spot: Spot, wager: int, prospect: Prospect, wins: float) -> str:
             return f"It is close: {figures}"
         return f"The price is {'right' if wins > price(spot) else 'too high'}: {figures}"
     if wins >= 0.8 and not spot.wagers:
-        return f"A trap: this hand wins {percent(wins)} of showdowns, and a check invites the Expert to bet into it."
+        return f"A trap: this hand {showdowns}, and a check invites the Expert to bet into it."
     if wins >= 0.25:
-        return (
-            f"This hand wins {percent(wins)} of showdowns: enough not to bluff, but too few to gain by a bet."
-        )
-    return f"This hand wins only {percent(wins)} of showdowns, and a bluff with it would gain nothing over a check."
+        return f"This hand {showdowns}: enough not to bluff, but too few to gain by a bet."
+    return f"This hand {showdowns}, and a bluff with it would gain nothing over a check."

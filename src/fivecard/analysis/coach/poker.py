@@ -23,7 +23,8 @@ def advise(view: PokerView, also: Sequence[Move] = ()) -> Advice:
     best, chances = (
         (stand, odds.stand) if odds.best is None else (replace[odds.best], odds.replace[odds.best])
     )
-    why = f"You then win {percent(chances.win, 1)}, tie {percent(chances.tie, 1)} and lose {percent(chances.loss, 1)}"
+    win, tie, loss = (percent(share, 1) for share in (chances.win, chances.tie, chances.loss))
+    why = f"You then win {win}, tie {tie} and lose {loss}"
     if best is not stand:
         why += f", where standing is worth {stand.figure}"
     return Advice(best, why + ".", (stand, *replace))

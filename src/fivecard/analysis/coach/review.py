@@ -84,6 +84,12 @@ class Decision:
     def loss_in_words(self) -> str:
         return f"{self.loss:,.1f} chips" if isinstance(self.view, HeadsUpView) else f"{self.loss:.1%}"
 
+    @property
+    def answer(self) -> str:
+        if self.grade is Grade.BEST and self.played.move != self.advice.best.move:
+            return f"As good as “{self.advice.best.label}”."
+        return f"Best: {self.advice.best.label}. {self.advice.why}"
+
 
 class Split(NamedTuple):
     """The chips won so far, at the start and after each round. Luck plus decisions is the result."""
@@ -98,6 +104,10 @@ class Review:
     game: str
     decisions: tuple[Decision, ...]
     split: Split | None
+
+    def next_mistake(self, after: int) -> int | None:
+        """The place of the first decision after that one that was worse than good."""
+        return next((at for at in range(after + 1, len(self.decisions)) if self.decisions[at].mistaken), None)
 
     @property
     def basis(self) -> str:

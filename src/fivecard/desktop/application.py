@@ -1,0 +1,51 @@
+"""The Qt application around the main window."""
+
+import signal
+import sys
+from collections.abc import Callable
+from types import TracebackType
+from typing import NoReturn
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from fivecard.desktop.art import app_icon
+from fivecard.desktop.window import MainWindow
+from fivecard.play.dealer import Dealer
+from fivecard.storage.room import Room
+
+
+def run(room: Room, dealer: Dealer, failed: Callable[[str], NoReturn]) -> None:
+    app = _start(failed)
+    app.setApplicationName("fivecard")
+    app.setDesktopFileName("fivecard")
+    app.setWindowIcon(app_icon())
+    # A blinking caret would be the only thing to wake an idle table.
+    app.setCursorFlashTime(0)
+    window = MainWindow(room, dealer)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        # Qt would print an exception in a slot and carry on as if nothing had happened.
+        sys.__excepthook__(kind, error, trace)
+        window.stage.notices.add(f"Something went wrong inside fivecard: {kind.__name__}: {error}")
+
+    sys.excepthook = report
+    # Python's own handler would wait for the next event. Every move is already on record.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    app.exec()
+
+
+def _start(failed: Callable[[str], NoReturn]) -> QApplication:
+    complaints = []
+
+    def hear(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        # Qt aborts the process as soon as this returns from a fatal message, so `failed` never returns.
+        complaints.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            failed(complaints[0])
+
+    previous = qInstallMessageHandler(hear)
+    app = QApplication(["fivecard"])
+    qInstallMessageHandler(previous)
+    return app

@@ -1,0 +1,45 @@
+"""What all dialogs share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from fivecard.desktop.widgets.buttons import button
+from fivecard.desktop.widgets.layouts import column, row
+from fivecard.desktop.widgets.text import label
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def closer(self, text: str = "Close") -> QPushButton:
+        return button(text, self.reject)
+
+    def leaver(self, text: str, action: Callable[[], object], *, leading: bool = False) -> QPushButton:
+        """A button that closes the dialog and then acts."""
+        return button(text, lambda: self.leave(action), leading=leading)
+
+    def leave(self, action: Callable[[], object]) -> None:
+        self.accept()
+        action()
+
+    def size_in_lines(self, across: float, down: float) -> None:
+        """A size that follows the font, as far as the screen allows."""
+        line = self.fontMetrics().height()
+        room = self.screen().availableSize() - QSize(20, 60)
+        self.resize(QSize(round(across * line), round(down * line)).boundedTo(room))
+
+
+def tell(parent: QWidget, title: str, message: str) -> None:
+    dialog = Dialog(parent, title)
+    text, close = label(message), dialog.closer()
+    text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    dialog.setLayout(column(text, row(None, close)))
+    dialog.setAccessibleDescription(message)
+    dialog.size_in_lines(30, 0)
+    close.setFocus()
+    dialog.open()

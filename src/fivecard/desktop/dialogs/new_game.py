@@ -1,0 +1,123 @@
+"""Setting up a new game: its options, or its deal number."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QLineEdit, QWidget
+
+from fivecard.bots.registry import OPPONENTS, title
+from fivecard.desktop.dialogs.base import Dialog
+from fivecard.desktop.widgets.buttons import ENTER, button
+from fivecard.desktop.widgets.layouts import column, row
+from fivecard.desktop.widgets.text import announce, label
+from fivecard.errors import FivecardError, printable
+from fivecard.play.catalogue import Option, Options, entry_of
+from fivecard.play.log import Setup
+from fivecard.play.typed import read_deal_number, read_number
+
+
+class _Form(Dialog):
+    """It stays open, and says why, while the rules refuse what was entered."""
+
+    def __init__(self, parent: QWidget, title: str, start: Callable[[], object]) -> None:
+        super().__init__(parent, title)
+        self._start = start
+        self.form = QFormLayout()
+        self.form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
+        self.fault = label(tone="bad")
+
+    def finish(self, note: str, verb: str) -> None:
+        buttons = row(None, self.closer("Cancel"), button(verb, self._try, leading=True))
+        remark = label(note, "soft")
+        remark.setMinimumWidth(24 * self.fontMetrics().height())
+        layout = column(self.form, remark, self.fault, buttons)
+        layout.setContentsMargins(16, 16, 16, 12)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._try()
+        else:
+            super().keyPressEvent(event)
+
+    def _try(self) -> None:
+        try:
+            self._start()
+        except FivecardError as error:
+            self.fault.setText(str(error))
+            announce(self, str(error))
+        else:
+            self.accept()
+
+
+class NumberedDealDialog(_Form):
+    def __init__(self, parent: QWidget, start: Callable[[int], object]) -> None:
+        super().__init__(parent, "Numbered Deal", lambda: start(read_deal_number(self.number.text())))
+        self.number = QLineEdit()
+        self.number.setAccessibleName("Deal number")
+        self.form.addRow("Deal number", self.number)
+        self.finish("The same number always deals the same cards, so the game counts as assisted.", "Deal")
+
+
+class OptionsDialog(_Form):
+    """Its fields come from the catalogue."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        setup: Setup,
+        custom_bots: Mapping[str, object],
+        start: Callable[[Options, str | None], object],
+    ) -> None:
+        entry = entry_of(setup.game)
+        heading = f"New {entry.title} {'match' if setup.opponent else 'deal'}"
+        super().__init__(parent, heading, lambda: start(self._options(), self._opponent()))
+        self._readers = {
+            option.name: self._add(option, setup.options[option.name]) for option in entry.options
+        }
+        self._opponent: Callable[[], str | None] = lambda: None
+        if setup.opponent:
+            self._add_opponents(setup.opponent, custom_bots)
+        self.finish("A game that you leave unfinished stays in the history.", "Start")
+
+    def _options(self) -> Options:
+        return {name: read() for name, read in self._readers.items()}
+
+    def _add(self, option: Option, value: Any) -> Callable[[], object]:
+        """Add a field, and give what reads it."""
+        field: QWidget
+        read: Callable[[], object]
+        if isinstance(option.default, bool):
+            field = switch = QCheckBox(option.label)
+            switch.setChecked(value)
+            read = switch.isChecked
+        elif option.words:
+            field = choice = QComboBox()
+            choice.addItems([word.capitalize() for word in option.words])
+            choice.setCurrentIndex(option.words.index(value))
+            read = lambda: option.words[choice.currentIndex()]  # noqa: E731
+        else:
+            # Not a spin box, which would quietly turn a refused number into another.
+            field = line = QLineEdit(str(value if isinstance(value, int) else option.default))
+            read = lambda: line.text() if read_number(line.text()) is None else read_number(line.text())  # noqa: E731
+        field.setAccessibleName(option.label)
+        field.setAccessibleDescription(option.help)
+        self.form.addRow("" if isinstance(field, QCheckBox) else option.label, field)
+        self.form.addRow("", label(option.help + ".", "soft"))
+        return read
+
+    def _add_opponents(self, current: str, custom_bots: Mapping[str, object]) -> None:
+        names = list(dict.fromkeys([*OPPONENTS, *custom_bots, current]))
+        choice, about = QComboBox(), label(tone="soft")
+        choice.setAccessibleName("Opponent")
+        about.setMinimumHeight(2 * about.fontMetrics().height())
+        about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        choice.currentIndexChanged.connect(lambda index: about.setText(OPPONENTS.get(names[index], "")))
+        choice.addItems([printable(title(name)) for name in names])
+        choice.setCurrentIndex(names.index(current))
+        self._opponent = lambda: names[choice.currentIndex()]
+        self.form.addRow("Opponent", choice)
+        self.form.addRow("", about)

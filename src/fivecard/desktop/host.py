@@ -1,0 +1,117 @@
+"""Keeping a game moving in a window: the computer's turns, hints and the demo, none of them blocking."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from fivecard.analysis.coach.advice import coach_for
+from fivecard.desktop.pace import paced
+from fivecard.desktop.workers import Worker
+from fivecard.errors import FivecardError, IllegalMoveError
+from fivecard.games.contract import Move, Seat
+from fivecard.play.dealer import Dealer
+from fivecard.storage.room import Room
+
+_REPLY_SECONDS = 0.45
+_DEMO_SECONDS = 0.8
+_QUICKEST_DEMO_SECONDS = 0.15
+
+
+class Host(QObject):
+    changed = Signal()
+    advised = Signal(object)
+    refused = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, room: Room, dealer: Dealer, parent: QObject) -> None:
+        super().__init__(parent)
+        self.dealer = dealer
+        self.in_demo = False
+        self._room = room
+        self._due: Callable[[], None] | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._take_due_step)
+        self._worker = Worker(self)
+        self._worker.failed.connect(self._fail)
+
+    @property
+    def busy(self) -> bool:
+        """Whether something will happen without the user."""
+        return self._worker.busy or self._due is not None
+
+    def sit(self, dealer: Dealer) -> None:
+        self.dealer, self.in_demo = dealer, False
+        self._go_on()
+
+    def play(self, move: Move) -> None:
+        self.act(lambda dealer: dealer.play(move))
+
+    def act(self, action: Callable[[Dealer], object]) -> None:
+        """Do what the user asks, which ends any demo."""
+        try:
+            action(self.dealer)
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+        else:
+            self.sit(self.dealer)
+
+    def hint(self) -> None:
+        coach = coach_for(self.dealer.setup.game)
+        self.act(Dealer.assist)
+        self._worker.start(partial(coach.advise, self.dealer.view), self.advised.emit)
+
+    def switch_demo(self) -> None:
+        self.in_demo = not self.in_demo
+        self.dealer.assist()
+        self._go_on()
+
+    def halt(self) -> None:
+        """Leave the game as it stands, until `sit`."""
+        self.in_demo = False
+        self._forget()
+
+    def close(self) -> None:
+        self.halt()
+        self._worker.join()
+
+    def _forget(self) -> None:
+        self._worker.drop()
+        self._pause.stop()
+        self._due = None
+
+    def _go_on(self) -> None:
+        self._forget()
+        dealer, settings = self.dealer, self._room.settings.current
+        self.in_demo &= not dealer.outcome
+        demo_seconds = max(paced(_DEMO_SECONDS, settings), _QUICKEST_DEMO_SECONDS)
+        if dealer.turn is Seat.COMPUTER:
+            self._think(dealer.ponder(), dealer.reply, paced(_REPLY_SECONDS, settings))
+        elif self.in_demo and dealer.between_rounds:
+            self._schedule(dealer.deal, 2 * demo_seconds)
+        elif self.in_demo:
+            self._think(
+                partial(coach_for(dealer.setup.game).best_move, dealer.view), dealer.play, demo_seconds
+            )
+        self.changed.emit()
+
+    def _think(self, choose: Callable[[], Move], make: Callable[[Move], None], seconds: float) -> None:
+        # A steady pace lets the eye follow, and keeps the time taken from being a tell.
+        ready = time.monotonic() + seconds
+        self._worker.start(choose, lambda move: self._schedule(partial(make, move), ready - time.monotonic()))
+
+    def _schedule(self, step: Callable[[], None], seconds: float) -> None:
+        self._due = step
+        self._pause.start(max(0, round(1000 * seconds)))
+
+    def _take_due_step(self) -> None:
+        if self._due:
+            self._due()
+            self._go_on()
+
+    def _fail(self, error: Exception) -> None:
+        self.halt()
+        if not isinstance(error, FivecardError):
+            raise error
+        self.failed.emit(str(error))

@@ -1,0 +1,200 @@
+"""The menus and the toolbar."""
+
+import sys
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QColor, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from fivecard.analysis.coach.review import REVIEWED_GAMES
+from fivecard.desktop import art
+from fivecard.desktop.commands import Commands
+from fivecard.desktop.dialogs import help
+from fivecard.desktop.entry import add_to_applications
+from fivecard.desktop.pace import SPEEDS
+from fivecard.desktop.stage import Stage
+from fivecard.desktop.theme import scheme
+from fivecard.desktop.widgets.buttons import OncePerPress
+from fivecard.errors import printable
+from fivecard.games.contract import SHUFFLE, Seat
+from fivecard.play.catalogue import GAMES, entry_of
+from fivecard.play.dealer import Dealer
+from fivecard.storage.room import Room
+
+_TOOLS = (("new", "options", "restart"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
+_SWITCHES = {
+    "docked": "&Dock the Betting Windows",
+    "odds_line": "&Odds Line",
+    "four_colour": "Four-&Colour Deck",
+    "sort_hand": "&Sort the Hand",
+}
+_CHOICES: dict[str, tuple[str, Mapping[str, str]]] = {
+    "felt": ("&Felt", {key: felt.label for key, felt in art.FELTS.items()}),
+    "back": ("Card &Back", art.BACKS),
+    "animation": ("&Animation", {speed: speed.capitalize() for speed in SPEEDS}),
+}
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, room: Room, stage: Stage) -> None:
+        self._window, self._room, self._stage = window, room, stage
+        self._do = Commands(room, stage, lambda text: window.statusBar().showMessage(printable(text), 5000))
+        self.actions: dict[str, QAction] = {}
+        bar = window.menuBar()
+        self._game_menu(bar.addMenu("&Game"))
+        self._move_menu(bar.addMenu("&Move"))
+        self._settings_menu(bar.addMenu("&Settings"))
+        self._help_menu(bar.addMenu("&Help"))
+        self._toolbar()
+        self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
+        self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+
+    def refresh(self) -> None:
+        """Enable what the game on the table allows."""
+        host, actions = self._stage.host, self.actions
+        dealer, live = host.dealer, not self._stage.visit
+        deciding, match = dealer.turn is Seat.USER, dealer.setup.opponent is not None
+        allowed = {
+            "restart": True,
+            "save": True,
+            "shuffle": dealer.entry.shuffles and deciding,
+            "number": dealer.deal_number is None,
+            "undo": dealer.can_undo,
+            "redo": dealer.can_redo,
+            "hint": deciding,
+            "demo": not dealer.outcome,
+            "chart": deciding and match,
+            "review": dealer.setup.game in REVIEWED_GAMES and dealer.can_undo,
+        }
+        for name, enabled in allowed.items():
+            actions[name].setEnabled(enabled and live)
+        actions[dealer.setup.game].setChecked(True)
+        actions["demo"].setChecked(host.in_demo)
+        actions["options"].setText("New &Match…" if match else "New Deal with O&ptions…")
+        actions["rules"].setText(f"&Rules of {entry_of(self._stage.table.setup.game).title}")
+
+    def paint_icons(self) -> None:
+        for name in sum(_TOOLS, ()):
+            self.actions[name].setIcon(art.toolbar_icon(name, QColor(scheme().text)))
+
+    def _add(self, menu: QMenu, name: str, text: str, effect: Callable[[], object], *keys: str) -> QAction:
+        self.actions[name] = action = menu.addAction(text)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setAutoRepeat(name in ("undo", "redo"))
+        # macOS would otherwise move items about by their text.
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        action.setIconVisibleInMenu(False)
+        action.triggered.connect(lambda: effect())
+        return action
+
+    def _game_menu(self, menu: QMenu) -> None:
+        add, do, host = partial(self._add, menu), self._do, self._stage.host
+        games = QActionGroup(menu)
+        for number, entry in enumerate(GAMES.values(), 1):
+            action = add(entry.name, entry.title, partial(do.switch_to, entry.name), f"Ctrl+{number}")
+            games.addAction(action).setCheckable(True)
+        menu.addSeparator()
+        add("new", "&New Deal", do.new_deal, "Ctrl+N")
+        add("options", "", do.choose_options, "Ctrl+Shift+N").setIconText("Options")
+        add("numbered", "Numbered &Deal…", do.choose_deal, "Ctrl+D")
+        add("restart", "&Restart", partial(host.act, Dealer.restart), "F5")
+        add("shuffle", "Shu&ffle", partial(host.play, SHUFFLE), "S")
+        add("number", "Show Deal Num&ber", partial(host.act, Dealer.show_deal_number))
+        self.actions["number"].setStatusTip(
+            "The number gives the hidden cards away, so the game becomes assisted."
+        )
+        menu.addSeparator()
+        add("open", "&Open…", do.choose_file_to_open, "Ctrl+O")
+        self._recent = menu.addMenu("Open R&ecent")
+        menu.aboutToShow.connect(self._list_recent)
+        add("save", "&Save As…", do.choose_file_to_save, "Ctrl+S")
+        menu.addSeparator()
+        add("statistics", "S&tatistics", do.statistics, "Ctrl+T")
+        add("history", "&History", do.history, "Ctrl+Shift+H")
+        menu.addSeparator()
+        add("quit", "&Quit", self._window.close, "Ctrl+Q")
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for name in self._room.settings.current.recent_files:
+            action = self._recent.addAction(printable(name).replace("&", "&&"))
+            action.setMenuRole(QAction.MenuRole.NoRole)
+            action.triggered.connect(lambda checked=False, name=name: self._do.open(Path(name)))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _move_menu(self, menu: QMenu) -> None:
+        add, host = partial(self._add, menu), self._stage.host
+        add("undo", "&Undo", partial(host.act, Dealer.undo), "Ctrl+Z")
+        add("redo", "&Redo", partial(host.act, Dealer.redo), "Ctrl+Shift+Z", "Ctrl+Y")
+        menu.addSeparator()
+        add("hint", "&Hint", host.hint, "H")
+        add("demo", "&Demo", host.switch_demo, "D").setCheckable(True)
+        add("chart", "Strategy &Chart", self._do.chart, "Ctrl+G")
+        add("review", "Re&view", self._do.review, "Ctrl+R")
+
+    def _settings_menu(self, menu: QMenu) -> None:
+        settings = self._room.settings.current
+        for field, text in _SWITCHES.items():
+            action = self._add(menu, field, text, partial(self._switch, field))
+            action.setCheckable(True)
+            action.setChecked(getattr(settings, field))
+        menu.addSeparator()
+        for field, (text, choices) in _CHOICES.items():
+            submenu, group = menu.addMenu(text), QActionGroup(menu)
+            for key, name in choices.items():
+                action = self._add(submenu, f"{field} {key}", name, partial(self._set, field, key))
+                group.addAction(action).setCheckable(True)
+                action.setChecked(getattr(settings, field) == key)
+        if sys.platform == "linux":
+            menu.addSeparator()
+            self._add(menu, "entry", "Add to the Applications &Menu", self._add_entry)
+
+    def _switch(self, field: str) -> None:
+        self._set(field, self.actions[field].isChecked())
+
+    def _set(self, field: str, value: object) -> None:
+        self._room.settings.change(**{field: value})
+        self._stage.table.adopt(self._room.settings.current)
+
+    def _add_entry(self) -> None:
+        self._stage.notices.add(add_to_applications())
+
+    def _help_menu(self, menu: QMenu) -> None:
+        add, stage = partial(self._add, menu), self._stage
+        add("rules", "", lambda: help.show_rules(stage, entry_of(stage.table.setup.game)), "F1")
+        add(
+            "rankings", "&Hand Rankings", lambda: help.show_rankings(stage, self._room.settings.current), "F2"
+        )
+        add("shortcuts", "&Keyboard Shortcuts", lambda: help.show_shortcuts(stage, self._shortcuts()), "F3")
+        menu.addSeparator()
+        add("about", "&About fivecard", partial(help.show_about, stage))
+
+    def _shortcuts(self) -> dict[str, Mapping[str, str]]:
+        menus = {
+            action.shortcut().toString(QKeySequence.SequenceFormat.NativeText): action.text().replace("&", "")
+            for action in self.actions.values()
+            if action.shortcuts()
+        }
+        table = self._stage.table
+        return {
+            entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
+            "Menus": menus,
+            "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
+        }
+
+    def _toolbar(self) -> None:
+        toolbar = self._window.addToolBar("Toolbar")
+        toolbar.setAccessibleName("Toolbar")
+        toolbar.setMovable(False)
+        toolbar.toggleViewAction().setVisible(False)
+        toolbar.setIconSize(QSize(18, 18))
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for group in _TOOLS:
+            if toolbar.actions():
+                toolbar.addSeparator()
+            toolbar.addActions([self.actions[name] for name in group])
+        for name in ("new", "shuffle", "demo"):
+            OncePerPress(toolbar.widgetForAction(self.actions[name]))

@@ -1,0 +1,43 @@
+"""Writing on the felt."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from fivecard.desktop.tables.scene import Caption
+
+_SMALLEST = 10
+
+
+class CaptionLabel(QLabel):
+    def __init__(self, cloth: QWidget) -> None:
+        super().__init__(cloth)
+        self.plate: QRectF | None = None
+        """Where the cloth should paint a dark backing."""
+        self._caption: Caption | None = None
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def write(self, caption: Caption) -> None:
+        self.show()
+        if caption == self._caption:
+            return
+        self._caption = caption
+        box, align = caption.rect.toRect(), caption.align | Qt.AlignmentFlag.AlignVCenter
+        font, needed = self.font(), QRect()
+        font.setBold(caption.bold)
+        for size in range(max(round(caption.size), _SMALLEST), _SMALLEST - 1, -1):
+            font.setPixelSize(size)
+            needed = QFontMetrics(font).boundingRect(box, align | Qt.TextFlag.TextWordWrap, caption.text)
+            if needed.width() <= box.width() and needed.height() <= box.height():
+                break
+        across, down = 0.6 * font.pixelSize(), 0.2 * font.pixelSize()
+        self.plate = QRectF(needed).adjusted(-across, -down, across, down) if caption.backed else None
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, caption.colour)
+        self.setPalette(palette)
+        self.setFont(font)
+        self.setAlignment(align)
+        self.setText(caption.text)
+        self.setGeometry(box.united(needed))

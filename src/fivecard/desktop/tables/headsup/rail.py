@@ -1,0 +1,53 @@
+"""The side of the Heads-Up table: the log, any hint, and the place where the user is asked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from fivecard.desktop.tables.headsup.panels import HintPanel, LogPanel
+from fivecard.desktop.tables.headsup.seat import PromptSeat
+from fivecard.desktop.widgets.layouts import column
+
+if TYPE_CHECKING:
+    from fivecard.desktop.tables.headsup.table import Table
+
+_WIDTH = 24
+"""In letter heights, like every size here, so that the rail grows with the window."""
+_LEAST_FONT = 12
+
+
+class Rail(QWidget):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table, self._font_size = table, 0
+        self.log, self.hint = LogPanel(table.setup), HintPanel()
+        self.seat = PromptSeat(table.moved.emit, table.asked.emit)
+        self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._column = column(self.log, self.hint, self.seat, stretch=self.log)
+        self.setLayout(self._column)
+        self.seat.setVisible(table.playable)
+
+    def take_focus(self) -> None:
+        self.seat.take_focus()
+
+    def update_panels(self) -> None:
+        table = self._table
+        size = max(_LEAST_FONT, round(min(table.height() / 50, table.width() / 80)))
+        if size != self._font_size:
+            self._font_size = size
+            self.setStyleSheet(
+                f"* {{ font-size: {size}px; }} #title {{ font-size: {round(1.25 * size)}px; }}"
+            )
+            self._column.setContentsMargins(0, size, size, size)
+            self._column.setSpacing(size * 2 // 3)
+        width = (_WIDTH + 1) * size
+        self.setGeometry(table.width() - width, 0, width, table.height())
+        self.log.show_view(table.view)
+        self.hint.show_advice(table.advice)
+        # In a low window there is room for only one of the two.
+        self.log.setVisible(not table.advice or table.height() > 54 * size)
+        self._column.setStretchFactor(self.hint, int(self.log.isHidden()))
+        if table.playable:
+            self.seat.show_view(table.view, table.settings)
