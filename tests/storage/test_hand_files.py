@@ -62,6 +62,8 @@ def test_utf_16_with_no_mark_that_starts_with_a_title_in_another_script(encoding
         "Cards,52\nDate,today\nAs Ks Qs Js Ts\n7h 7s 2h 2s Ac\n",
         "Cards\nhand\nAs Ks Qs Js Ts\n7h 7s 2h 2s Ac\n",
         'id;Hand;note\n1;As Ks Qs Js Ts;"wanted 2c; got lucky"\n2;7h 7s 2h 2s Ac\n',
+        'hand,note\r\nAs Ks Qs Js Ts,"a ""royal"",\r\n\r\n2c 3c 4c 5c 7d"\r\n"7h 7s 2h\n2s Ac",ok\r\n',
+        'hand,note\nAs Ks Qs Js Ts,a 5" stack\n7h 7s 2h 2s Ac,"nice" hand\n',
         ",Card 1,Card 2,Card 3,Card 4,Card 5\n0,As,Ks,Qs,Js,Ts\n1,7h,7s,2h,2s,Ac\n",
         "Mains jouées\r\nAs\xa0Ks Qs Js Ts\r\n7h 7s 2h 2s Ac\r\n".encode("cp1252"),
     ],
@@ -134,13 +136,19 @@ def test_no_single_slip_makes_a_title_of_a_hand(hand, data):
         (f"id,hand\n1,\n2,{HANDS[0]}", "line 2: .* none"),
         ("c1,c2,c3,c4,c5,note\nAs,Ks,Qs,Js,Ts,9s,ok", "line 2"),
         ("c1,c2,c3,c4,c5\nAs,Ks,Qs,Js,Ts,9s", "line 2: .* has 6"),
+        (f'hand,note\n{HANDS[0]},"two\nlines"\nAs,short', "line 4: .* has 1"),
+        (f'hand,note\n{HANDS[0]},"oops\n{HANDS[1]},fine', "line 2: .* quote"),
+        (f'hand,note\n{HANDS[0]},"oops\n{HANDS[1]},"fine"', "line 2: .* quote"),
+        (f"1,{HANDS[0]},nice", "line 1: '1' is not a card.* needs a header"),
+        ("As,Ks,Qs,Js,Js", "different cards.$"),
+        ("id,hand\n", "only a header in hands.csv"),
         ("Dear diary", "no hands.*line 1: 'Dear'"),
         ("words\n" * 51 + HANDS[0], "line 1: 'words'"),
         (b"PK\3\4\x14\0\6\0\x08\0", "not text"),
         (b"As Ks Qs Js T\xe2\x99", "line 1: .*not a readable character"),
         (HANDS[0].encode("utf-16")[:-1], "line 1"),
     ],
-    ids=range(9),
+    ids=range(15),
 )
 def test_a_bad_file_is_refused_with_the_cause(data, message):
     with pytest.raises(FileError, match=message):
@@ -162,6 +170,11 @@ def test_a_line_may_be_64_kb_and_no_more():
 def test_an_endless_line_is_refused():
     with pytest.raises(FileError, match=r"line 1: .*64 KB"):
         list(hands_in(Pipe(repeat(b"As" * 1000))))
+
+
+def test_an_endless_cell_is_refused():
+    with pytest.raises(FileError, match=r"line 2: .*64 KB"):
+        list(hands_in(Pipe(chain([b'hand,note\n"'], repeat(b"\n" * 1000)))))
 
 
 def test_a_hand_is_given_before_more_is_read():

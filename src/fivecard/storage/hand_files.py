@@ -1,17 +1,20 @@
 """Files of hands, one to a row, as editors and spreadsheets save them."""
 
+import csv
 import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from fivecard.cards.notation import SEPARATOR
+from fivecard.cards.notation import CARD, SEPARATOR
 from fivecard.errors import CardError, FileError
 from fivecard.ranking import Hand
 from fivecard.storage.headings import Header, looks_like_a_hand, read_header
-from fivecard.storage.lines import Report, read_lines
+from fivecard.storage.lines import MAX_LINE_BYTES, Report, read_lines
 
 MAX_HEADINGS = 50
+
+_OTHER_COLUMNS = "A table with other columns needs a header that names 'hand', or 'card 1' to 'card 5'."
 
 
 def open_hands(path: Path) -> io.BufferedReader:
@@ -30,14 +33,16 @@ def read_hands(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator
     header = None
     headings: list[str] = []
     begun = False
-    for number, line in read_lines(stream, name, report):
+    lines = read_lines(stream, name, report)
+    for number, line in lines:
+        if header and '"' in line:
+            line = _whole_row(line, lines, header.delimiter, f"{name}, line {number}")
         if is_empty(line):
             continue
         try:
             hand = Hand.parse(header.cards_of(line) if header else line)
         except CardError as error:
-            cause = "It has a NUL byte, so it is not text. Save it as text or CSV." if "\0" in line else error
-            fault = f"{name}, line {number}: {cause}"
+            fault = f"{name}, line {number}: {_cause(error, line, header)}"
             if begun or not _is_heading(line, header):
                 raise FileError(fault) from None
             headings.append(fault)
@@ -48,7 +53,40 @@ def read_hands(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator
             begun = True
             yield hand
     if headings and not begun:
-        raise FileError(f"Found no hands. {headings[0]}")
+        raise FileError(f"Found only a header in {name}." if header else f"Found no hands. {headings[0]}")
+
+
+def _whole_row(line: str, below: Iterator[tuple[int, str]], delimiter: str, place: str) -> str:
+    """The row that starts on this line, as one line. It takes more if a quoted cell holds a line break."""
+    taken = [line]
+    unclosed = FileError(f"{place}: A cell opens a quote and does not close it within 64 KB.")
+
+    def as_needed() -> Iterator[str]:
+        yield line
+        size = len(line)
+        for _, more in below:
+            if (size := size + len(more) + 1) > MAX_LINE_BYTES:
+                break
+            taken.append(more)
+            yield more
+        raise unclosed
+
+    try:
+        next(csv.reader(as_needed(), delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        # Loose quoting is harmless within a line, but across lines it would swallow the hands between.
+        if len(taken) > 1:
+            raise unclosed from None
+    return " ".join(taken)
+
+
+def _cause(error: CardError, line: str, header: Header | None) -> str:
+    if "\0" in line:
+        return "It has a NUL byte, so it is not text. Save it as text or CSV."
+    rest, cards = re.subn(rf"(?<!\w)(?:{CARD})(?!\w)", "", line)
+    if header is None and cards == 5 and re.search("[,;\t]", rest) and re.search(r"\w", rest):
+        return f"{error} {_OTHER_COLUMNS}"
+    return str(error)
 
 
 def _is_heading(line: str, above: Header | None) -> bool:
