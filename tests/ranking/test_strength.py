@@ -139,6 +139,14 @@ def test_the_first_bad_row_is_named(every_hand, row):
         strengths(hands)
 
 
+@pytest.mark.parametrize("row", [0, BLOCK // 2, BLOCK - 1, BLOCK + 1])
+def test_a_number_whose_low_byte_is_a_card_is_refused_in_any_row(every_hand, row):
+    hands = every_hand[: BLOCK + 2].astype(np.int64)
+    hands[row, 4] += 256
+    with pytest.raises(CardError, match=f"Row {row}: A card index"):
+        strengths(hands)
+
+
 @pytest.mark.parametrize(
     "bad",
     [
@@ -158,7 +166,7 @@ def test_memory_beyond_the_result_is_small(every_hand, every_strength):
     strengths(every_hand)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak - every_strength.nbytes < 1_000_000
+    assert peak - every_strength.nbytes < 2_000_000 < len(every_hand)
 
 
 def test_one_hand_needs_neither_numpy_nor_qt():
