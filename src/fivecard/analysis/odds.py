@@ -138,7 +138,7 @@ class _Showdowns:
 
 
 def _best(by_move: _Counts) -> _Counts:
-    """The counts of the move with the most equity. Of equal moves it takes the first, so it stands if it can."""
+    """The counts of the move with the most equity. Of equal moves it takes the first, which is to stand."""
     if by_move.shape[-1] == 1:
         return by_move[..., 0]
     wins, ties, _ = by_move

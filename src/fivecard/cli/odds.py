@@ -12,10 +12,12 @@ from fivecard.ranking import Hand
 
 
 def odds(
-    hand: Annotated[str, typer.Argument(metavar="HAND", help="Your five cards, in quotes.")],
+    hand: Annotated[
+        list[str], typer.Argument(metavar="HAND", help="Your five cards, as one argument or several.")
+    ],
     against: Annotated[
         str | None,
-        typer.Option(metavar="HAND", help="The computer's five cards. Without it they are face down."),
+        typer.Option(metavar="HAND", help="The computer's five cards, in quotes. Without it, face down."),
     ] = None,
     ties: Annotated[
         str,
@@ -31,15 +33,16 @@ def odds(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Give the exact odds of standing and of replacing each card in Poker solitaire.
+    """Give the exact odds of each move in Poker solitaire.
 
-    Each figure assumes the best second move. Equity is the chance of a win plus half that of a tie.
+    The figures are for standing and for replacing each card, given the best second move. Equity is the
+    chance of a win plus half that of a tie.
 
     Example: fivecard odds "Ah Kh 7h 2h 9c" --against "Qs Qd 8c 5d 3s"
     """
     from fivecard.analysis.odds import poker_odds
 
-    ours = Hand.parse(hand)
+    ours = Hand.parse(" ".join(hand))
     theirs = None if against is None else Hand.parse(against)
     found = poker_odds(ours, theirs, [Card.parse(card) for card in discarded or ()], ties)
     if as_json:
