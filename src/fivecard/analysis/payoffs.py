@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fivecard.analysis.joint import Meetings, Vector
-from fivecard.bots.policy import Policy, Strategy, consult
+from fivecard.bots.contract import Strategy
+from fivecard.bots.policy import Policy, consult
 from fivecard.errors import in_range
 from fivecard.games.spot import MAX_CHIPS, Spot, Wagers, ends_in_fold
 
