@@ -8,7 +8,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.bots.policy import Policy, Strategy, combined, fault
+from fivecard.bots.contract import Strategy, fault
+from fivecard.bots.policy import Policy, combined
 from fivecard.cards import Card
 from fivecard.errors import BotError, quoted, whole_number
 from fivecard.games.spot import Spot

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-import importlib
-import traceback
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fivecard.errors import BotError, FivecardError, IllegalMoveError, quoted, whole_number
+from fivecard.bots.contract import Strategy, fault
+from fivecard.errors import BotError, IllegalMoveError, quoted, whole_number
 from fivecard.games.spot import Spot, counted
 from fivecard.ranking.classes import STRENGTHS
-
-_NOT_A_BOT = (str(Path(__file__).parents[1]), importlib.__file__)
 
 
 class Policy:
@@ -61,12 +56,6 @@ class Policy:
         return f"<Policy over the amounts {self._amounts}>"
 
 
-class Strategy(Protocol):
-    """Anything that answers a spot with a policy. It is never shown a card."""
-
-    def policy(self, spot: Spot) -> Policy: ...
-
-
 def sample(policy: Policy, strength: int, roll: float) -> int:
     """The wager that a roll in [0, 1) picks for a hand of this strength."""
     ladder = np.cumsum(policy.probabilities[strength - 1])
@@ -101,19 +90,3 @@ def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
     if tuple(amounts) == policy.amounts:
         return policy
     return combined(zip(amounts, policy.probabilities.T, strict=True))
-
-
-def fault(error: BaseException) -> str:
-    """What a bot's code raised and where, on one line, since no traceback is shown."""
-    text = " ".join(str(error).split())
-    if isinstance(error, FivecardError):
-        return text
-    text = f"{type(error).__name__}: {text}" if text else type(error).__name__
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith(("<", *_NOT_A_BOT))
-    ]
-    # The first file is the bot's own. Any after it are libraries that it called.
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    return f"{text} ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else text

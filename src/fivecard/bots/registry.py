@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
 
-from fivecard.bots.policy import Strategy, fault
+from fivecard.bots.contract import Strategy, fault
 from fivecard.errors import BotError, quoted
 
 OPPONENTS = {

@@ -8,6 +8,7 @@ import typer
 from fivecard.cli.output import JsonFlag, print_json, progress
 from fivecard.cli.record import open_room
 from fivecard.errors import OptionError
+from fivecard.play.catalogue import REVIEWED_GAMES
 from fivecard.play.commentary import game_title
 from fivecard.play.dealer import Dealer
 from fivecard.storage.room import Room
@@ -33,7 +34,7 @@ def review(
         if file is not None:
             log = read_save(file)
         else:
-            game_id = _last_played(room, coach.REVIEWED_GAMES) if game_id is None else game_id
+            game_id = _last_played(room, REVIEWED_GAMES) if game_id is None else game_id
             log = room.history.load(game_id)[1]
         with progress("Reviewing") as report:
             result = coach.review(log, report)

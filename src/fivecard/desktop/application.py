@@ -1,5 +1,6 @@
 """The Qt application around the main window."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -33,6 +34,8 @@ def run(room: Room, dealer: Dealer, failed: Callable[[str], NoReturn]) -> None:
     # Python's own handler would wait for the next event. Every move is already on record.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    gc.freeze()
+    gc.enable()
     app.exec()
 
 

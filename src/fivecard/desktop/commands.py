@@ -6,20 +6,22 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QStatusBar
 
 from fivecard.analysis.coach.review import Review
 from fivecard.bots.registry import BUILT_IN
+from fivecard.desktop.dialogs import help
 from fivecard.desktop.dialogs.base import tell
 from fivecard.desktop.dialogs.chart import ChartDialog
 from fivecard.desktop.dialogs.history import HistoryDialog
 from fivecard.desktop.dialogs.new_game import NumberedDealDialog, OptionsDialog
 from fivecard.desktop.dialogs.review import ReviewDialog
 from fivecard.desktop.dialogs.statistics import StatisticsDialog
+from fivecard.desktop.entry import add_to_applications
 from fivecard.desktop.stage import Stage
 from fivecard.desktop.visits import PracticeVisit, ReplayVisit
-from fivecard.errors import FivecardError
-from fivecard.play.catalogue import Options
+from fivecard.errors import FivecardError, printable
+from fivecard.play.catalogue import Options, entry_of
 from fivecard.play.dealer import Dealer
 from fivecard.play.log import GameLog
 from fivecard.storage.room import Room
@@ -28,8 +30,8 @@ from fivecard.storage.settings import Preference
 
 
 class Commands:
-    def __init__(self, room: Room, stage: Stage, status: Callable[[str], None]) -> None:
-        self._room, self._stage, self._status = room, stage, status
+    def __init__(self, room: Room, stage: Stage, status_bar: QStatusBar) -> None:
+        self._room, self._stage, self._status_bar = room, stage, status_bar
 
     @property
     def _dealer(self) -> Dealer:
@@ -47,6 +49,10 @@ class Commands:
 
     def choose_deal(self) -> None:
         NumberedDealDialog(self._stage, self.new_deal).open()
+
+    def show_deal_number(self) -> None:
+        self._stage.host.act(Dealer.show_deal_number)
+        self._status(f"This is deal {self._dealer.deal_number}.")
 
     def choose_options(self) -> None:
         OptionsDialog(self._stage, self._dealer.setup, self._room.custom_bots, self._start).open()
@@ -80,6 +86,30 @@ class Commands:
     def review(self) -> None:
         self._stage.host.sit(self._dealer)
         self._review_dialog(self._dealer.log, self._room.id_of(self._dealer)).begin()
+
+    def add_entry(self) -> None:
+        self._stage.notices.add(add_to_applications())
+
+    def rules(self) -> None:
+        help.show_rules(self._stage, entry_of(self._stage.table.setup.game))
+
+    def rankings(self) -> None:
+        help.show_rankings(self._stage, self._room.settings.current)
+
+    def shortcuts(self, of_menus: dict[str, str]) -> None:
+        table = self._stage.table
+        sections = {
+            entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
+            "Menus": of_menus,
+            "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
+        }
+        help.show_shortcuts(self._stage, sections)
+
+    def about(self) -> None:
+        help.show_about(self._stage)
+
+    def _status(self, text: str) -> None:
+        self._status_bar.showMessage(printable(text), 5000)
 
     @contextmanager
     def _explained(self, title: str) -> Iterator[None]:

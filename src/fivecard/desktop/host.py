@@ -1,8 +1,8 @@
 """Keeping a game moving in a window: the computer's turns, hints and the demo, none of them blocking."""
 
-import time
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,6 +13,8 @@ from fivecard.errors import FivecardError, IllegalMoveError
 from fivecard.games.contract import Move, Seat
 from fivecard.play.dealer import Dealer
 from fivecard.storage.room import Room
+
+T = TypeVar("T")
 
 _REPLY_SECONDS = 0.45
 _DEMO_SECONDS = 0.8
@@ -30,16 +32,16 @@ class Host(QObject):
         self.dealer = dealer
         self.in_demo = False
         self._room = room
-        self._due: Callable[[], None] | None = None
+        self._due: Callable[[], None] = lambda: None
         self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._take_due_step)
+        self._pause.timeout.connect(lambda: self._due())
         self._worker = Worker(self)
         self._worker.failed.connect(self._fail)
 
     @property
     def busy(self) -> bool:
         """Whether something will happen without the user."""
-        return self._worker.busy or self._due is not None
+        return self._worker.busy or self._pause.isActive()
 
     def sit(self, dealer: Dealer) -> None:
         self.dealer, self.in_demo = dealer, False
@@ -58,9 +60,9 @@ class Host(QObject):
             self.sit(self.dealer)
 
     def hint(self) -> None:
-        coach = coach_for(self.dealer.setup.game)
+        game, view = self.dealer.setup.game, self.dealer.view
         self.act(Dealer.assist)
-        self._worker.start(partial(coach.advise, self.dealer.view), self.advised.emit)
+        self._worker.start(lambda: coach_for(game).advise(view), self.advised.emit)
 
     def switch_demo(self) -> None:
         self.in_demo = not self.in_demo
@@ -79,7 +81,6 @@ class Host(QObject):
     def _forget(self) -> None:
         self._worker.drop()
         self._pause.stop()
-        self._due = None
 
     def _go_on(self) -> None:
         self._forget()
@@ -87,28 +88,24 @@ class Host(QObject):
         self.in_demo &= not dealer.outcome
         demo_seconds = max(paced(_DEMO_SECONDS, settings), _QUICKEST_DEMO_SECONDS)
         if dealer.turn is Seat.COMPUTER:
-            self._think(dealer.ponder(), dealer.reply, paced(_REPLY_SECONDS, settings))
+            self._after(paced(_REPLY_SECONDS, settings), dealer.ponder(), dealer.reply)
         elif self.in_demo and dealer.between_rounds:
-            self._schedule(dealer.deal, 2 * demo_seconds)
+            self._after(2 * demo_seconds, lambda: None, lambda _: dealer.deal())
         elif self.in_demo:
-            self._think(
-                partial(coach_for(dealer.setup.game).best_move, dealer.view), dealer.play, demo_seconds
+            self._after(
+                demo_seconds, partial(coach_for(dealer.setup.game).best_move, dealer.view), dealer.play
             )
         self.changed.emit()
 
-    def _think(self, choose: Callable[[], Move], make: Callable[[Move], None], seconds: float) -> None:
-        # A steady pace lets the eye follow, and keeps the time taken from being a tell.
-        ready = time.monotonic() + seconds
-        self._worker.start(choose, lambda move: self._schedule(partial(make, move), ready - time.monotonic()))
+    def _after(self, seconds: float, choose: Callable[[], T], make: Callable[[T], None]) -> None:
+        """Pause so that the eye can follow, choose off the UI thread, and then act."""
 
-    def _schedule(self, step: Callable[[], None], seconds: float) -> None:
-        self._due = step
-        self._pause.start(max(0, round(1000 * seconds)))
-
-    def _take_due_step(self) -> None:
-        if self._due:
-            self._due()
+        def finish(choice: T) -> None:
+            make(choice)
             self._go_on()
+
+        self._due = partial(self._worker.start, choose, finish)
+        self._pause.start(round(1000 * seconds))
 
     def _fail(self, error: Exception) -> None:
         self.halt()

@@ -1,6 +1,6 @@
 """Opening the window, or finding out why none can open. Qt is imported only once there is a display."""
 
-import ctypes
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -25,6 +25,8 @@ def package_of(library: str) -> str:
 
 
 def missing_packages() -> list[str]:
+    import ctypes
+
     missing = []
     for library in _LIBRARIES.split() if sys.platform == "linux" else ():
         try:
@@ -38,6 +40,7 @@ def launch(room: Room, dealer: Dealer, no_window: Callable[[str], NoReturn]) -> 
     """Run the app until it is closed. If it cannot start, `no_window` gets the reason and takes over."""
 
     def failed(complaint: str) -> NoReturn:
+        gc.enable()
         if packages := missing_packages():
             no_window(
                 "No window can open, because system libraries are missing. "
@@ -49,6 +52,8 @@ def launch(room: Room, dealer: Dealer, no_window: Callable[[str], NoReturn]) -> 
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
         no_window("No window can open, because there is no display.")
+    # Start-up makes many objects and little garbage, so collecting would only slow it.
+    gc.disable()
     try:
         from fivecard.desktop import application
     except ImportError as error:

@@ -1,19 +1,18 @@
 """The menus and the toolbar."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QColor, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from fivecard.analysis.coach.review import REVIEWED_GAMES
 from fivecard.desktop import art
-from fivecard.desktop.commands import Commands
-from fivecard.desktop.dialogs import help
-from fivecard.desktop.entry import add_to_applications
 from fivecard.desktop.pace import SPEEDS
 from fivecard.desktop.stage import Stage
 from fivecard.desktop.theme import scheme
@@ -23,6 +22,9 @@ from fivecard.games.contract import SHUFFLE, Seat
 from fivecard.play.catalogue import GAMES, entry_of
 from fivecard.play.dealer import Dealer
 from fivecard.storage.room import Room
+
+if TYPE_CHECKING:
+    from fivecard.desktop.commands import Commands
 
 _TOOLS = (("new", "options", "restart"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
 _SWITCHES = {
@@ -41,7 +43,6 @@ _CHOICES: dict[str, tuple[str, Mapping[str, str]]] = {
 class Menus:
     def __init__(self, window: QMainWindow, room: Room, stage: Stage) -> None:
         self._window, self._room, self._stage = window, room, stage
-        self._do = Commands(room, stage, lambda text: window.statusBar().showMessage(printable(text), 5000))
         self.actions: dict[str, QAction] = {}
         bar = window.menuBar()
         self._game_menu(bar.addMenu("&Game"))
@@ -52,6 +53,13 @@ class Menus:
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
         self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
 
+    @cached_property
+    def _do(self) -> Commands:
+        """Loaded on first use, with all its dialogs, so that the window opens sooner."""
+        from fivecard.desktop.commands import Commands
+
+        return Commands(self._room, self._stage, self._window.statusBar())
+
     def refresh(self) -> None:
         """Enable what the game on the table allows."""
         host, actions = self._stage.host, self.actions
@@ -61,16 +69,17 @@ class Menus:
             "restart": True,
             "save": True,
             "shuffle": dealer.entry.shuffles and deciding,
-            "number": dealer.deal_number is None,
+            "number": True,
             "undo": dealer.can_undo,
             "redo": dealer.can_redo,
             "hint": deciding,
             "demo": not dealer.outcome,
-            "chart": deciding and match,
-            "review": dealer.setup.game in REVIEWED_GAMES and dealer.can_undo,
+            "chart": deciding,
+            "review": dealer.entry.reviewed,
         }
         for name, enabled in allowed.items():
             actions[name].setEnabled(enabled and live)
+        actions["chart"].setVisible(match)
         actions[dealer.setup.game].setChecked(True)
         actions["demo"].setChecked(host.in_demo)
         actions["options"].setText("New &Match…" if match else "New Deal with O&ptions…")
@@ -91,31 +100,34 @@ class Menus:
         return action
 
     def _game_menu(self, menu: QMenu) -> None:
-        add, do, host = partial(self._add, menu), self._do, self._stage.host
+        add, host = partial(self._add, menu), self._stage.host
         games = QActionGroup(menu)
         for number, entry in enumerate(GAMES.values(), 1):
-            action = add(entry.name, entry.title, partial(do.switch_to, entry.name), f"Ctrl+{number}")
+            action = add(entry.name, entry.title, partial(self._switch_to, entry.name), f"Ctrl+{number}")
             games.addAction(action).setCheckable(True)
         menu.addSeparator()
-        add("new", "&New Deal", do.new_deal, "Ctrl+N")
-        add("options", "", do.choose_options, "Ctrl+Shift+N").setIconText("Options")
-        add("numbered", "Numbered &Deal…", do.choose_deal, "Ctrl+D")
+        add("new", "&New Deal", lambda: self._do.new_deal(), "Ctrl+N")
+        add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N").setIconText("Options")
+        add("numbered", "Numbered &Deal…", lambda: self._do.choose_deal(), "Ctrl+D")
         add("restart", "&Restart", partial(host.act, Dealer.restart), "F5")
         add("shuffle", "Shu&ffle", partial(host.play, SHUFFLE), "S")
-        add("number", "Show Deal Num&ber", partial(host.act, Dealer.show_deal_number))
+        add("number", "Show Deal Num&ber", lambda: self._do.show_deal_number())
         self.actions["number"].setStatusTip(
             "The number gives the hidden cards away, so the game becomes assisted."
         )
         menu.addSeparator()
-        add("open", "&Open…", do.choose_file_to_open, "Ctrl+O")
+        add("open", "&Open…", lambda: self._do.choose_file_to_open(), "Ctrl+O")
         self._recent = menu.addMenu("Open R&ecent")
         menu.aboutToShow.connect(self._list_recent)
-        add("save", "&Save As…", do.choose_file_to_save, "Ctrl+S")
+        add("save", "&Save As…", lambda: self._do.choose_file_to_save(), "Ctrl+S")
         menu.addSeparator()
-        add("statistics", "S&tatistics", do.statistics, "Ctrl+T")
-        add("history", "&History", do.history, "Ctrl+Shift+H")
+        add("statistics", "S&tatistics", lambda: self._do.statistics(), "Ctrl+T")
+        add("history", "&History", lambda: self._do.history(), "Ctrl+Shift+H")
         menu.addSeparator()
         add("quit", "&Quit", self._window.close, "Ctrl+Q")
+
+    def _switch_to(self, game: str) -> None:
+        self._do.switch_to(game)
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -123,7 +135,8 @@ class Menus:
             action = self._recent.addAction(printable(name).replace("&", "&&"))
             action.setMenuRole(QAction.MenuRole.NoRole)
             action.triggered.connect(lambda checked=False, name=name: self._do.open(Path(name)))
-        self._recent.setEnabled(not self._recent.isEmpty())
+        if self._recent.isEmpty():
+            self._recent.addAction("No recent files").setEnabled(False)
 
     def _move_menu(self, menu: QMenu) -> None:
         add, host = partial(self._add, menu), self._stage.host
@@ -132,8 +145,8 @@ class Menus:
         menu.addSeparator()
         add("hint", "&Hint", host.hint, "H")
         add("demo", "&Demo", host.switch_demo, "D").setCheckable(True)
-        add("chart", "Strategy &Chart", self._do.chart, "Ctrl+G")
-        add("review", "Re&view", self._do.review, "Ctrl+R")
+        add("chart", "Strategy &Chart", lambda: self._do.chart(), "Ctrl+G")
+        add("review", "Re&view", lambda: self._do.review(), "Ctrl+R")
 
     def _settings_menu(self, menu: QMenu) -> None:
         settings = self._room.settings.current
@@ -150,7 +163,7 @@ class Menus:
                 action.setChecked(getattr(settings, field) == key)
         if sys.platform == "linux":
             menu.addSeparator()
-            self._add(menu, "entry", "Add to the Applications &Menu", self._add_entry)
+            self._add(menu, "entry", "Add to the Applications &Menu", lambda: self._do.add_entry())
 
     def _switch(self, field: str) -> None:
         self._set(field, self.actions[field].isChecked())
@@ -159,30 +172,19 @@ class Menus:
         self._room.settings.change(**{field: value})
         self._stage.table.adopt(self._room.settings.current)
 
-    def _add_entry(self) -> None:
-        self._stage.notices.add(add_to_applications())
-
     def _help_menu(self, menu: QMenu) -> None:
-        add, stage = partial(self._add, menu), self._stage
-        add("rules", "", lambda: help.show_rules(stage, entry_of(stage.table.setup.game)), "F1")
-        add(
-            "rankings", "&Hand Rankings", lambda: help.show_rankings(stage, self._room.settings.current), "F2"
-        )
-        add("shortcuts", "&Keyboard Shortcuts", lambda: help.show_shortcuts(stage, self._shortcuts()), "F3")
+        add = partial(self._add, menu)
+        add("rules", "", lambda: self._do.rules(), "F1")
+        add("rankings", "&Hand Rankings", lambda: self._do.rankings(), "F2")
+        add("shortcuts", "&Keyboard Shortcuts", lambda: self._do.shortcuts(self._shortcuts()), "F3")
         menu.addSeparator()
-        add("about", "&About fivecard", partial(help.show_about, stage))
+        add("about", "&About fivecard", lambda: self._do.about())
 
-    def _shortcuts(self) -> dict[str, Mapping[str, str]]:
-        menus = {
+    def _shortcuts(self) -> dict[str, str]:
+        return {
             action.shortcut().toString(QKeySequence.SequenceFormat.NativeText): action.text().replace("&", "")
             for action in self.actions.values()
-            if action.shortcuts()
-        }
-        table = self._stage.table
-        return {
-            entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
-            "Menus": menus,
-            "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
+            if action.shortcuts() and action.isVisible()
         }
 
     def _toolbar(self) -> None:

@@ -1,18 +1,22 @@
 """The middle of the window: the game in progress on its table, unless a visit has borrowed the table."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from fivecard.desktop.host import Host
 from fivecard.desktop.tables.base import BaseTable, table_class
-from fivecard.desktop.visits import Visit
 from fivecard.desktop.widgets.layouts import column
 from fivecard.desktop.widgets.notices import Notices
 from fivecard.play.dealer import Dealer
 from fivecard.play.log import Setup
 from fivecard.storage.room import Room
+
+if TYPE_CHECKING:
+    from fivecard.desktop.visits import Visit
 
 
 class Stage(QWidget):
@@ -78,8 +82,8 @@ class Stage(QWidget):
             self._column.addWidget(visit)
             visit.show()
         self._column.addWidget(self.table, 1)
+        self.table.resize(old.size() if old else self.size())
         self.table.show()
-        self._column.activate()
 
     def _answer(self, request: str) -> None:
         if request == "round":

@@ -38,6 +38,7 @@ class Entry:
     default_opponent: str | None = None
     """None in a game where the computer makes no move."""
     shuffles: bool = False
+    reviewed: bool = False
     rules_version: int = 1
     """Saved with each game, so that a release can tell a game whose rules it does not know."""
 
@@ -64,13 +65,14 @@ GAMES = {
                 Option("ante", "Ante", "What the poster pays each round", 10, _CHIPS),
                 Option(
                     "double_every",
-                    "Rounds until the ante doubles",
-                    "Double the ante every so many rounds: an even number, or 0 for never",
+                    "Doubling",
+                    "Rounds until the ante doubles: an even number, or 0 for never",
                     0,
                     range(0, MAX_CHIPS + 1, 2),
                 ),
             ),
             default_opponent="classic",
+            reviewed=True,
         ),
         Entry(
             "poker",
@@ -78,11 +80,12 @@ GAMES = {
             poker.Poker,
             poker.HOW_TO_PLAY,
             (
-                Option("face_down", "Computer's cards face down", "Hide the computer's cards", False),
+                Option("face_down", "Face down", "Hide the computer's cards", False),
                 Option(
                     "ties", "Ties by", "What two hands must share to tie", "strength", words=poker.TIE_RULES
                 ),
             ),
+            reviewed=True,
         ),
         Entry(
             "squares",
@@ -96,6 +99,7 @@ GAMES = {
 }
 
 FIRST_GAME = "headsup"
+REVIEWED_GAMES = tuple(name for name, entry in GAMES.items() if entry.reviewed)
 
 
 def entry_of(game: str) -> Entry:

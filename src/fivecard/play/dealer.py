@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from fivecard.bots.policy import Strategy, consult, sample
+from fivecard.bots.contract import Strategy
 from fivecard.bots.registry import BUILT_IN, strategy
 from fivecard.cards.shuffle import dice
 from fivecard.errors import BotError, IllegalMoveError, quoted
@@ -114,8 +114,14 @@ class Dealer:
         spot, hand, name = view.spot, view.hand, self.setup.opponent
         assert spot and hand and name and self.turn is Seat.COMPUTER
         roll = dice(self.setup.deal_number, view.round_number, len(spot.wagers))
-        # The strategy gets the public spot alone. Only the dealer looks up the row of the real hand.
-        return lambda: sample(consult(self._opponent(name), name, spot), hand.strength, roll)
+
+        def choose() -> Move:
+            from fivecard.bots.policy import consult, sample
+
+            # The strategy gets the public spot alone. Only the dealer looks up the row of the real hand.
+            return sample(consult(self._opponent(name), name, spot), hand.strength, roll)
+
+        return choose
 
     def reply(self, move: Move) -> None:
         """Make the computer's move, as `ponder` chose it."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from fivecard.bots.policy import Strategy
+from fivecard.bots.contract import Strategy
 from fivecard.bots.registry import BUILT_IN, strategy
 from fivecard.errors import BotError, FileError, FivecardError, printable
 from fivecard.play.catalogue import FIRST_GAME, GAMES, Options

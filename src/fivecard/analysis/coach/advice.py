@@ -9,6 +9,9 @@ from fivecard.errors import OptionError
 from fivecard.games.contract import Move
 from fivecard.play.catalogue import entry_of
 
+EXPERT_PLAY = 0.05
+"""A play that the Expert makes at least this often with the hand is best, whatever its figure."""
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -36,7 +39,7 @@ class Coach(Protocol):
     """The module in this package that has a game's name."""
 
     def best_move(self, view: Any) -> Move:
-        """The move that `advise` would mark, without the work of valuing the others."""
+        """The move that `advise` would mark."""
 
     def advise(self, view: Any, also: Sequence[Move] = ()) -> Advice:
         """The best move and the others worth seeing, among them any in `also`."""

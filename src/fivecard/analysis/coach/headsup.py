@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fivecard.analysis.coach.advice import Advice, Choice
+from fivecard.analysis.coach.advice import EXPERT_PLAY, Advice, Choice
 from fivecard.analysis.coach.odds_line import percent, price
 from fivecard.analysis.coach.worth import Prospect, Prospects, expert
 from fivecard.games.contract import Move
@@ -11,25 +11,29 @@ from fivecard.games.spot import Spot
 from fivecard.play.commentary import wager_label
 
 _SIZES_SHOWN = 3
+_SEEN = 0.01
+_AS_GOOD = 0.01
+"""As a share of the pot."""
 # Within this many points of the price, calling and folding are worth much the same.
 _CLOSE = 0.03
 
 
-def best_move(view: HeadsUpView) -> int:
-    assert view.spot
-    return _favourite(view.spot, _chances(view))
+def best_move(view: HeadsUpView) -> Move:
+    return advise(view).best.move
 
 
 def advise(view: HeadsUpView, also: Sequence[Move] = ()) -> Advice:
     spot, chances = view.spot, _chances(view)
     assert spot and view.hand
-    best, prospects = _favourite(spot, chances), Prospects(spot, view.hand)
-    asked = {0, spot.to_call, best, *map(int, also)}
-    worths = {wager: prospects.of(wager) for wager in asked | chances.keys()}
-    raises = [wager for wager in worths if wager > spot.to_call]
-    # The sizes that the Expert likes with this hand, and always the one worth most.
-    liked = sorted((wager for wager in raises if chances.get(wager, 0) >= 0.01), key=chances.__getitem__)
-    richest = sorted(raises, key=lambda wager: worths[wager].chips)[-1:]
+    prospects, asked = Prospects(spot, view.hand), {0, spot.to_call, *map(int, also)}
+    played = {wager for wager, chance in chances.items() if chance >= _SEEN}
+    worths = {wager: prospects.of(wager) for wager in asked | played}
+    best = _favourite(spot, chances, worths)
+    # Its favourite sizes with this hand. If it never bets, a pot-sized bet shows what betting would cost.
+    sizes = sorted((wager for wager in played if wager > spot.to_call), key=chances.__getitem__)
+    if not sizes and spot.max_wager > spot.to_call:
+        sizes = [min(2 * spot.to_call + spot.pot, spot.max_wager)]
+        worths[sizes[0]] = prospects.of(sizes[0])
     choices = {
         wager: Choice(
             wager,
@@ -38,9 +42,16 @@ def advise(view: HeadsUpView, also: Sequence[Move] = ()) -> Advice:
             f"{round(worths[wager].chips, 1) + 0.0:+,.1f}",
             chances.get(wager, 0.0),
         )
-        for wager in sorted(asked.union(liked[-_SIZES_SHOWN:], richest))
+        for wager in sorted(asked.union(sizes[-_SIZES_SHOWN:], [best]))
     }
     return Advice(choices[best], _why(spot, best, worths[best], prospects.wins), tuple(choices.values()))
+
+
+def option_rows(advice: Advice) -> list[tuple[str, str, str]]:
+    """Each option, how often the Expert plays it, and its worth in chips."""
+    rows = [(choice.label, f"{choice.chance:.0%}", choice.figure) for choice in advice.choices]
+    rest = 1 - sum(choice.chance for choice in advice.choices)
+    return rows + [("Other sizes", f"{rest:.0%}", "")] * (rest >= 0.01)
 
 
 def _chances(view: HeadsUpView) -> dict[int, float]:
@@ -49,13 +60,12 @@ def _chances(view: HeadsUpView) -> dict[int, float]:
     return dict(zip(policy.amounts, policy.probabilities[view.hand.strength - 1].tolist(), strict=True))
 
 
-def _favourite(spot: Spot, chances: dict[int, float]) -> int:
-    """The likeliest wager, with all sizes of a bet counted together first."""
-    raises = [wager for wager in chances if wager > spot.to_call]
-    kinds = {wager: chance for wager, chance in chances.items() if wager not in raises}
-    if raises:
-        kinds[max(raises, key=chances.__getitem__)] = sum(chances[wager] for wager in raises)
-    return max(kinds, key=kinds.__getitem__)
+def _favourite(spot: Spot, chances: dict[int, float], worths: dict[int, Prospect]) -> int:
+    """The Expert's likeliest wager, among those of its plays that are worth about the most."""
+    usual = min(EXPERT_PLAY, max(chances.values()))
+    plays = [wager for wager in worths if chances.get(wager, 0) >= usual]
+    enough = max(worths[wager].chips for wager in plays) - _AS_GOOD * spot.pot
+    return max((wager for wager in plays if worths[wager].chips >= enough), key=chances.__getitem__)
 
 
 def _why(spot: Spot, wager: int, prospect: Prospect, wins: float) -> str:

@@ -1,5 +1,6 @@
 """What each of the user's decisions cost, apart from luck."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,21 +8,16 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from fivecard.analysis.coach.advice import Advice, Choice, coach_for
+from fivecard.analysis.coach.advice import EXPERT_PLAY, Advice, Choice, coach_for
 from fivecard.errors import OptionError
 from fivecard.games.contract import Move, Seat
 from fivecard.games.headsup import HeadsUpView
 from fivecard.games.poker import PokerView
 from fivecard.games.spot import counted
-from fivecard.play.catalogue import entry_of
+from fivecard.play.catalogue import REVIEWED_GAMES, entry_of
 from fivecard.play.commentary import capital, count, deed
 from fivecard.play.log import GameLog
 from fivecard.play.timeline import Timeline
-
-REVIEWED_GAMES = ("headsup", "poker")
-
-EXPERT_PLAY = 0.05
-"""A play that the Expert makes at least this often with the hand is best, whatever its figure."""
 
 
 class Grade(StrEnum):
@@ -32,14 +28,8 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-# The loss at which each grade begins, as a share of what was at stake: the pot, or the win.
-THRESHOLDS = {
-    Grade.BEST: 0.0,
-    Grade.GOOD: 0.005,
-    Grade.INACCURACY: 0.04,
-    Grade.MISTAKE: 0.10,
-    Grade.BLUNDER: 0.25,
-}
+THRESHOLDS = {"headsup": (0.0, 0.01, 0.08, 0.20, 0.50), "poker": (0.0, 0.005, 0.04, 0.10, 0.25)}
+"""The loss at which each grade begins, as a share of what was at stake: the pot, or the win."""
 
 
 @dataclass(frozen=True)
@@ -51,20 +41,13 @@ class Decision:
     advice: Advice
     loss: float
     """In chips, or in equity."""
-    share: float
-    """The loss as a share of what was at stake."""
-
-    @property
-    def grade(self) -> Grade:
-        return [grade for grade, threshold in THRESHOLDS.items() if self.share >= threshold][-1]
+    grade: Grade
+    accuracy: float
+    """From 1, for no loss, down to 0 for a blunder."""
 
     @property
     def mistaken(self) -> bool:
         return self.grade not in (Grade.BEST, Grade.GOOD)
-
-    @property
-    def accuracy(self) -> float:
-        return max(0.0, 1 - self.share / THRESHOLDS[Grade.BLUNDER])
 
     @property
     def number(self) -> int:
@@ -148,7 +131,9 @@ def judge(game: str, position: int, view: HeadsUpView | PokerView, move: Move) -
     advice = coach_for(game).advise(view, [move])
     played = advice.choice(move)
     loss = 0.0 if played.chance >= EXPERT_PLAY else max(0.0, advice.best.worth - played.worth)
-    return Decision(position, view, played, advice, loss, loss / stake)
+    share, thresholds = loss / stake, THRESHOLDS[game]
+    grade = list(Grade)[bisect_right(thresholds, share) - 1]
+    return Decision(position, view, played, advice, loss, grade, max(0.0, 1 - share / thresholds[-1]))
 
 
 def review(log: GameLog, report: Callable[[float, float], None] = lambda done, total: None) -> Review:

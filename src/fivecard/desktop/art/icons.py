@@ -8,8 +8,8 @@ from fivecard.desktop.art.drawing import Brushwork, blank
 
 ICON_FILE = Path(__file__).with_name("icon.svg")
 
-# In device pixels. Qt reduces the next larger one for any other size.
-_SIZES = (24, 36, 48, 72)
+# In device pixels. Qt reduces it to the size on screen.
+_SIZE = 72
 
 # Strokes on a grid of 24, from its top left corner.
 _STROKES = {
@@ -41,11 +41,10 @@ def toolbar_icon(name: str, colour: QColor) -> QIcon:
     faded = QColor(colour)
     faded.setAlphaF(0.35 * colour.alphaF())
     icon = QIcon()
-    for size in _SIZES:
-        for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
-            pixmap = blank(size, size, 1)
-            with Brushwork(pixmap, 24, 24) as art:
-                art.translate(-12, -12)
-                art.line(_STROKES[name], paint, 2)
-            icon.addPixmap(pixmap, mode)
+    for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
+        pixmap = blank(_SIZE, _SIZE, 1)
+        with Brushwork(pixmap, 24, 24) as art:
+            art.translate(-12, -12)
+            art.line(_STROKES[name], paint, 2)
+        icon.addPixmap(pixmap, mode)
     return icon

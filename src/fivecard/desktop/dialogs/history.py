@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from fivecard.analysis.coach.review import REVIEWED_GAMES
 from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.text import label
+from fivecard.play.catalogue import REVIEWED_GAMES
 from fivecard.play.commentary import count
 from fivecard.storage.history import HISTORY_HEADINGS, History, PastGame
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLayout, QLineEdit, QWidget
 
 from fivecard.bots.registry import OPPONENTS, title
 from fivecard.desktop.dialogs.base import Dialog
@@ -24,15 +23,22 @@ class _Form(Dialog):
     def __init__(self, parent: QWidget, title: str, start: Callable[[], object]) -> None:
         super().__init__(parent, title)
         self._start = start
-        self.form = QFormLayout()
-        self.form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
+        self._form = QFormLayout()
+        self._form.setVerticalSpacing(12)
         self.fault = label(tone="bad")
 
-    def finish(self, note: str, verb: str) -> None:
+    def add_field(self, name: str, field: QWidget, about: QLabel) -> None:
+        field.setAccessibleName(name)
+        field.setAccessibleDescription(about.text())
+        both = column(field, about)
+        both.setSpacing(2)
+        self._form.addRow(name, both)
+        if isinstance(field, QLineEdit):
+            field.selectAll()
+
+    def finish(self, verb: str) -> None:
         buttons = row(None, self.closer("Cancel"), button(verb, self._try, leading=True))
-        remark = label(note, "soft")
-        remark.setMinimumWidth(24 * self.fontMetrics().height())
-        layout = column(self.form, remark, self.fault, buttons)
+        layout = column(self._form, self.fault, buttons)
         layout.setContentsMargins(16, 16, 16, 12)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
@@ -57,9 +63,11 @@ class NumberedDealDialog(_Form):
     def __init__(self, parent: QWidget, start: Callable[[int], object]) -> None:
         super().__init__(parent, "Numbered Deal", lambda: start(read_deal_number(self.number.text())))
         self.number = QLineEdit()
-        self.number.setAccessibleName("Deal number")
-        self.form.addRow("Deal number", self.number)
-        self.finish("The same number always deals the same cards, so the game counts as assisted.", "Deal")
+        about = label(
+            "A number always deals the same cards, so the game counts as assisted.", "soft", wrap=False
+        )
+        self.add_field("Deal number", self.number, about)
+        self.finish("Deal")
 
 
 class OptionsDialog(_Form):
@@ -81,43 +89,35 @@ class OptionsDialog(_Form):
         self._opponent: Callable[[], str | None] = lambda: None
         if setup.opponent:
             self._add_opponents(setup.opponent, custom_bots)
-        self.finish("A game that you leave unfinished stays in the history.", "Start")
+        self.finish("Start")
 
     def _options(self) -> Options:
         return {name: read() for name, read in self._readers.items()}
 
     def _add(self, option: Option, value: Any) -> Callable[[], object]:
         """Add a field, and give what reads it."""
-        field: QWidget
-        read: Callable[[], object]
+        about = label(option.help + ".", "soft", wrap=False)
         if isinstance(option.default, bool):
-            field = switch = QCheckBox(option.label)
+            switch = QCheckBox()
             switch.setChecked(value)
-            read = switch.isChecked
-        elif option.words:
-            field = choice = QComboBox()
+            self.add_field(option.label, switch, about)
+            return switch.isChecked
+        if option.words:
+            choice = QComboBox()
             choice.addItems([word.capitalize() for word in option.words])
             choice.setCurrentIndex(option.words.index(value))
-            read = lambda: option.words[choice.currentIndex()]  # noqa: E731
-        else:
-            # Not a spin box, which would quietly turn a refused number into another.
-            field = line = QLineEdit(str(value if isinstance(value, int) else option.default))
-            read = lambda: line.text() if read_number(line.text()) is None else read_number(line.text())  # noqa: E731
-        field.setAccessibleName(option.label)
-        field.setAccessibleDescription(option.help)
-        self.form.addRow("" if isinstance(field, QCheckBox) else option.label, field)
-        self.form.addRow("", label(option.help + ".", "soft"))
-        return read
+            self.add_field(option.label, choice, about)
+            return lambda: option.words[choice.currentIndex()]
+        # Not a spin box, which would quietly turn a refused number into another.
+        line = QLineEdit(str(value if isinstance(value, int) else option.default))
+        self.add_field(option.label, line, about)
+        return lambda: line.text() if (number := read_number(line.text())) is None else number
 
     def _add_opponents(self, current: str, custom_bots: Mapping[str, object]) -> None:
         names = list(dict.fromkeys([*OPPONENTS, *custom_bots, current]))
-        choice, about = QComboBox(), label(tone="soft")
-        choice.setAccessibleName("Opponent")
-        about.setMinimumHeight(2 * about.fontMetrics().height())
-        about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        choice, about = QComboBox(), label(tone="soft", wrap=False)
         choice.currentIndexChanged.connect(lambda index: about.setText(OPPONENTS.get(names[index], "")))
         choice.addItems([printable(title(name)) for name in names])
         choice.setCurrentIndex(names.index(current))
         self._opponent = lambda: names[choice.currentIndex()]
-        self.form.addRow("Opponent", choice)
-        self.form.addRow("", about)
+        self.add_field("Opponent", choice, about)

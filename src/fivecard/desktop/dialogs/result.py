@@ -28,4 +28,5 @@ class ResultDialog(Dialog):
         layout.setContentsMargins(20, 16, 20, 16)
         layout.setSpacing(10)
         self.setLayout(layout)
+        self.size_in_lines(28, 0)
         again.setFocus()

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
-from fivecard.analysis.coach.review import REVIEWED_GAMES, Review, review
+from fivecard.analysis.coach.review import Review, review
 from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.widgets.graph import Graph, Series
 from fivecard.desktop.widgets.layouts import column, page, row
@@ -12,6 +12,7 @@ from fivecard.desktop.widgets.listing import Listing
 from fivecard.desktop.widgets.text import label
 from fivecard.desktop.workers import Worker
 from fivecard.errors import FivecardError, printable
+from fivecard.play.catalogue import REVIEWED_GAMES
 from fivecard.play.commentary import count, game_title
 from fivecard.play.log import Setup
 from fivecard.storage.room import Room
@@ -39,13 +40,15 @@ class StatisticsDialog(Dialog):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Statistics")
         assisted = "Undo, Restart, Shuffle, Hint, Demo or a known deal number makes a game assisted."
-        self.tabs.addTab(page(column(self.results, label(assisted, "soft"), None)), "Results")
-        self.tabs.addTab(page(column(self.match, self.balance, stretch=self.balance)), "Balance")
+        overview = column(self.results, label(assisted, "soft"), self.match, self.balance, None)
+        overview.setStretchFactor(self.balance, 100)
+        self.tabs.addTab(page(overview), "Results")
         self.tabs.addTab(page(column(self.dealt, self._dealt_note, None)), "Hands dealt")
         self.tabs.addTab(page(column(self.accuracy, self._reviewing, stretch=self.accuracy)), "Accuracy")
         self.setLayout(column(self.pairing, self.tabs, row(None, self.closer())))
-        self.size_in_lines(44, 31)
+        self.size_in_lines(46, 38)
 
+        self.tabs.setFocus()
         self._worker = Worker(self)
         self._unreviewed: list[int] = []
         self._worker.failed.connect(self._review_next)
@@ -74,7 +77,9 @@ class StatisticsDialog(Dialog):
             started, _, result, *_ = past.in_words()
             balance = past.setup.options.get("balance")
             self.match.addItem(f"{started}  ·  {result}", (past.row.id, balance))
-        for tab, offered in enumerate((True, bool(opponent), bool(summary.dealt), game in REVIEWED_GAMES)):
+        self.match.setVisible(bool(opponent))
+        self.balance.setVisible(bool(opponent))
+        for tab, offered in enumerate((True, bool(summary.dealt), game in REVIEWED_GAMES)):
             self.tabs.setTabVisible(tab, offered)
         self._catch_up()
 

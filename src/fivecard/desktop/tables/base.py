@@ -4,7 +4,7 @@ import pkgutil
 from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fivecard.analysis.coach.advice import Advice
@@ -80,12 +80,15 @@ class BaseTable(Cloth, Generic[View]):
         self.redraw()
 
     def redraw(self, *, animate: bool = True) -> None:
-        seconds = paced(_CARD_SECONDS, self.settings) if animate and self.isVisible() else 0
-        self.lay(self.compose(QRectF(self.rect())), seconds)
+        # Until the table is shown its size means nothing, and then the cards are dealt onto it.
+        if self.isVisible():
+            self.lay(self.compose(QRectF(self.rect())), paced(_CARD_SECONDS, self.settings) * animate)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.scene.places:
-            self.redraw(animate=False)
+        self.redraw(animate=not self.scene.places)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.redraw()
 
 
 def table_class(game: str) -> type[BaseTable[Any]]:

@@ -96,7 +96,8 @@ class Cloth(QWidget):
                 if label.plate:
                     _shade(painter, label.plate, _PLATE, min(label.plate.height() / 2, 0.12 * scene.unit))
             for pose in self._motion.cards(now):
-                self._paint_card(painter, pose)
+                if pose.rect.right() > 0:
+                    self._paint_card(painter, pose)
             for button in self._playable():
                 if button.hasFocus():
                     _ring(painter, button.place.rect, WHITE, 0.035, 0.04, Qt.PenStyle.DotLine)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -98,10 +98,14 @@ class Listing(QTableView):
         self._fit_cells()
 
     def show_all(self, rows: Sequence[Cells]) -> None:
-        """Fill a short table, and make it just high enough."""
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        """Fill a short table, which then asks for just the height that it needs."""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.fill(len(rows), rows.__getitem__)
+
+    def sizeHint(self) -> QSize:
+        rows = min(self._rows.rowCount(), 12) * self.verticalHeader().defaultSectionSize()
+        return QSize(super().sizeHint().width(), self.horizontalHeader().sizeHint().height() + rows + 4)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -110,11 +114,9 @@ class Listing(QTableView):
 
     def _fit_cells(self) -> None:
         line = self.fontMetrics().height()
-        self.verticalHeader().setDefaultSectionSize(round(1.4 * line))
+        self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
         for column in range(self._rows.columnCount()):
             if column != self._wide:
                 needed = max(self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column))
                 self.setColumnWidth(column, needed + line // 2)
-        if self.verticalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
-            heading = self.horizontalHeader().sizeHint().height()
-            self.setFixedHeight(heading + self.verticalHeader().length() + 4)
+        self.updateGeometry()

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from fivecard.analysis.coach.advice import Advice
+from fivecard.analysis.coach.headsup import option_rows
 from fivecard.analysis.coach.odds_line import odds_line
 from fivecard.games.contract import Move, Seat
 from fivecard.games.headsup import HeadsUpView
@@ -58,8 +59,9 @@ class Table(BaseTable[HeadsUpView]):
 
     def show_advice(self, advice: Advice, view: HeadsUpView) -> None:
         super().show_advice(advice, view)
-        rows = [(choice.label, f"{choice.chance:.0%}", choice.figure) for choice in advice.choices]
-        self.screen.table(("Option", "The Expert plays it", "Worth in chips"), rows, right=(1, 2))
+        self.screen.table(
+            ("Option", "The Expert plays it", "Worth in chips"), option_rows(advice), right=(1, 2)
+        )
 
     def _show_settled(self, view: HeadsUpView, balances: str) -> None:
         settled = view.rounds[-1]

@@ -64,9 +64,10 @@ class HintPanel(QFrame):
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice and advice is not self._advice:
+            from fivecard.analysis.coach.headsup import option_rows
+
             self._best.setText(f"Hint: {advice.best.label}")
             self._why.setText(advice.why)
-            rows = [(choice.label, f"{choice.chance:.0%}", choice.figure) for choice in advice.choices]
-            self.options.show_all(rows)
+            self.options.show_all(option_rows(advice))
         self._advice = advice
         self.setVisible(advice is not None)

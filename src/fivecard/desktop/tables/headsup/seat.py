@@ -97,6 +97,8 @@ class PromptSeat(QWidget):
         kind = event.type()
         if kind in (QEvent.Type.Move, QEvent.Type.Resize):
             self._settle.start()
+        elif kind == QEvent.Type.WindowUnblocked:
+            QTimer.singleShot(0, self, self.take_focus)
         elif kind == QEvent.Type.KeyPress and (pop_up := self._pop_up()) and pop_up.isVisible():
             # After a click on the table or a menu, typing still reaches the pop-up.
             self.take_focus()

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF
 
-from fivecard.analysis.coach.odds_line import odds_line
 from fivecard.desktop.art import GOLD
 from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.hands import ROW_WIDTH, hand_name, row_of
@@ -44,6 +43,8 @@ class Table(BaseTable[HeadsUpView]):
             scene.box(_EDGE + 0.1, _CHIPS + 0.84, ROW_WIDTH - 0.2, 0.34), news, 0.135, WHITE, backed=True
         )
         if self.settings.odds_line and self.view.turn:
+            from fivecard.analysis.coach.odds_line import odds_line
+
             scene.write(
                 scene.box(0.05, _USER + 1.72, ROW_WIDTH + 0.3, 0.22), odds_line(self.view), 0.125, GOLD
             )

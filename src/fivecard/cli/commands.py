@@ -1,0 +1,55 @@
+"""The subcommands of `fivecard`."""
+
+import pkgutil
+from typing import Annotated
+
+import typer
+
+from fivecard import __version__
+
+_COMMANDS = {
+    "play": "play:play",
+    "eval": "hands:evaluate",
+    "compare": "hands:compare",
+    "odds": "odds:odds",
+    "review": "review:review",
+    "stats": "record:stats",
+    "history": "record:history",
+    "demo": "demo:demo",
+    "arena": "arena:arena",
+    "exploit": "exploit:exploit",
+}
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"fivecard {__version__}")
+        raise typer.Exit
+
+
+def _fivecard(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """A five-card poker room. With no command, it opens the desktop app.
+
+    Example: fivecard play poker --terminal
+    """
+
+
+def _build(first_word: str) -> typer.Typer:
+    """The app, with only the named command in it if there is one, which makes it quicker to start."""
+    app = typer.Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_fivecard)
+    for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
+        app.command(name)(pkgutil.resolve_name(f"fivecard.cli.{_COMMANDS[name]}"))
+    return app
+
+
+def run_command(words: list[str]) -> None:
+    _build(words[0] if words else "")(words, prog_name="fivecard")
