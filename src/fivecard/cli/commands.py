@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from fivecard import __version__
+from fivecard.errors import OptionError
 
 _COMMANDS = {
     "play": "play:play",
@@ -52,4 +53,18 @@ def _build(first_word: str) -> typer.Typer:
 
 
 def run_command(words: list[str]) -> None:
-    _build(words[0] if words else "")(words, prog_name="fivecard")
+    command = typer.main.get_command(_build(words[0] if words else ""))
+    if not words:
+        command.main(words, prog_name="fivecard")  # A shell is asking for completions.
+    # Not through `main`, which has its own ideas about closed pipes and about how long an error should be.
+    try:
+        with command.make_context("fivecard", words.copy()) as context:
+            command.invoke(context)
+    except typer.Exit as ending:
+        raise SystemExit(ending.exit_code) from None
+    except Exception as error:
+        # Typer exports no base class for its usage errors.
+        if not hasattr(error, "format_message"):
+            raise
+        asked = f"fivecard {words[0]}" if words[0] in _COMMANDS else "fivecard"
+        raise OptionError(f"{error.format_message().rstrip('.')}. See {asked} --help") from None

@@ -14,8 +14,8 @@ def play(
     game: Annotated[
         str | None,
         typer.Argument(
-            metavar=f"[{'|'.join(GAMES)}]",
-            help="Without it, the game that you played last.",
+            metavar="GAME",
+            help=f"One of {', '.join(GAMES)}. Without it, the game that you played last.",
             autocompletion=lambda: list(GAMES),
         ),
     ] = None,

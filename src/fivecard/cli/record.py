@@ -52,9 +52,7 @@ def stats(as_json: JsonFlag = False) -> None:
 
 
 def history(
-    game_id: Annotated[
-        int | None, typer.Argument(metavar="[ID]", help="Print this game move by move.")
-    ] = None,
+    game_id: Annotated[int | None, typer.Argument(metavar="ID", help="Print this game move by move.")] = None,
     as_json: JsonFlag = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")] = False,
 ) -> None:

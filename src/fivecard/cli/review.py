@@ -16,7 +16,7 @@ from fivecard.storage.saves import read_save
 
 
 def review(
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A saved game.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A saved game.")] = None,
     game_id: Annotated[int | None, typer.Option("--id", metavar="ID", help="A game in the history.")] = None,
     as_json: JsonFlag = False,
 ) -> None:

@@ -66,7 +66,7 @@ GAMES = {
                 Option(
                     "double_every",
                     "Doubling",
-                    "Rounds until the ante doubles: an even number, or 0 for never",
+                    "Rounds until the ante doubles (an even number, or 0 for never)",
                     0,
                     range(0, MAX_CHIPS + 1, 2),
                 ),

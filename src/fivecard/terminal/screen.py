@@ -54,7 +54,10 @@ class Screen:
             table.add_column(Text(heading), justify="right" if column in right else "left", overflow="fold")
         for row in rows:
             table.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
-        self._console.print(table)
+        for line in self._console.render_lines(table, pad=False):
+            text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+            text.rstrip()
+            self._console.print(text, soft_wrap=True)
 
     def ask(self, prompt: str) -> str | None:
         """The next line of input, or None at its end."""
