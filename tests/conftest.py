@@ -1,12 +1,14 @@
 import io
 import os
 import sys
+from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from fivecard import Game
+from fivecard.storage.room import Room
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -35,3 +37,18 @@ def run(capsys, monkeypatch):
         return SimpleNamespace(code=ending.value.code or 0, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def open_room():
+    """Opens the data folder, as a new run of the program would. Its warnings collect in `heard`."""
+    with ExitStack() as rooms:
+
+        def open_room(listen=True):
+            room = rooms.enter_context(closing(Room()))
+            if listen:
+                room.heard = []
+                room.listen(room.heard.append)
+            return room
+
+        yield open_room

@@ -29,7 +29,7 @@ def open_room() -> Iterator[Room]:
 
 
 def stats(as_json: JsonFlag = False) -> None:
-    """Show your results in each game against each opponent, and the hands dealt beside their true odds.
+    """Show your results, and the hands dealt beside their odds.
 
     Example: fivecard stats --json
     """

@@ -20,7 +20,7 @@ def review(
     game_id: Annotated[int | None, typer.Option("--id", metavar="ID", help="A game in the history.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show what each decision cost in your last Heads-Up match or Poker deal.
+    """Show what each decision cost in your last game.
 
     Example: fivecard review match.fivecard
     """

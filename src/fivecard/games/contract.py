@@ -78,4 +78,4 @@ def one_of(name: str, value: object, choices: Sequence[str]) -> str:
     """The value of an option that must be one of a few words."""
     if isinstance(value, str) and value in choices:
         return value
-    raise OptionError(f"{name} must be {' or '.join(choices)}, not {quoted(value)}.")
+    raise OptionError(f"{name} must be {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(value)}.")

@@ -32,7 +32,7 @@ class _Form(Dialog):
         field.setAccessibleDescription(about.text())
         both = column(field, about)
         both.setSpacing(2)
-        self._form.addRow(name, both)
+        self._form.addRow(label(name, wrap=False), both)
         if isinstance(field, QLineEdit):
             field.selectAll()
 

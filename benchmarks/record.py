@@ -1,0 +1,98 @@
+"""What a long record and a long match cost, beside an empty record in the same run."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import closing
+
+from PySide6.QtWidgets import QApplication, QDialog
+from window import FIVECARD, SHOWN, measure
+
+from fivecard.desktop.window import MainWindow
+from fivecard.storage.room import Room
+
+MATCHES, ROUNDS = 2000, 50
+LONG_MATCH = 10_000
+DEEP = {"balance": 1_000_000, "ante": 1}
+
+
+def open_room(home):
+    os.environ["FIVECARD_HOME"] = home
+    return closing(Room())
+
+
+def check_down(dealer, rounds):
+    """Plays that many rounds with no bet. The computer's checks are handed in, which is quicker."""
+    for _ in range(rounds):
+        if dealer.between_rounds:
+            dealer.deal()
+        while dealer.turn:
+            (dealer.reply if dealer.turn.value else dealer.play)(0)
+
+
+def timed(work):
+    start = time.perf_counter()
+    work()
+    QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def in_window(home, *actions):
+    """How long each menu command takes, with the painting that follows it."""
+    with open_room(home) as room:
+        window = MainWindow(room, room.resume("headsup"))
+        window.show()
+        window.menus.actions["about"].trigger()  # Loads the dialogs.
+        times = []
+        for name in actions:
+            for dialog in window.findChildren(QDialog):
+                dialog.close()
+            QApplication.processEvents()
+            times.append(timed(window.menus.actions[name].trigger))
+        window.close()
+    return times
+
+
+def compare(name, empty, full):
+    print(f"| {name} | {empty:.3g} ms | {full:.3g} ms | {full / empty:.2f} |", flush=True)
+
+
+def main(empty, full, long):
+    with open_room(full) as room:
+        for _ in range(MATCHES):
+            check_down(room.start("headsup", DEEP), ROUNDS)
+    with open_room(long) as room:
+        check_down(room.start("headsup", DEEP), LONG_MATCH)
+
+    print(f"| | empty record | {MATCHES * ROUNDS:,} rounds on record | ratio |\n|---|---:|---:|---:|")
+    with open_room(empty) as new, open_room(full) as old:
+        dealers = [room.start("headsup", DEEP) for room in (new, old)]
+        # Two moves and a deal make a round.
+        moves = [[timed(lambda d=d: check_down(d, 5)) / 10 for d in dealers] for _ in range(100)]
+        for room in (new, old):
+            room.start("headsup")
+    starts = [
+        [1000 * measure(SHOWN, FIVECARD, home=home)["start"] for home in (empty, full)] for _ in range(11)
+    ]
+    compare("start-up", *map(statistics.median, zip(*starts, strict=True)))
+    compare("a move, committed", *map(statistics.median, zip(*moves, strict=True)))
+    windows = [in_window(home, "statistics", "history") for home in (empty, empty, full)][1:]
+    for name, times in zip(
+        ("opening Statistics", "opening History"), zip(*windows, strict=True), strict=True
+    ):
+        compare(name, *times)
+
+    print(f"\n| a match of {LONG_MATCH:,} rounds | |\n|---|---:|")
+    with open_room(long) as room:
+        print(f"| resuming it | {timed(lambda: room.resume('headsup')):.0f} ms |")
+    undos = in_window(long, *["undo"] * 200)
+    print(f"| undo in the window, median of 200 | {statistics.median(undos):.0f} ms |")
+    print(f"| the slowest of them | {max(undos):.0f} ms |")
+
+
+if __name__ == "__main__":
+    app = QApplication([sys.argv[0], "-platform", "offscreen"])
+    with tempfile.TemporaryDirectory() as folder:
+        main(*(f"{folder}/{name}" for name in ("empty", "full", "long")))

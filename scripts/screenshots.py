@@ -1,0 +1,86 @@
+"""Takes the screenshots in docs/images from the real app, playing numbered deals. It needs no display."""
+
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fivecard.analysis.coach.advice import coach_for
+from fivecard.desktop.dialogs.review import ReviewDialog
+from fivecard.desktop.window import MainWindow
+from fivecard.play.dealer import Dealer
+from fivecard.storage.room import Room
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def coached(dealer: Dealer, moves: int) -> Dealer:
+    for _ in range(moves):
+        while dealer.step():
+            pass
+        dealer.play(coach_for(dealer.setup.game).best_move(dealer.view))
+    return dealer
+
+
+def calling(dealer: Dealer, rounds: int) -> Dealer:
+    """Checks or calls until that many rounds are settled."""
+    while len(dealer.view.rounds) < rounds:
+        if not dealer.step():
+            dealer.play(dealer.view.to_call)
+    return dealer
+
+
+def save(name: str, window: MainWindow, widget: QWidget | None = None) -> None:
+    QTest.qWait(200)
+    while window.stage.host.busy:
+        QTest.qWait(50)
+    QTest.qWait(200)
+    picture = (widget or window).grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    # JPEG, because the felt's weave would make a PNG five times the size.
+    picture.save(str(IMAGES / f"{name}.jpg"), quality=88)
+
+
+def take_all(room: Room) -> None:
+    room.settings.change(docked=True, animation="off", odds_line=True)
+    window = MainWindow(room, calling(room.start("headsup", deal_number=344), 8))
+    window.show()
+    window.resize(1180, 760)
+    save("headsup", window)
+
+    match = calling(window.stage.host.dealer, 16)
+    window.stage.sit(match)
+    window.menus.actions["review"].trigger()
+    dialog = window.findChild(ReviewDialog)
+    assert dialog
+    while not dialog.review:
+        QTest.qWait(50)
+    dialog.resize(885, 570)
+    save("review", window, dialog)
+    dialog.reject()
+
+    for name, felt, back, dealer in (
+        ("poker", "blue", "navy", room.start("poker", deal_number=142)),
+        ("squares", "burgundy", "onyx", coached(room.start("squares", deal_number=3), 18)),
+    ):
+        room.settings.change(felt=felt, back=back)
+        window.stage.sit(dealer)
+        window.menus.actions["hint"].trigger()
+        save(name, window)
+    window.close()
+
+
+def main() -> None:
+    app = QApplication(["fivecard", "-platform", "offscreen"])
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FIVECARD_HOME"] = home
+        with closing(Room()) as room:
+            take_all(room)
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()

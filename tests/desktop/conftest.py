@@ -1,0 +1,83 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+from fivecard.desktop.tables.headsup.seat import PopUp
+from fivecard.desktop.widgets.buttons import OncePerPress
+from fivecard.desktop.window import MainWindow
+
+
+class Player:
+    """Works the main window through its real controls."""
+
+    def __init__(self, qtbot, room, dealer):
+        self.qtbot, self.room, self.window = qtbot, room, MainWindow(room, dealer)
+        self.stage, self.actions = self.window.stage, self.window.menus.actions
+        self.window.show()
+        self.window.activateWindow()
+        self.wait()
+
+    dealer = property(lambda self: self.stage.host.dealer)
+    table = property(lambda self: self.stage.table)
+    prompt = property(lambda self: self.table.rail.seat.current)
+    pop_ups = property(lambda self: [each.windowTitle() for each in self.shown(PopUp)])
+
+    @property
+    def dialog(self):
+        """The dialog that is open, if any."""
+        return next((each for each in self.shown(QDialog) if not isinstance(each, PopUp)), None)
+
+    def wait(self, until=lambda: True):
+        self.qtbot.waitUntil(lambda: not self.stage.host.busy and bool(until()), timeout=60_000)
+        for _ in range(3):
+            QApplication.processEvents()
+
+    def shown(self, kind, within=None):
+        return [each for each in (within or self.window).findChildren(kind) if each.isVisible()]
+
+    def text(self, within=None):
+        return "\n".join(label.text() for label in self.shown(QLabel, within))
+
+    def button(self, name):
+        buttons = self.shown(QAbstractButton, self.dialog or self.stage)
+        (found,) = [each for each in buttons if (each.accessibleName() or each.text()).startswith(name)]
+        return found
+
+    def click(self, name, *, at_once=False):
+        if not at_once:
+            OncePerPress._last = None
+        self.qtbot.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
+        self.wait()
+
+    def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
+        """Text, or keys, to whatever has the focus."""
+        for key in keys:
+            for each in key if isinstance(key, str) else [key]:
+                self.qtbot.keyClick(QApplication.focusWidget() or self.window, each, modifier)
+                self.wait()
+
+    def choose(self, name):
+        assert self.actions[name].isEnabled()
+        self.actions[name].trigger()
+        self.wait()
+
+
+@pytest.fixture
+def sit(qtbot, open_room):
+    """Opens the window on a new game, or with no game named, as a plain launch does."""
+    players = []
+
+    def sit(game=None, deal=None, opponent=None, settings=None, **options):
+        room = open_room(listen=False)
+        room.settings.change(**{"animation": "off", **(settings or {})})
+        dealer = room.start(game, options, opponent, deal) if game else room.resume(room.last_game())
+        players.append(Player(qtbot, room, dealer))
+        return players[-1]
+
+    yield sit
+    for player in players:
+        while player.dialog:
+            player.dialog.reject()
+        player.window.close()
+        player.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,0 +1,147 @@
+import pytest
+from playing import play_on
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from fivecard import Category, Hand
+from fivecard.desktop.dialogs.help import EXAMPLES
+from fivecard.desktop.widgets.graph import ticks
+from fivecard.play.catalogue import GAMES
+
+
+def cell(listing, row, column):
+    return listing.model().index(row, column).data()
+
+
+def test_the_new_match_dialog_checks_its_fields_and_is_remembered(sit, open_room):
+    player = sit()
+    player.choose("options")
+    for field, text in zip(player.shown(QLineEdit, player.dialog), ("1,500", "5", "3"), strict=True):
+        field.setText(text)
+    player.shown(QComboBox, player.dialog)[0].setCurrentText("Expert")
+    player.click("Start")
+    assert "even number" in player.dialog.fault.text()
+    field.setText("4")
+    player.click("Start")
+    assert player.dealer.setup.options == {"balance": 1500, "ante": 5, "double_every": 4}
+    assert player.window.windowTitle().startswith("Heads-Up against Expert")
+    assert open_room().settings.current.games["headsup"].opponent == "expert"
+
+
+@pytest.mark.parametrize("typed", ["", "0", "9223372036854775808", "seven"])
+def test_a_bad_deal_number_is_explained(sit, typed):
+    player = sit("poker", 7)
+    player.choose("numbered")
+    player.press(typed, Qt.Key.Key_Return)
+    assert "from 1 to 9,223,372,036,854,775,807" in player.dialog.fault.text()
+    assert player.dealer.setup.deal_number == 7
+
+
+def test_the_rankings_picture_each_category():
+    assert [Hand.parse(cards).category for cards in EXAMPLES] == sorted(Category, reverse=True)
+
+
+def test_statistics_shows_results_balance_hands_and_accuracy(sit):
+    player = sit("headsup", 7, balance=30)
+    rounds = play_on(player.dealer).view.rounds
+    player.choose("statistics")
+    dialog = player.dialog
+    assert [cell(dialog.results, 0, column) for column in range(3)] == ["Played", "0", "1"]
+    assert dialog.balance.series[0].values == [30, *(each.after[0] for each in rounds)]
+    assert (cell(dialog.dealt, 0, 0), cell(dialog.dealt, 0, 4)) == ("High card", "50.1%")
+    pictures = [dialog.grab().toImage()]
+    dialog.tabs.setCurrentIndex(2)
+    player.wait(lambda: dialog.accuracy.series)
+    assert dialog.accuracy.series[0].name == "Assisted"
+    assert dialog.grab().toImage() not in pictures
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_history_steps_through_a_game_on_the_table(sit, game):
+    player = sit(game, 7)
+    first, last = player.dealer.view, play_on(player.dealer, 3).view
+    player.choose("new")
+    current = player.dealer.log
+    player.choose("history")
+    player.press(Qt.Key.Key_Down, Qt.Key.Key_Return)
+    assert not player.actions["undo"].isEnabled()
+    assert not any(place.move is not None for place in player.table.scene.places)
+    seen = [player.table.view]
+    while player.button("Step forward").isEnabled():
+        player.click("Step forward")
+        seen.append(player.table.view)
+    assert first in seen
+    assert seen[-1] == last
+    player.click("To the start")
+    assert player.table.view == seen[0]
+    player.click("Back to my game")
+    assert (player.dealer.log, player.table.view) == (current, player.dealer.view)
+
+
+def test_history_plays_on_with_an_unfinished_game(sit):
+    player = sit("squares", 7)
+    log = play_on(player.dealer, 3).log
+    player.choose("poker")
+    player.choose("history")
+    player.press(Qt.Key.Key_Down)
+    player.click("Play on")
+    assert player.dealer.log == log
+
+
+def test_try_again_hides_the_answer_and_touches_nothing(sit):
+    player = sit("headsup", 7, "always-min-raise")
+    player.click("Fold")
+    player.choose("review")
+    player.wait(lambda: player.dialog.review)
+    assert cell(player.dialog.decisions, 0, 4) == "Blunder ??"
+    assert [series.name for series in player.dialog.graph.series] == ["Result", "Luck", "Decisions"]
+    assert "Best:" not in player.text(player.dialog)
+    best = player.dialog.review.decisions[0].advice.best
+    record = (list(player.room.history), player.room.statistics.summary("headsup", "always-min-raise"))
+    player.click("Try again")
+    assert (player.pop_ups, player.table.advice) == (["Your move"], None)
+    player.click("Fold")
+    player.wait(lambda: "Try another play" in player.text())
+    player.prompt.amount.field.setText(str(best.move))
+    player.click(best.label)
+    player.wait(lambda: "is best" in player.text())
+    assert player.table.advice.best == best
+    player.click("Back to review")
+    player.click("Show the answer")
+    assert f"Best: {best.label}" in player.text(player.dialog)
+    assert (
+        list(player.room.history),
+        player.room.statistics.summary("headsup", "always-min-raise"),
+    ) == record
+
+
+def test_poker_is_reviewed_from_its_result_and_tried_again(sit):
+    player = sit("poker", 7, face_down=True)
+    player.press("1f")
+    player.click("Review")
+    player.wait(lambda: player.dialog.review)
+    player.click("Try again")
+    assert player.table.view.opponent_hand is None
+    player.click("Your card 4")
+    player.wait(lambda: "is best" in player.text())
+    assert player.dealer.log.moves == (0, "find")
+
+
+def test_the_chart_shows_either_opponent(sit):
+    player = sit("headsup", 7)
+    player.choose("chart")
+    pictures = []
+    for name in ("Classic", "Expert"):
+        player.dialog.plot.chart = None
+        player.dialog.opponent.setCurrentIndex(-1)
+        player.dialog.opponent.setCurrentText(name)
+        player.wait(lambda: player.dialog.plot.chart)
+        pictures.append(player.dialog.plot.grab().toImage())
+    assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize(
+    ("least", "most", "expected"), [(0, 0, [0, 1]), (0, 230, [0, 100, 200, 300]), (-7, 3, [-10, -5, 0, 5])]
+)
+def test_an_axis_spans_its_values(least, most, expected):
+    assert ticks(least, most) == expected

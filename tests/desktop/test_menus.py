@@ -1,0 +1,166 @@
+"""Every menu item, in every game."""
+
+import pytest
+from playing import plain_move
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from fivecard import __version__
+from fivecard.play.catalogue import GAMES
+
+
+def items(menu):
+    for action in menu.actions():
+        if action.menu():
+            yield from items(action.menu())
+        elif not action.isSeparator():
+            yield action
+
+
+def pick_file(player, path):
+    assert isinstance(player.dialog, QFileDialog)
+    player.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    player.dialog.accept()
+    player.wait()
+
+
+def effect(player, name, folder):
+    """Chooses the item, in a game with one move made, and says whether it did its job."""
+    dealer, view, room = player.dealer, player.dealer.view, player.room
+    game, picture = dealer.setup.game, player.table.grab().toImage()
+    field, _, value = name.partition(" ")
+    if name == "redo":
+        player.choose("undo")
+    if name == "open":
+        room.save(room.start("squares", deal_number=99), folder / "other.fivecard")
+    if name == "demo":
+        player.actions[name].trigger()
+        position = dealer.position
+        player.qtbot.waitUntil(lambda: dealer.position > position, timeout=60_000)
+        if not dealer.outcome:
+            player.choose(name)
+        return dealer.assisted and not player.actions[name].isChecked()
+    before = room.settings.current
+    player.choose(name)
+    match name:
+        case _ if name == game:
+            return player.dialog.windowTitle().startswith("New")
+        case _ if name in GAMES:
+            return player.table.setup.game == player.dealer.setup.game == name
+        case "new":
+            return player.dealer.setup.deal_number != dealer.setup.deal_number and not player.dealer.can_undo
+        case "options":
+            player.click("Start")
+            return player.dealer is not dealer and player.dealer.setup.options == dealer.setup.options
+        case "numbered":
+            player.press("12", Qt.Key.Key_Return)
+            return "Assisted  ·  Deal 12" in player.window.standing.text()
+        case "restart" | "undo":
+            return dealer.can_redo and dealer.assisted and player.table.view != view
+        case "redo":
+            return player.table.view == view
+        case "shuffle":
+            return dealer.log.moves[-1] == "shuffle" and dealer.assisted
+        case "number":
+            return player.window.standing.text() == f"Assisted  ·  Deal {dealer.setup.deal_number}"
+        case "open":
+            pick_file(player, folder / "other.fivecard")
+            return player.table.setup.deal_number == 99
+        case "save":
+            pick_file(player, folder / "mine")
+            return room.open(folder / "mine.fivecard").log == dealer.log
+        case "hint":
+            return "Hint: " in player.text() and dealer.assisted
+        case "chart":
+            player.wait(lambda: player.dialog.plot.chart)
+            return "With your hand" in player.text(player.dialog) and dealer.assisted
+        case "review":
+            player.wait(lambda: player.dialog.review)
+            return len(player.dialog.review.decisions) == 1
+        case "statistics":
+            return player.dialog.pairing.currentText().startswith(GAMES[game].title)
+        case "history":
+            return player.dialog.games.model().rowCount() == len(list(room.history))
+        case "docked" | "odds_line" | "sort_hand":
+            return getattr(player.table.settings, name) != getattr(before, name)
+        case "four_colour":
+            return player.table.settings.four_colour != before.four_colour
+        case _ if field in ("felt", "back"):
+            changed = player.table.grab().toImage() != picture
+            return getattr(room.settings.current, field) == value and changed == (
+                getattr(before, field) != value
+            )
+        case _ if field == "animation":
+            done = player.table.settings.animation == value
+            player.choose("animation off")
+            return done
+        case "entry":
+            entry = (folder / "share/applications/fivecard.desktop").read_text()
+            return "-m fivecard" in entry and bool(list(folder.glob("share/icons/**/fivecard.svg")))
+        case "rules":
+            return GAMES[game].how_to_play[1] in player.text(player.dialog)
+        case "rankings":
+            return "1. Royal flush" in player.text(player.dialog) and "10. High card" in player.text(
+                player.dialog
+            )
+        case "shortcuts":
+            return all(key in player.text(player.dialog) for key in ("F5", *player.table.keys))
+        case "about":
+            return __version__ in player.text(player.dialog)
+        case "quit":
+            return not player.window.isVisible()
+    return False
+
+
+UNAVAILABLE = {"headsup": {"shuffle"}, "poker": {"shuffle", "chart"}, "squares": {"chart", "review"}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_menu_item_does_its_job_or_is_disabled(sit, game, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+    opponent = "always-call" if game == "headsup" else None
+    player = sit(game, None, opponent)
+    names = {action: name for name, action in player.actions.items()}
+    walk = sorted((names[action] for action in items(player.window.menuBar())), key="quit".__eq__)
+    assert len(walk) == len(names)
+    for name in walk:
+        while player.dialog:
+            player.dialog.reject()
+        player.stage.sit(player.room.start(game, None, opponent))
+        player.wait()
+        player.stage.host.play(plain_move(player.dealer.view))
+        player.wait()
+        if player.dealer.between_rounds:
+            player.click("Next round")
+        if name in UNAVAILABLE[game]:
+            assert not player.actions[name].isEnabled(), name
+        else:
+            assert effect(player, name, tmp_path), name
+
+
+def test_in_poker_only_shuffle_is_greyed_out(sit):
+    player = sit("poker")
+    player.press("12")
+    player.choose("undo")
+    greyed = [
+        action.text()
+        for action in items(player.window.menuBar())
+        if action.isVisible() and not action.isEnabled()
+    ]
+    assert greyed == ["Shu&ffle"]
+
+
+def test_open_recent_and_a_file_that_is_refused(sit, tmp_path):
+    player, path = sit("squares", 5), tmp_path / "<b>R&D.fivecard"
+    player.room.save(player.dealer, path)
+    player.choose("poker")
+    game_menu = player.window.menuBar().actions()[0].menu()
+    game_menu.aboutToShow.emit()
+    (recent,) = [action for action in items(game_menu) if action.text().endswith("<b>R&&D.fivecard")]
+    recent.trigger()
+    dealer = player.dealer
+    assert dealer.setup.deal_number == 5
+    path.write_text(path.read_text()[:60])
+    recent.trigger()
+    assert f"{path}: It is cut short." in player.text(player.dialog)
+    assert player.dealer is dealer

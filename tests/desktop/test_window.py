@@ -1,0 +1,147 @@
+import pytest
+from playing import play_on
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollBar,
+    QTableView,
+)
+
+from fivecard.desktop import art, launch, theme, window
+from fivecard.play.catalogue import GAMES
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def test_switching_games_and_closing_lose_nothing(sit):
+    player = sit("poker", 7)
+    player.press("1")
+    player.choose("squares")
+    player.click("Cell c3")
+    player.choose("poker")
+    assert player.dealer.log.moves == (0,)
+    player.choose("felt blue")
+    player.window.resize(800, 640)
+    player.window.close()
+    later = sit()
+    assert (later.dealer.log.moves, later.window.size().toTuple()) == ((0,), (800, 640))
+    assert later.actions["felt blue"].isChecked()
+    later.choose("squares")
+    assert later.dealer.log.moves == (12,)
+
+
+def test_the_status_bar_shows_the_deal_number_once_the_rules_allow(sit):
+    player = sit("poker")
+    number = str(player.dealer.setup.deal_number)
+    assert number not in player.text()
+    player.press("f")
+    assert player.window.standing.text() == f"Deal {number}"
+
+
+def test_a_warning_from_the_record_is_shown_and_play_goes_on(sit, home):
+    home.mkdir()
+    (home / "record.sqlite3").write_bytes(b"rubbish" * 999)
+    player = sit("poker")
+    player.press("1")
+    assert ("was damaged" in player.text(), player.dealer.position) == (True, 1)
+    player.click("Dismiss")
+    assert "was damaged" not in player.text()
+
+
+def test_settings_from_elsewhere_do_no_harm(sit):
+    odd = sit("poker", 7, settings={"felt": "plaid", "back": "", "window_size": (-5, 10**30)})
+    assert odd.window.width() == 800
+    assert not odd.table.grab().isNull()
+
+
+@every_game
+def test_the_demo_plays_to_the_end(sit, game, monkeypatch):
+    monkeypatch.setattr("fivecard.desktop.host._QUICKEST_DEMO_SECONDS", 0)
+    player = sit(game, 7, **({"balance": 15} if game == "headsup" else {}))
+    player.press("d")
+    assert player.dealer.outcome
+    assert not player.actions["demo"].isChecked()
+
+
+@every_game
+def test_an_idle_table_runs_no_timer(sit, game):
+    player = sit(game, settings={"animation": "fast"})
+    player.wait(lambda: not any(timer.isActive() for timer in player.window.findChildren(QTimer)))
+    assert player.table.grab().toImage() == player.table.grab().toImage()
+
+
+@every_game
+@pytest.mark.parametrize("opened", [None, "options", "numbered", "statistics", "history", "rankings"])
+def test_every_control_has_a_name_and_no_label_reads_markup(sit, game, opened):
+    player = sit(game)
+    if opened:
+        player.choose(opened)
+    kinds = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QTableView)
+    controls = [each for kind in kinds for each in player.shown(kind) if not isinstance(each, QScrollBar)]
+    assert len(controls) > 15
+    assert [
+        c for c in controls if not QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name)
+    ] == []
+    assert {label.textFormat() for label in player.shown(QLabel) if label.text()} == {Qt.TextFormat.PlainText}
+
+
+@pytest.mark.parametrize(
+    ("game", "result"), [("headsup", " the match."), ("poker", "You win"), ("squares", "You lose")]
+)
+def test_results_are_announced(sit, monkeypatch, game, result):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: said.append(event.message()))
+    player = sit(game, 7)
+    player.stage.host.act(play_on)
+    assert result in said[-1]
+
+
+def contrast(*colours):
+    def luminance(colour):
+        red, green, blue = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted(luminance(QColor(colour)) for colour in colours)
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK])
+def test_text_has_enough_contrast(scheme):
+    inks = (scheme.text, scheme.soft, scheme.good, scheme.bad, scheme.warning, scheme.info)
+    pairs = [(ink, paper) for ink in inks for paper in (scheme.window, scheme.base, scheme.button)]
+    assert min(contrast(*pair) for pair in [*pairs, (scheme.on_accent, scheme.accent)]) >= 4.5
+
+
+def test_text_on_the_inlaid_panels_has_enough_contrast():
+    papers = [
+        QColor.fromRgbF(*(c * (1 - 90 / 255) for c in felt.centre.getRgbF()[:3]))
+        for felt in art.FELTS.values()
+    ]
+    inks = (theme.DARK.text, theme.DARK.soft, theme.DARK.good, theme.DARK.bad, theme.DARK.accent)
+    assert min(contrast(ink, paper) for ink in inks for paper in papers) >= 4.5
+
+
+def test_the_window_follows_the_systems_scheme(sit, qapp, monkeypatch):
+    player = sit("poker")
+    for scheme in (theme.DARK, theme.LIGHT):
+        monkeypatch.setattr(window, "system_scheme", lambda scheme=scheme: scheme)
+        qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Unknown)
+        player.wait()
+        assert player.window.statusBar().grab().toImage().pixelColor(40, 10) == QColor(scheme.window)
+
+
+def test_missing_libraries_are_named_by_their_packages(monkeypatch):
+    def load(library):
+        if library in ("libxcb-cursor.so.0", "libEGL.so.1", "libxkbcommon-x11.so.0"):
+            raise OSError
+
+    monkeypatch.setattr("ctypes.CDLL", load)
+    monkeypatch.setattr("sys.platform", "linux")
+    assert launch.missing_packages() == ["libegl1", "libxkbcommon-x11-0", "libxcb-cursor0"]

@@ -1,0 +1,55 @@
+"""Ways to get a game into a wanted state."""
+
+from functools import cache
+from itertools import count
+
+from fivecard import Deck, Hand, Seat
+from fivecard.games.headsup import HeadsUpView
+from fivecard.games.poker import FIND, PokerView
+from fivecard.play.dealer import Dealer
+from fivecard.play.log import new_log
+
+
+def hands_of(deal_number):
+    """The user's and the computer's, in the first round."""
+    cards = Deck(deal_number).draw(10)
+    return Hand(cards[:5]), Hand(cards[5:])
+
+
+@cache
+def deal_won_by(winner):
+    """The first deal whose first showdown that seat wins, or with None, ties."""
+    for number in count(1):
+        user, computer = hands_of(number)
+        if winner is (Seat.USER if user > computer else Seat.COMPUTER if user < computer else None):
+            return number
+    raise AssertionError
+
+
+def dealer_for(game, deal_number=7, opponent=None, **options):
+    return settled(Dealer(new_log(game, options, opponent, deal_number)))
+
+
+def settled(dealer):
+    """Lets the computer move and the rounds be dealt, until the user must decide."""
+    while dealer.step():
+        pass
+    return dealer
+
+
+def plain_move(view):
+    """A legal move in any game: check or call, replace the first card, or take the first empty cell."""
+    if isinstance(view, HeadsUpView):
+        return view.to_call
+    if isinstance(view, PokerView):
+        return 0 if view.replacements_left else FIND
+    return view.grid.index(None)
+
+
+def play_on(dealer, moves=100_000):
+    """Makes so many plain moves for the user, or plays to the end."""
+    for _ in range(moves):
+        if settled(dealer).outcome:
+            break
+        dealer.play(plain_move(dealer.view))
+    return settled(dealer)

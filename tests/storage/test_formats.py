@@ -1,0 +1,70 @@
+"""What a release stored must open, whole, in every later one. The fixtures are never edited."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playing import settled
+
+from fivecard.storage import saves, schema, settings
+from fivecard.storage.settings import Preference, Settings
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def room(home, open_room):
+    shutil.copytree(FIXTURES / "version-1", home)
+    room = open_room()
+    yield room
+    assert room.heard == []
+
+
+def test_every_format_version_has_its_fixtures():
+    for name, latest in (
+        ("headsup.fivecard", saves.VERSION),
+        ("settings.json", settings.VERSION),
+        ("record.sqlite3", len(schema.MIGRATIONS)),
+    ):
+        assert all((FIXTURES / f"version-{version}" / name).is_file() for version in range(1, latest + 1))
+
+
+@pytest.mark.parametrize("source", ["saves", "record"])
+def test_version_1_games(room, home, source):
+    match, poker, squares = (
+        settled(room.open(home / f"{game}.fivecard") if source == "saves" else room.reopen(game_id))
+        for game_id, game in enumerate(("headsup", "poker", "squares"), 1)
+    )
+    view = match.view
+    assert (view.round_number, str(view.hand), view.balance, view.pot) == (8, "4c 2d 6d Qc Ts", 257, 10)
+    match.redo()
+    assert (match.view.wagers, match.assisted) == ((0, 10), True)
+    assert (str(poker.view.hand), poker.outcome, poker.assisted) == ("8s 6h Jd 2s 9c", "lost", False)
+    assert poker.setup.options == {"face_down": True, "ties": "category"}
+    assert [str(card) for card in (*squares.view.grid[:4], squares.view.card)] == [
+        "2h",
+        "2d",
+        "Th",
+        "9h",
+        "9d",
+    ]
+    assert squares.view.target == 70
+
+
+def test_version_1_statistics(room):
+    assert room.statistics.balances(1) == [302, 307, 302, 302, 282, 272, 257]
+    assert room.statistics.summary("headsup", "classic").hands == 7
+    assert room.statistics.summary("poker", None).unassisted.lost == 1
+    assert room.statistics.accuracy("poker", None).unassisted == [0.5]
+
+
+def test_version_1_settings(room):
+    assert room.settings.current == Settings(
+        **dict.fromkeys(("docked", "four_colour", "sort_hand", "odds_line", "maximized"), True),
+        felt="blue",
+        back="navy",
+        animation="slow",
+        window_size=(900, 700),
+        recent_files=("match.fivecard",),
+        games={"headsup": Preference({"balance": 300, "ante": 5, "double_every": 4}, "expert")},
+    )

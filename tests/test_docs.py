@@ -1,0 +1,48 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
+)
+def test_the_python_examples_run(page):
+    names = {"__name__": "__main__"}
+    for block in blocks(page, "python"):
+        exec(compile(block, str(page), "exec"), names)
+    assert any("assert " in block for block in blocks(page, "python"))
+
+
+def test_the_first_bot_plays(run, tmp_path):
+    bot = tmp_path / "mybot.py"
+    bot.write_text(blocks(ROOT / "docs" / "bots.md", "python")[0])
+    done = run("arena", f"{bot}:Steady", "always-fold", "--json")
+    assert (done.code, '"chips_per_round": -' in done.out) == (0, False)
+
+
+def test_the_documented_save_opens(run, tmp_path):
+    save = tmp_path / "example.fivecard"
+    save.write_text(blocks(ROOT / "docs" / "data.md", "json")[0])
+    assert "Round 2" in run("play", "--terminal", "--open", save).out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+        found = page.parent / target if target else page
+        assert found.exists(), target
+        if heading:
+            titles = re.findall(r"^#+ (.*)", found.read_text(encoding="utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-").lower() for title in titles]
