@@ -34,6 +34,7 @@ def run(room: Room, dealer: Dealer, failed: Callable[[str], NoReturn]) -> None:
     # Python's own handler would wait for the next event. Every move is already on record.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    window.activateWindow()
     gc.freeze()
     gc.enable()
     app.exec()

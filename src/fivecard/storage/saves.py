@@ -92,7 +92,7 @@ def _decode(text: str) -> GameLog:
         # The header first: a newer file need not fit this version's fields.
         header = msgspec.json.decode(text, type=_Header)
         if header.format != "fivecard" or header.version < 1:
-            raise FileError("It is not a fivecard save.")
+            raise FileError('It is not a fivecard save, which has "format": "fivecard" and a "version".')
         if header.version > VERSION:
             raise FileError(_NEWER)
         save = msgspec.json.decode(text, type=_Save)

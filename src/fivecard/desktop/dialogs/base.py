@@ -16,6 +16,13 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
+    def open(self) -> None:
+        super().open()
+        # Not every window manager hands the keyboard over, and back, by itself.
+        self.activateWindow()
+        if owner := self.parentWidget():
+            self.finished.connect(owner.activateWindow)
+
     def closer(self, text: str = "Close") -> QPushButton:
         return button(text, self.reject)
 

@@ -79,7 +79,7 @@ class ShowdownPrompt(Prompt):
             name.setVisible(hand is not None)
             strip.setVisible(hand is not None)
             if hand:
-                name.setText(f"{owner}: {hand.describe()}")
+                name.setText(f"{owner}: {short_name(hand)}")
                 strip.hold(hand, settings)
         self._next.setVisible(not view.loser)
         self._rematch.setVisible(bool(view.loser))

@@ -38,7 +38,8 @@ class Rail(QWidget):
         if size != self._font_size:
             self._font_size = size
             self.setStyleSheet(
-                f"* {{ font-size: {size}px; }} #title {{ font-size: {round(1.25 * size)}px; }}"
+                f"* {{ font-size: {size}px; }} #title {{ font-size: {round(1.12 * size)}px; }}"
+                f"#panel, #inlay {{ padding: {(size - _LEAST_FONT) // 2}px; }}"
             )
             self._column.setContentsMargins(0, size, size, size)
             self._column.setSpacing(size * 2 // 3)
