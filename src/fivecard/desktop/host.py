@@ -92,9 +92,8 @@ class Host(QObject):
         elif self.in_demo and dealer.between_rounds:
             self._after(2 * demo_seconds, lambda: None, lambda _: dealer.deal())
         elif self.in_demo:
-            self._after(
-                demo_seconds, partial(coach_for(dealer.setup.game).best_move, dealer.view), dealer.play
-            )
+            game, view = dealer.setup.game, dealer.view
+            self._after(demo_seconds, lambda: coach_for(game).best_move(view), dealer.play)
         self.changed.emit()
 
     def _after(self, seconds: float, choose: Callable[[], T], make: Callable[[T], None]) -> None:
