@@ -1,6 +1,7 @@
 """The last cards of a grid, solved exactly."""
 
 from functools import cache, reduce
+from itertools import accumulate
 from math import perm
 
 import numpy as np
@@ -21,9 +22,8 @@ def exact_scores(board: CardSets, card: np.uint64, scoring: str) -> dict[int, fl
     # The card of each turn from now on. That of the last turn runs along the first axis.
     turns = [np.full(1, card), *(stock.reshape(-1, *[1] * turn) for turn in range(len(cells) - 1))]
     # Whether the card of a turn differs from all those before it.
-    fresh = [
-        reduce(np.bitwise_or, turns[:turn], np.uint64(0)) & turns[turn] == 0 for turn in range(len(turns))
-    ]
+    before = accumulate(turns, np.bitwise_or, initial=np.zeros(1, np.uint64))
+    fresh = [cards & earlier == 0 for cards, earlier in zip(turns, before, strict=False)]
     table = np.array(SCORINGS[scoring].points, dtype=np.int32)
 
     @cache

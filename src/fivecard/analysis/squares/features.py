@@ -35,7 +35,7 @@ def _by_suit(cards: CardSets) -> list[RankSets]:
     return [(cards >> lane).astype(np.uint16) for lane in _LANES]
 
 
-def _held(suits: list[RankSets]) -> tuple[RankSets, ...]:
+def _held(suits: list[RankSets]) -> tuple[NDArray[Any], ...]:
     """The ranks that occur at least once, twice, three times and four times."""
     c, d, h, s = suits
     either, other, both, others = c | d, h | s, c & d, h & s
@@ -56,7 +56,7 @@ class Lines:
         """As in the rules: until a line is full, only matched ranks count."""
         pairs, full, three = _count(self.pairs), self.size == 5, self.threes > 0
         flush, straight = full & self.suited, full & (self.straights > 0)
-        best = pairs.copy()
+        best: Counts = pairs.copy()
         for category, made in (
             (Category.THREE_OF_A_KIND, three),
             (Category.STRAIGHT, straight),

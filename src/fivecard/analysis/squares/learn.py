@@ -5,47 +5,44 @@ The decks come from a seeded NumPy generator, so no numbered deal is ever seen h
 
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
 
 import numpy as np
+from rich.progress import track
 
-from fivecard.analysis.squares.boards import BITS, CardSets, choices, place
+from fivecard.analysis.squares.boards import BITS, CardSets, place
 from fivecard.analysis.squares.features import Counts, Lines, describe
 from fivecard.analysis.squares.network import DATA, LINE_LAYERS, Floats, Network, pooled
 from fivecard.games.squares import SCORINGS
 
-GAMES = 1_000_000
+_GAMES = 640_000
 _WIDTHS = (64, 32, 32, 1)
 _TABLES = 128
 """Games played at once, between lessons."""
 _BATCH = 256
 _RATE = 3e-3
 _LAMBDA = 0.5
-# In one game of eight, some cards go in at random, so that hints are sound on a person's grid too.
-_CARELESS_TABLES = _TABLES // 8
+# The noise, in points, in each table's choice of cell. The calm tables try out close alternatives, and the
+# wild ones keep the values sound on a grid that a person has played.
+_NOISE = 0.1 + 8 * np.linspace(0, 1, _TABLES) ** 10
 
 
 def self_play(network: Network, random: np.random.Generator) -> tuple[CardSets, Floats, float]:
-    """Unfinished boards from a set of games, their TD(λ) targets, and the mean score of the careful games."""
+    """Unfinished boards from a set of games, their TD(λ) targets, and the mean score at the calm tables."""
     decks = random.permuted(np.tile(BITS[:, None], _TABLES), axis=0)
-    carelessness = random.random(_TABLES) ** 2 * (np.arange(_TABLES) < _CARELESS_TABLES)
-    slips = random.random((25, _TABLES)) < carelessness
     boards = np.zeros((26, 2, 5, _TABLES), dtype=np.uint64)
-    best = np.zeros((25, _TABLES), dtype=np.float32)
+    best, chosen = np.zeros((2, 25, _TABLES), dtype=np.float32)
     for turn in range(25):
         values = network.placings(boards[turn], decks[turn])
-        best[turn] = values.max(axis=0)
-        any_cell = (choices(boards[turn]) * (1 + random.random(values.shape))).argmax(axis=0)
-        cells = np.where(slips[turn], any_cell, values.argmax(axis=0))
+        cells = (values + _NOISE * random.gumbel(size=values.shape)).argmax(axis=0)
+        best[turn], chosen[turn] = values.max(axis=0), values[cells, np.arange(_TABLES)]
         boards[turn + 1] = place(boards[turn], decks[turn], cells)
-    # What follows a slip says nothing about best play, so the trace stops there.
-    targets = best.copy()
+    # A target is the value of the best move, whichever was made, plus a share of the surprises after it.
+    targets = best
     for turn in range(23, 0, -1):
-        targets[turn] += _LAMBDA * ~slips[turn] * (targets[turn + 1] - best[turn])
-    return (
-        np.concatenate(boards[1:25], axis=2),
-        targets[1:].ravel(),
-        float(best[24, _CARELESS_TABLES:].mean()),
-    )
+        targets[turn] += _LAMBDA * (targets[turn + 1] - chosen[turn])
+    return np.concatenate(boards[1:25], axis=2), targets[1:].ravel(), float(chosen[24, : _TABLES // 2].mean())
 
 
 def gradients(network: Network, features: Counts, to_come: Floats) -> Iterator[tuple[Floats, Floats]]:
@@ -85,9 +82,9 @@ class _Descent:
         self._weights -= rate * (self._mean / np.sqrt(self._square)) @ self._whiten
 
 
-def learn(scoring: str, games: int, seed: int = 0) -> Iterator[tuple[Network, float]]:
+def learn(scoring: str, games: int) -> Iterator[tuple[Network, float]]:
     """Trains a new network, and yields it after each set of games with that set's mean score."""
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(0)
     blank = np.zeros((2, 5, 1), dtype=np.uint64)
     widths = pairwise((len(describe(blank, Lines(blank))), *_WIDTHS))
     network = Network(
@@ -107,3 +104,16 @@ def learn(scoring: str, games: int, seed: int = 0) -> Iterator[tuple[Network, fl
             for descent, (inputs, gradient) in zip(descents, found, strict=True):
                 descent.step(inputs, gradient, rate)
         yield network, score
+
+
+def main(games: int = _GAMES, folder: Path = DATA) -> None:
+    """Rebuilds the network of each scoring."""
+    for scoring in SCORINGS:
+        lessons = list(track(learn(scoring, games), scoring.capitalize(), total=games / _TABLES))
+        network, _ = lessons[-1]
+        network.save(folder)
+        print(f"{scoring}: {fmean(score for _, score in lessons[-100:]):.1f} points in the last games")
+
+
+if __name__ == "__main__":
+    main()

@@ -40,7 +40,7 @@ def expected_scores(view: SquaresView) -> dict[int, float]:
 
 
 def _after_next_card(network: Network, boards: CardSets) -> Floats:
-    """The value of each board, as the mean over the next card of its best placing. They hold the same cards."""
+    """For boards that hold the same cards, the mean over the next card of its best placing's value."""
     stock = BITS[BITS & unseen(boards)[0] > 0]
     count = boards.shape[-1]
     placings = network.placings(boards.repeat(len(stock), axis=2), np.tile(stock, count))
