@@ -8,7 +8,10 @@ from fivecard.bots.policy import Policy
 from fivecard.games.spot import Spot
 from fivecard.ranking.classes import STRENGTHS
 from fivecard.solver import ladder
-from fivecard.solver.buckets import buckets
+from fivecard.solver.buckets import bucket_sizes, buckets
+
+_NEVER = 1e-4
+"""A wager that no hand makes this often is left out."""
 
 
 class Expert:
@@ -16,27 +19,35 @@ class Expert:
 
     def policy(self, spot: Spot) -> Policy:
         choices = _choices(spot)
-        amounts = sorted(choices)
-        table = np.stack([choices[amount] for amount in amounts], axis=1)
-        return Policy(amounts, (table / table.sum(axis=1, keepdims=True))[buckets()])
+        amounts = sorted(amount for amount, chances in choices.items() if chances.max() >= _NEVER)
+        table = np.array([choices[amount] for amount in amounts])
+        return Policy(amounts, (table / table.sum(axis=0)).take(buckets(), axis=1).T)
 
     def opponent_range(self, spot: Spot) -> NDArray[np.float64]:
-        """How likely, in proportion, an equilibrium opponent was to make its wagers with each strength."""
+        """How likely, in proportion, an equilibrium opponent was to make its wager with each strength."""
         if not spot.wagers:
             return np.ones(STRENGTHS)
         *earlier, last = spot.wagers
         choices = _choices(Spot(spot.ante, spot.opponent_balance, spot.balance, tuple(earlier)))
-        amounts = [amount for amount in sorted(choices) if amount > sum(earlier) or last == 0]
-        mix = sum(share * choices[amounts[k]] for k, share in neighbours(amounts, last, spot.ante))
-        return (mix / mix.max())[buckets()]
+        # A bet or raise that it never makes is read as a mix of the nearest two that it does.
+        # Beyond the deepest rung it never raises, and a raise is read as a call.
+        call = sum(earlier)
+        raises = sorted(amount for amount in choices if amount > call)
+        amounts = raises if raises and last > call else [call]
+        nearest = [(choices[amounts[place]], share) for place, share in neighbours(amounts, last, spot.ante)]
+        mix = np.sum([share * chances / (chances @ bucket_sizes()) for chances, share in nearest], axis=0)
+        likelihoods: NDArray[np.float64] = (mix / mix.max())[buckets()]
+        return likelihoods
 
 
 def _choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
+    """Each wager, and the chance that each bucket makes it."""
     ante = spot.ante if spot.ante in ladder.ANTES else ladder.ANTES[-1]
-    stacks = ladder.sizes(ante)
-    choices: dict[int, NDArray[np.float64]] = {}
-    for place, share in neighbours(stacks, spot.stack * ante / spot.ante, ante):
-        rung = FittedRung(ladder.Rung(ante, stacks[place]), spot.ante, spot.stack)
-        for amount, chances in rung.choices(spot):
-            choices[amount] = choices.get(amount, 0) + share * chances.astype(np.float64)
-    return choices
+    stacks = ladder.stacks(ante)
+    mix = [(stacks[place], share) for place, share in neighbours(stacks, spot.stack * ante / spot.ante, ante)]
+    weights: dict[int, NDArray[np.float64]] = {}
+    for stack, share in mix:
+        for amount, chances in FittedRung(ladder.Rung(ante, stack), spot, shared=mix[0][0]).choices():
+            weights[amount] = weights.get(amount, 0) + share * chances.astype(np.float64)
+    total = np.sum(list(weights.values()), axis=0)
+    return {amount: weight / total for amount, weight in weights.items()}

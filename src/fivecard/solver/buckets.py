@@ -15,26 +15,30 @@ from fivecard.ranking.category import Category
 from fivecard.ranking.classes import CLASSES, STRENGTHS, HandClass
 from fivecard.solver.game import Matchups
 
-# How many leading ranks tell a category's buckets apart.
-_TELLING_RANKS = {
-    Category.HIGH_CARD: 3,
+# How many leading cards tell a category's buckets apart. Kickers count most for the hands that they block,
+# so the hands that bluff, and those that call the largest bets, are cut finest.
+_TELLING_CARDS = {
+    Category.HIGH_CARD: 4,
     Category.ONE_PAIR: 3,
     Category.TWO_PAIR: 3,
-    Category.FLUSH: 2,
+    Category.THREE_OF_A_KIND: 4,
 }
-_BEST_BLUFF = 11
-"""Bluffs come from hands up to jack high, and are chosen by what they block, so one more rank tells."""
 
 
 def _name(hand: HandClass) -> tuple[int, ...]:
-    bluff = hand.category == Category.HIGH_CARD and hand.ranks[0] <= _BEST_BLUFF
-    return hand.category, *hand.ranks[: _TELLING_RANKS.get(hand.category, 1) + bluff]
+    return hand.category, *hand.ranks[: _TELLING_CARDS.get(hand.category, 1)]
 
 
 @cache
 def buckets() -> NDArray[np.intp]:
     """The bucket of each strength, numbered from the weakest."""
     return np.cumsum([0, *(weaker != stronger for weaker, stronger in pairwise(map(_name, CLASSES)))])
+
+
+@cache
+def bucket_sizes() -> NDArray[np.float64]:
+    """How many hands each bucket has."""
+    return np.bincount(buckets(), [hand.hands for hand in CLASSES]).astype(np.float64)
 
 
 def matchups() -> Matchups:
@@ -56,4 +60,6 @@ def matchups() -> Matchups:
         chance.append(np.add.reduceat(deals.sum(axis=0), starts))
         edge.append(np.add.reduceat((deals * np.sign(strengths - bucket[:, None])).sum(axis=0), starts))
     total = np.sum(chance)
-    return Matchups((np.array(chance) / total).astype(np.float32), (np.array(edge) / total).astype(np.float32))
+    return Matchups(
+        (np.array(chance) / total).astype(np.float32), (np.array(edge) / total).astype(np.float32)
+    )

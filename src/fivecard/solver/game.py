@@ -38,6 +38,7 @@ class Tree:
     """The wagers allowed: each bet (0 is the check), with the totals that it may be raised to."""
 
     def __init__(self, pot: float, raises: Mapping[int, Sequence[int]]) -> None:
+        self.pot = pot
         self.bets = np.array(list(raises))
         self.raises = np.array([total for totals in raises.values() for total in totals])
         bets = np.arange(len(self.bets))
@@ -47,35 +48,36 @@ class Tree:
         """For each of the poster's answers, the index of the bet that it answers."""
         self._answers_of = (self.answered == bets[:, None]).astype(np.float32)
         self._raises_of = (self.raised == bets[:, None]).astype(np.float32)
-        self._half_pot = pot / 2
-        self._bet_stakes = (pot / 2 + self.bets[:, None]).astype(np.float32)
-        self._raise_stakes = (pot / 2 + self.raises[:, None]).astype(np.float32)
+        self.bet_stakes = (pot / 2 + self.bets[:, None]).astype(np.float32)
+        """What a showdown wins or loses after each bet is called."""
+        self.raise_stakes = (pot / 2 + self.raises[:, None]).astype(np.float32)
 
     def answer_totals(self, answers: Table) -> Table:
         """Each row replaced by the sum of all the rows that answer the same bet."""
-        return (self._answers_of @ answers)[self.answered]
+        totals: Table = (self._answers_of @ answers)[self.answered]
+        return totals
 
     def answer_values(self, matchups: Matchups, opens: Table, calls: Table) -> Table:
         """What each answer is worth to the poster."""
         calling = opens[self.raised] * calls
-        folding = (opens[self.raised] - calling) * self._bet_stakes[self.raised]
-        raising = folding @ matchups.chance + (calling * self._raise_stakes) @ matchups.edge
+        folding = (opens[self.raised] - calling) * self.bet_stakes[self.raised]
+        raising = folding @ matchups.chance + (calling * self.raise_stakes) @ matchups.edge
         return np.concatenate(
-            [(opens * -self._half_pot) @ matchups.chance, (opens * self._bet_stakes) @ matchups.edge, raising]
+            [(opens * (-self.pot / 2)) @ matchups.chance, (opens * self.bet_stakes) @ matchups.edge, raising]
         )
 
     def last_word_values(self, matchups: Matchups, answers: Table) -> tuple[Table, Table]:
         """What folding to each raise, and calling it, is worth to the opener."""
         raising = answers[2 * len(self.bets) :]
         return (
-            (raising * -self._bet_stakes[self.raised]) @ matchups.chance,
-            (raising * self._raise_stakes) @ matchups.edge,
+            (raising * -self.bet_stakes[self.raised]) @ matchups.chance,
+            (raising * self.raise_stakes) @ matchups.edge,
         )
 
     def open_values(self, matchups: Matchups, answers: Table, last_words: Table) -> Table:
         """What each bet is worth to the opener, given what its last word on each raise is worth."""
         folding, calling = np.split(answers[: 2 * len(self.bets)], 2)
-        unraised = (folding * self._half_pot) @ matchups.chance + (calling * self._bet_stakes) @ matchups.edge
+        unraised = (folding * (self.pot / 2)) @ matchups.chance + (calling * self.bet_stakes) @ matchups.edge
         values: Table = unraised + self._raises_of @ last_words
         return values
 

@@ -1,6 +1,6 @@
-"""The ladder: equilibria solved ahead of time, at stacks from one chip to a thousand antes."""
+"""The ladder: equilibria solved ahead of time, at stacks from nothing to 500 antes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,14 +12,22 @@ from fivecard.solver.game import Profile, Tree
 
 DATA = Path(__file__).with_name("ladder.npz")
 
-ANTES = (1, 2, 3, 4, 10)
+ANTES = (1, 2, 3, 4, 5, 6, 10)
 """Whole chips make the smallest antes games of their own. The last serves for every other ante."""
+DEEPEST = 500
+"""The deepest stack, in antes."""
 
-# In antes. They are close together where most bets fall.
-_SIZES = (
-    *(0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 7, 10),
-    *(14, 20, 30, 50, 80, 130, 220, 500, 1000),
+# In antes. Stacks are close together where going all in is common, and bets where most bets fall.
+_STACKS = (
+    *(tenths / 10 for tenths in range(15)),
+    *(1.6, 1.8, 2, 2.2, 2.4, 2.6, 2.8, 3, 3.3, 3.6, 4, 4.5, 5, 6, 8, 12, 20, 50, DEEPEST),
 )
+_BETS = (
+    *(tenths / 10 for tenths in range(1, 11)),
+    *(1.2, 1.4, 1.7, 2, 2.3, 2.7, 3.2, 4, 5, 7, 10, 14, 20, 30, 50, 85, 140, 260),
+)
+_RAISES = (0, 0.2, 0.45, 0.8, 1.4, 2.4, 4, 8, 20, 60)
+"""As shares of the pot after a call. The least raise is one chip."""
 _LEVELS = 255
 
 
@@ -34,15 +42,26 @@ class Rung(NamedTuple):
         return f"{self.ante}-{self.stack}"
 
     def tree(self) -> Tree:
-        """Every size up to the stack may be bet, and raised to."""
-        allowed = [size for size in sizes(self.ante) if size <= self.stack]
-        return Tree(self.ante, {bet: [size for size in allowed if size > bet] for bet in (0, *allowed)})
+        """Both players bet in the same sizes, and may always go all in."""
+        bets = self._up_to_all_in((round(bet * self.ante) for bet in _BETS), above=0)
+        return Tree(self.ante, {0: bets} | {bet: self._raises(bet) for bet in bets})
+
+    def _raises(self, bet: int) -> list[int]:
+        pot = self.ante + 2 * bet
+        return self._up_to_all_in((bet + max(round(share * pot), 1) for share in _RAISES), above=bet)
+
+    def _up_to_all_in(self, totals: Iterable[int], above: int) -> list[int]:
+        return sorted(total for total in {*totals, self.stack} if above < total <= self.stack)
 
 
 @cache
-def sizes(ante: int) -> tuple[int, ...]:
-    """The wagers solved for at this ante, in chips. Each is also the stack of one rung."""
-    return tuple(sorted({round(size * ante) for size in _SIZES} - {0}))
+def stacks(ante: int) -> tuple[int, ...]:
+    """The stacks solved for at one of the ladder's antes, in chips."""
+    return tuple(sorted({round(stack * ante) for stack in _STACKS}))
+
+
+def rungs() -> list[Rung]:
+    return [Rung(ante, stack) for ante in ANTES for stack in stacks(ante)]
 
 
 def save(profiles: Mapping[Rung, Profile], path: Path) -> None:
