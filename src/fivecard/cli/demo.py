@@ -7,9 +7,8 @@ import typer
 
 from fivecard.cards.shuffle import MAX_DEAL_NUMBER, deal_number_or_new
 from fivecard.cli.output import JsonFlag, print_json, progress
-from fivecard.errors import in_range
+from fivecard.errors import OptionError, in_range, quoted
 from fivecard.games import Outcome, Squares
-from fivecard.games.contract import one_of
 from fivecard.games.squares import LINES, SCORINGS, SquaresView
 
 
@@ -35,7 +34,8 @@ def demo(
     """
     from fivecard.analysis.squares import best_cell
 
-    one_of("The game to demonstrate", game, ["squares"])
+    if game != "squares":
+        raise OptionError(f"The game to demonstrate must be squares, not {quoted(game)}.")
     first = deal_number_or_new(deal)
     in_range("The count", count, 1, MAX_DEAL_NUMBER - first + 1)
     scores, wins = [], 0
