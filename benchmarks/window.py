@@ -17,7 +17,7 @@ RUNS = 15
 PROBE = """
 import json, os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 def report(**figures):
     print(json.dumps(figures), flush=True)
@@ -73,7 +73,8 @@ def finish(window):
     [timer.stop() for timer in window.findChildren(QTimer) if timer.parent() is window]
 
 def repaint(window, memory=0):
-    times, widgets = [], [window, *(each for each in window.findChildren(QWidget) if each.window() is window)]
+    # Qt leaves an opaque child out of its parent's repaint, so the table is named too.
+    times, widgets = [], [window, *([window.stage.table] if window.centralWidget() else [])]
     for _ in range(60):
         start = time.perf_counter()
         for widget in widgets:

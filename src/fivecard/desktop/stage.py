@@ -73,7 +73,6 @@ class Stage(QWidget):
             self.visit.depart()
         if old := getattr(self, "table", None):
             old.hide()
-            old.setParent(None)
             old.deleteLater()
         self.visit = visit
         playable = not visit or visit.playable

@@ -5,7 +5,7 @@ from fivecard.desktop.art.chips import chip_stacks
 from fivecard.desktop.art.faces import card_face
 from fivecard.desktop.art.felts import FELTS, GOLD, TEXT_SOFT, Felt, felt
 from fivecard.desktop.art.icons import ICON_FILE, app_icon, toolbar_icon
-from fivecard.desktop.art.stock import CARD_RATIO, CORNER, card_shadow
+from fivecard.desktop.art.stock import CARD_RATIO, CORNER, card_shadow, empty_place
 
 __all__ = [
     "BACKS",
@@ -21,6 +21,7 @@ __all__ = [
     "card_face",
     "card_shadow",
     "chip_stacks",
+    "empty_place",
     "felt",
     "toolbar_icon",
 ]

@@ -1,10 +1,10 @@
-"""The blank card that faces and backs are printed on, and its shadow."""
+"""The blank card that faces and backs are printed on, its shadow, and its place."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from fivecard.desktop.art.cache import cached
 from fivecard.desktop.art.drawing import Brushwork, blank, blend, rounded
@@ -39,6 +39,18 @@ def printing(card: QPixmap) -> Iterator[Brushwork]:
 
 
 @cached
+def empty_place(width: int, ratio: float) -> QPixmap:
+    """The mark on the felt where a card can go."""
+    place = blank_card(width, ratio)
+    with Brushwork(place, WIDTH, HEIGHT) as art:
+        line = WIDTH / width
+        outline = rounded((WIDTH - line) / 2, (HEIGHT - line) / 2, CORNER * WIDTH)
+        art.fill(outline, "#38000000")
+        art.line(outline, "#46ffffff", line)
+    return place
+
+
+@cached
 def card_shadow(width: int, ratio: float) -> QPixmap:
     """A soft shadow to draw centred under a card. It is larger by the same margin on each side."""
     margin = max(2, round(width * _SHADOW_MARGIN))
@@ -46,6 +58,9 @@ def card_shadow(width: int, ratio: float) -> QPixmap:
     shadow = blank(across, down, ratio)
     with Brushwork(shadow, across, down) as art:
         art.stamp(_blur(), across, down)
+        # The card hides the middle, and clear pixels are much quicker to draw than dim ones.
+        art.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        art.fill(rounded(0.45 * width, (CARD_RATIO / 2 - 0.05) * width, CORNER * width), "black")
     return shadow
 
 

@@ -16,7 +16,6 @@ class CaptionLabel(QLabel):
         """Where the cloth should paint a dark backing."""
         self._caption: Caption | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def write(self, caption: Caption) -> None:
@@ -38,6 +37,7 @@ class CaptionLabel(QLabel):
         palette.setColor(QPalette.ColorRole.WindowText, caption.colour)
         self.setPalette(palette)
         self.setFont(font)
+        self.setWordWrap(needed.height() > QFontMetrics(font).lineSpacing() + 1)
         self.setAlignment(align)
         self.setText(caption.text)
         self.setGeometry(box.united(needed))

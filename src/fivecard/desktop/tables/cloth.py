@@ -11,13 +11,12 @@ from fivecard.desktop import art
 from fivecard.desktop.tables.captions import CaptionLabel
 from fivecard.desktop.tables.cards import ARROWS, CardButton, neighbour
 from fivecard.desktop.tables.motion import Motion, Pose
-from fivecard.desktop.tables.scene import WHITE, Pile, Scene
+from fivecard.desktop.tables.scene import WHITE, Pile, Place, Scene
 from fivecard.storage.settings import Settings
 
 _FRAME_MS = 16
 _TRAY = QColor(0, 0, 0, 56)
 _PLATE = QColor(0, 0, 0, 150)
-_OUTLINE = QColor(255, 255, 255, 70)
 _HOVER = QColor(255, 255, 255, 130)
 _RING_EVENTS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
@@ -81,15 +80,12 @@ class Cloth(QWidget):
         cloth = self.settings.felt if self.settings.felt in art.FELTS else Settings().felt
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, art.felt(cloth, self.size(), self.devicePixelRatioF()))
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for tray in scene.trays:
                 _shade(painter, tray, _TRAY, 0.12 * scene.unit)
             for place in scene.places:
                 if place.key is None:
-                    _shade(painter, place.rect, _TRAY, art.CORNER * place.rect.width())
-                    _ring(painter, place.rect, art.GOLD if place.marked else _OUTLINE, 0.06 * place.marked, 0)
+                    self._paint_empty(painter, place)
             for pile in scene.piles:
                 self._paint_pile(painter, pile)
             for label in self._labels[: len(scene.captions)]:
@@ -119,6 +115,12 @@ class Cloth(QWidget):
             self._frames.stop()
         self.update()
 
+    def _paint_empty(self, painter: QPainter, place: Place) -> None:
+        mark = art.empty_place(round(place.rect.width()), self.devicePixelRatioF())
+        painter.drawPixmap(place.rect.topLeft().toPoint(), mark)
+        if place.marked:
+            _ring(painter, place.rect, art.GOLD, 0.06, 0)
+
     def _paint_pile(self, painter: QPainter, pile: Pile) -> None:
         stacks = art.chip_stacks(pile.chips, round(pile.rect.width()), self.devicePixelRatioF())
         painter.drawPixmap(pile.rect.topLeft().toPoint(), stacks)
@@ -146,6 +148,8 @@ def _stamp(painter: QPainter, pixmap: QPixmap, pose: Pose, drop: float) -> None:
         rect.setHeight(size.height() * pose.rect.height() / home.height())
     rect.moveCenter(pose.rect.center())
     rect.translate(0, drop)
+    # Smoothing takes Qt off its quick path, even for a pixmap that is not stretched.
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pose.moving)
     if pose.moving:
         painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
     else:

@@ -1,23 +1,14 @@
-"""A read-only table of text that words only the rows in sight, so its length costs nothing."""
+"""A read-only table of text that words only the rows near those in sight, so its length costs nothing."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QItemDelegate, QSizePolicy, QTableWidget, QTableWidgetItem
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_TEXT, _ALIGNMENT, _COLOUR = (
-    int(role)
-    for role in (
-        Qt.ItemDataRole.DisplayRole,
-        Qt.ItemDataRole.TextAlignmentRole,
-        Qt.ItemDataRole.ForegroundRole,
-    )
-)
+_ROWS_AHEAD = 20
+_TALLEST = 12
 
 
 class Tinted(NamedTuple):
@@ -30,93 +21,85 @@ class Tinted(NamedTuple):
 Cells = Sequence[str | Tinted]
 
 
-class _Rows(QAbstractTableModel):
-    def __init__(self, view: QTableView, headings: Sequence[str], right: Sequence[int]) -> None:
-        super().__init__(view)
-        self._headings = headings
-        self._alignments = [
-            Qt.AlignmentFlag.AlignVCenter
-            | (Qt.AlignmentFlag.AlignRight if column in right else Qt.AlignmentFlag.AlignLeft)
-            for column in range(len(headings))
-        ]
-        self._length = 0
-        self._cells: Callable[[int], Cells] = lambda row: ()
+class Listing(QTableWidget):
+    """The columns in `right` are aligned to the right, and the `wide` one takes up any spare width.
 
-    def fill(self, length: int, cells: Callable[[int], Cells]) -> None:
-        self.beginResetModel()
-        self._length, self._cells = length, lru_cache(256)(cells)
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._length
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self._headings)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
-        if orientation is Qt.Orientation.Vertical or role not in (_TEXT, _ALIGNMENT):
-            return None
-        return self._headings[section] if role == _TEXT else self._alignments[section]
-
-    def data(self, index: Index, role: int = _TEXT) -> Any:
-        if role == _ALIGNMENT:
-            return self._alignments[index.column()]
-        if role not in (_TEXT, _COLOUR):
-            return None
-        cell = self._cells(index.row())[index.column()]
-        if isinstance(cell, str):
-            return cell if role == _TEXT else None
-        return cell.text if role == _TEXT else QColor(cell.colour)
-
-
-class Listing(QTableView):
-    """The columns in `right` are aligned to the right, and the `wide` one takes up any spare width."""
+    It holds items, since a model in Python would be called seven times for each cell of each repaint.
+    """
 
     moved_to = Signal(int)
 
     def __init__(
         self, name: str, headings: Sequence[str], *, right: Sequence[int] = (), wide: int = 0
     ) -> None:
-        super().__init__()
+        super().__init__(0, len(headings))
+        self._right, self._wide = right, wide
+        self._cells: Callable[[int], Cells] = lambda row: ()
         self.setAccessibleName(name)
-        self._rows, self._wide = _Rows(self, headings, right), wide
-        self.setModel(self._rows)
+        for column, heading in enumerate(headings):
+            self.setHorizontalHeaderItem(column, self._item(column, heading))
+        # The plain delegate paints several times quicker than the one that consults the style sheet.
+        self.setItemDelegate(QItemDelegate(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerItem)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setResizeContentsPrecision(40)
         self.horizontalHeader().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(lambda index: self.moved_to.emit(index.row()))
+        self.verticalScrollBar().valueChanged.connect(self._word_rows)
 
     def fill(self, length: int, cells: Callable[[int], Cells]) -> None:
-        self._rows.fill(length, cells)
-        self._fit_cells()
+        self.setRowCount(0)
+        self._cells = cells
+        self.setRowCount(length)
+        self._fit_rows()
 
     def show_all(self, rows: Sequence[Cells]) -> None:
         """Fill a short table, which then asks for just the height that it needs."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.fill(len(rows), rows.__getitem__)
 
     def sizeHint(self) -> QSize:
-        rows = min(self._rows.rowCount(), 12) * self.verticalHeader().defaultSectionSize()
+        rows = min(self.rowCount(), _TALLEST) * self.verticalHeader().defaultSectionSize()
         return QSize(super().sizeHint().width(), self.horizontalHeader().sizeHint().height() + rows + 4)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self._fit_cells()
+            self._fit_rows()
 
-    def _fit_cells(self) -> None:
-        line = self.fontMetrics().height()
-        self.verticalHeader().setDefaultSectionSize(round(1.35 * line))
-        for column in range(self._rows.columnCount()):
-            if column != self._wide:
-                needed = max(self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column))
-                self.setColumnWidth(column, needed + line // 2)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._word_rows()
+
+    def _item(self, column: int, cell: str | Tinted) -> QTableWidgetItem:
+        item = QTableWidgetItem(cell if isinstance(cell, str) else cell.text)
+        side = Qt.AlignmentFlag.AlignRight if column in self._right else Qt.AlignmentFlag.AlignLeft
+        item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        if isinstance(cell, Tinted):
+            item.setForeground(QColor(cell.colour))
+        return item
+
+    def _fit_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(round(1.35 * self.fontMetrics().height()))
+        self._word_rows()
         self.updateGeometry()
+
+    def _word_rows(self) -> None:
+        first, metrics = self.verticalScrollBar().value(), self.fontMetrics()
+        last = first + self.height() // self.verticalHeader().defaultSectionSize() + _ROWS_AHEAD
+        rows = range(first, min(last, self.rowCount()))
+        for row in rows:
+            for column, cell in enumerate(() if self.item(row, 0) else self._cells(row)):
+                self.setItem(row, column, self._item(column, cell))
+        for column in set(range(self.columnCount())) - {self._wide}:
+            items = [self.horizontalHeaderItem(column), *(self.item(row, column) for row in rows)]
+            widest = max(metrics.horizontalAdvance(item.text()) for item in items if item)
+            self.setColumnWidth(column, widest + metrics.height())
