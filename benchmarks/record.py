@@ -86,7 +86,8 @@ def main(empty, full, long):
 
     print(f"\n| a match of {LONG_MATCH:,} rounds | |\n|---|---:|")
     with open_room(long) as room:
-        print(f"| resuming it | {timed(lambda: room.resume('headsup')):.0f} ms |")
+        resumes = [timed(lambda: room.resume_against("headsup", None)) for _ in range(5)]
+    print(f"| resuming it, median of 5 | {statistics.median(resumes):.0f} ms |")
     undos = in_window(long, *["undo"] * 200)
     print(f"| undo in the window, median of 200 | {statistics.median(undos):.0f} ms |")
     print(f"| the slowest of them | {max(undos):.0f} ms |")

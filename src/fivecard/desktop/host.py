@@ -7,7 +7,6 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fivecard.analysis.coach.advice import coach_for
-from fivecard.desktop.pace import paced
 from fivecard.desktop.workers import Worker
 from fivecard.errors import FivecardError, IllegalMoveError
 from fivecard.games.contract import Move, Seat
@@ -86,9 +85,9 @@ class Host(QObject):
         self._forget()
         dealer, settings = self.dealer, self._room.settings.current
         self.in_demo &= not dealer.outcome
-        demo_seconds = max(paced(_DEMO_SECONDS, settings), _QUICKEST_DEMO_SECONDS)
+        demo_seconds = max(settings.paced(_DEMO_SECONDS), _QUICKEST_DEMO_SECONDS)
         if dealer.turn is Seat.COMPUTER:
-            self._after(paced(_REPLY_SECONDS, settings), dealer.ponder(), dealer.reply)
+            self._after(settings.paced(_REPLY_SECONDS), dealer.ponder(), dealer.reply)
         elif self.in_demo and dealer.between_rounds:
             self._after(2 * demo_seconds, lambda: None, lambda _: dealer.deal())
         elif self.in_demo:

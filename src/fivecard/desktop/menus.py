@@ -13,7 +13,6 @@ from PySide6.QtGui import QAction, QActionGroup, QColor, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from fivecard.desktop import art
-from fivecard.desktop.pace import SPEEDS
 from fivecard.desktop.stage import Stage
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.buttons import OncePerPress
@@ -22,6 +21,7 @@ from fivecard.games.contract import SHUFFLE, Seat
 from fivecard.play.catalogue import GAMES, entry_of
 from fivecard.play.dealer import Dealer
 from fivecard.storage.room import Room
+from fivecard.storage.settings import SPEEDS
 
 if TYPE_CHECKING:
     from fivecard.desktop.commands import Commands

@@ -1,7 +1,10 @@
 """Moving back and forth along a game's moves."""
 
 import copy
+import gc
 from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from fivecard.errors import IllegalMoveError
@@ -13,6 +16,18 @@ from fivecard.play.log import GameLog
 # hundred moves, however long the match.
 _SPACING = 256
 _REACH = 8 * _SPACING
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Replaying makes no garbage, and looking for some can double the time that a long match takes."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Timeline:
@@ -36,7 +51,8 @@ class Timeline:
             self.rules.deal()
         self._copies = {0: copy.deepcopy(self.rules)}
         try:
-            self.seek(len(self.moves))
+            with _no_collections():
+                self.seek(len(self.moves))
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Move {self.position + 1:,} is illegal. {error}") from None
         if log.position != self.position:

@@ -14,7 +14,6 @@ from fivecard.play.log import GameLog, new_log
 from fivecard.storage.database import Database
 from fivecard.storage.files import cause, data_folder
 from fivecard.storage.history import History, PastGame
-from fivecard.storage.saves import read_save, write_save
 from fivecard.storage.scribe import Row, Scribe
 from fivecard.storage.settings import SettingsFile
 from fivecard.storage.statistics import Statistics
@@ -101,6 +100,8 @@ class Room:
 
     def open(self, path: Path, game: str | None = None) -> Dealer:
         """The game in a save file, which must be `game` if given. However often opened, it counts once."""
+        from fivecard.storage.saves import read_save
+
         log, refusal = read_save(path), f"Cannot open {printable(str(path))}"
         if game not in (None, log.setup.game):
             raise FileError(f"{refusal} as {game}: it is a game of {GAMES[log.setup.game].title}.")
@@ -118,6 +119,8 @@ class Room:
         return self._seat(dealer, same, branches[0].row.origin if branches else None)
 
     def save(self, dealer: Dealer, path: Path) -> None:
+        from fivecard.storage.saves import write_save
+
         write_save(path, dealer.log)
         self._remember(path)
 

@@ -1,37 +1,66 @@
 """The user's settings, in `settings.json`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
-
-import msgspec
+from typing import Any, NamedTuple
 
 from fivecard.storage.files import read_text, set_aside, write_atomically
 
 VERSION = 1
+SPEEDS = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 2.0}
+"""How long animations take at each setting, against the normal."""
 
 
-class Preference(msgspec.Struct, frozen=True):
+class Preference(NamedTuple):
     """What was last chosen in one game's options dialog."""
 
-    options: dict[str, bool | int | str] = {}
+    options: Mapping[str, Any]
     opponent: str | None = None
 
 
-class Settings(msgspec.Struct, frozen=True):
+class Settings(NamedTuple):
     docked: bool = False
     four_colour: bool = False
     sort_hand: bool = False
     odds_line: bool = False
     felt: str = "green"
     back: str = "crimson"
-    animation: Literal["off", "fast", "normal", "slow"] = "normal"
+    animation: str = "normal"
     window_size: tuple[int, int] = (1180, 760)
     maximized: bool = False
     recent_files: tuple[str, ...] = ()
-    games: dict[str, Preference] = {}
+    games: Mapping[str, Preference] = {}
+
+    def paced(self, seconds: float) -> float:
+        """How long something takes at the chosen animation speed."""
+        return seconds * SPEEDS[self.animation]
+
+
+def _checked(name: str, value: Any) -> Any:
+    """A stored value, or its default if it makes no sense, so that one bad value does not cost the rest.
+
+    Not msgspec, which would add a twentieth to the window's start-up.
+    """
+    default = Settings._field_defaults[name]
+    match name, value:
+        case "window_size", [int(), int()]:
+            return tuple(value)
+        case "recent_files", list():
+            return tuple(path for path in value if isinstance(path, str))
+        case "games", dict():
+            return {game: liked for game, stored in value.items() if (liked := _preference(stored))}
+        case "animation", str():
+            return value if value in SPEEDS else default
+    return value if type(value) is type(default) else default
+
+
+def _preference(stored: object) -> Preference | None:
+    match stored:
+        case {"options": dict(options), "opponent": str() | None as opponent}:
+            return Preference(options, opponent)
+    return None
 
 
 class SettingsFile:
@@ -41,23 +70,20 @@ class SettingsFile:
         self, path: Path, notify: Callable[[str], None], failed: Callable[[Exception], None]
     ) -> None:
         self._path, self._notify, self._failed = path, notify, failed
-        self.current = Settings()
         stored: dict[str, Any] = {}
         with suppress(OSError):
             stored = self._read()
-        # Field by field, so that one bad value does not cost the rest.
-        for field in msgspec.structs.fields(Settings):
-            with suppress(KeyError, msgspec.ValidationError, UnicodeError):
-                value = msgspec.convert(stored[field.name], field.type)
-                self.current = msgspec.structs.replace(self.current, **{field.name: value})
+        self.current = Settings(*(_checked(name, stored.get(name)) for name in Settings._fields))
 
     def change(self, **changes: Any) -> None:
-        before, self.current = self.current, msgspec.structs.replace(self.current, **changes)
+        before, self.current = self.current, self.current._replace(**changes)
         if self.current == before:
             return
+        if "games" in changes:
+            changes["games"] = {game: liked._asdict() for game, liked in self.current.games.items()}
         try:
             # Only these keys are written over: the others may be another copy's, or a newer release's.
-            stored = {"version": VERSION, **self._read(), **msgspec.to_builtins(changes)}
+            stored = {"version": VERSION, **self._read(), **changes}
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path, json.dumps(stored, indent=2).encode() + b"\n")
         except OSError as error:

@@ -3,9 +3,7 @@
 from PySide6.QtGui import QPixmap
 
 from fivecard.cards import Card
-from fivecard.desktop.art.aces import ace
 from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.courts import SITTERS, court
 from fivecard.desktop.art.drawing import Brushwork, rounded
 from fivecard.desktop.art.palette import CREAM, GILT, Livery, livery
 from fivecard.desktop.art.ranks import letter
@@ -15,7 +13,7 @@ from fivecard.desktop.art.suits import pip
 _SIMPLE_BELOW = 80
 """Narrower cards, in logical pixels, have one very large index and no pip layout."""
 
-_ACE = 14
+_ACE, _COURTS = 14, (11, 12, 13)
 _COLUMN, _TOP = 43, 117
 _CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_TOP, _TOP)]
 _SIX = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
@@ -45,9 +43,13 @@ def card_face(card: Card, width: int, ratio: float, four_colour: bool = False) -
 
 
 def _full_face(art: Brushwork, card: Card, colours: Livery) -> None:
+    # The window opens before the first card is turned up, and need not wait for these.
+    from fivecard.desktop.art.aces import ace
+    from fivecard.desktop.art.courts import court
+
     if card.rank == _ACE:
         ace(art, card.suit, colours)
-    elif card.rank in SITTERS:
+    elif card.rank in _COURTS:
         court(art, card, colours)
     else:
         for x, y in _LAYOUTS[card.rank]:
@@ -58,7 +60,7 @@ def _full_face(art: Brushwork, card: Card, colours: Livery) -> None:
 
 
 def _simple_face(art: Brushwork, card: Card, colours: Livery) -> None:
-    if card.rank in SITTERS:
+    if card.rank in _COURTS:
         art.fill(rounded(115, 165, 8), CREAM)
         art.line(rounded(115, 165, 8), GILT, 7)
     letter(art, card.rank, colours.ink, -42 if card.rank == 10 else -48, -86, 128)

@@ -1,13 +1,11 @@
 """The cloth on the table, and the colours that are written on it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient, qRgba
-
-from fivecard.desktop.art.cache import PixmapCache
 
 TEXT_SOFT = QColor("#dfe8e2")
 GOLD = QColor("#f7d77f")
@@ -36,8 +34,8 @@ def felt(key: str, size: QSize, ratio: float) -> QPixmap:
     return _cloth(key, max(1, round(size.width() * ratio)), max(1, round(size.height() * ratio)), ratio)
 
 
-# A cache of its own, so that resizing the window does not push out the cards.
-@PixmapCache(12 * 2**20)
+# Only the latest is kept, and apart, so that resizing the window does not push out the cards.
+@lru_cache(maxsize=1)
 def _cloth(key: str, width: int, height: int, ratio: float) -> QPixmap:
     cloth = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(cloth) as painter:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fivecard.analysis.coach.advice import Advice
-from fivecard.desktop.pace import paced
 from fivecard.desktop.tables.cloth import Cloth
 from fivecard.desktop.tables.scene import Scene
 from fivecard.desktop.widgets.text import announce
@@ -82,7 +81,7 @@ class BaseTable(Cloth, Generic[View]):
     def redraw(self, *, animate: bool = True) -> None:
         # Until the table is shown its size means nothing, and then the cards are dealt onto it.
         if self.isVisible():
-            self.lay(self.compose(QRectF(self.rect())), paced(_CARD_SECONDS, self.settings) * animate)
+            self.lay(self.compose(QRectF(self.rect())), self.settings.paced(_CARD_SECONDS) * animate)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.redraw(animate=not self.scene.places)

@@ -14,7 +14,7 @@ from fivecard.desktop.art.drawing import Brushwork, blank, copies, path, rosette
 from fivecard.desktop.art.palette import CREAM, GILT, GILT_DARK, GILT_LIGHT, Livery
 from fivecard.desktop.art.stock import HEIGHT, WIDTH
 
-SITTERS = {11: JACK, 12: QUEEN, 13: KING}
+_SITTERS = {11: JACK, 12: QUEEN, 13: KING}
 
 # The upper half of the frame, which steps around the index, and the line that parts the halves.
 _FRAME = (
@@ -30,7 +30,7 @@ _SASH = (
 
 
 def court(art: Brushwork, card: Card, colours: Livery) -> None:
-    sitter = SITTERS[card.rank]
+    sitter = _SITTERS[card.rank]
     dress = Dress(card.suit, colours.robe, colours.trim, sitter.hair[card.suit])
     # Painting one half and stamping it twice takes half the time.
     half = blank(art.device().width(), art.device().height(), 1)
