@@ -90,5 +90,5 @@ def _why(spot: Spot, wager: int, prospect: Prospect, wins: float) -> str:
     if wins >= 0.8 and not spot.wagers:
         return f"A trap: this hand {showdowns}, and a check invites the Expert to bet into it."
     if wins >= 0.25:
-        return f"This hand {showdowns}: enough not to bluff, but too few to gain by a bet."
+        return f"This hand {showdowns}: too good to bluff with, and a bet would gain no more."
     return f"This hand {showdowns}, and a bluff with it would gain nothing over a check."

@@ -21,7 +21,7 @@ class CardButton(QAbstractButton):
     def __init__(self, cloth: QWidget, place: Place) -> None:
         super().__init__(cloth)
         self.place = place
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setUpdatesEnabled(False)
         OncePerPress(self)
 
     def cover(self, place: Place) -> None:
@@ -34,7 +34,7 @@ class CardButton(QAbstractButton):
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The cloth paints the card, and its ring."""
+        """Qt insists on one, but the cloth paints the card and its ring."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
