@@ -72,16 +72,23 @@ def finish(window):
     QTimer.singleShot(1500, lambda: repaint(window, memory))
     [timer.stop() for timer in window.findChildren(QTimer) if timer.parent() is window]
 
-def repaint(window, memory=0):
+def repaint(window, memory):
     # Qt leaves an opaque child out of its parent's repaint, so the table is named too.
-    times, widgets = [], [window, *([window.stage.table] if window.centralWidget() else [])]
-    for _ in range(60):
-        start = time.perf_counter()
-        for widget in widgets:
-            widget.update()
-        QApplication.sendPostedEvents()
-        times.append(time.perf_counter() - start)
-    report(memory=memory, repaint=sorted(times)[30], size=window.size().toTuple())
+    tables = [window.stage.table] if window.centralWidget() else []
+
+    def median(changed):
+        times = []
+        for _ in range(61):
+            start = time.perf_counter()
+            for table in tables if changed else ():
+                table.redraw()
+            for widget in (window, *tables):
+                widget.update()
+            QApplication.sendPostedEvents()
+            times.append(time.perf_counter() - start)
+        return 1000 * sorted(times)[30]
+
+    report(memory=memory, repaint=median(False), change=median(True), size=window.size().toTuple())
 """
 REPAINT = PLAY + "\nthen = finish\n"
 
@@ -114,12 +121,14 @@ def main():
     played = {name: measure(PLAY, FIVECARD, *match, name) for name in ("classic", "expert")}
     for name, figures in played.items():
         print(f"| peak memory after 30 rounds against {name.title()} | | {figures['memory']:.0f} MB |")
-    bare = 1000 * measure(REPAINT, EMPTY)["repaint"]
+    bare = measure(REPAINT, EMPTY)["repaint"]
     tables = {"Heads-Up, after 30 rounds": played["classic"]}
     tables |= {game.title(): measure(REPAINT, FIVECARD, "play", game) for game in ("poker", "squares")}
     for name, figures in tables.items():
         size = "{} × {}".format(*figures["size"])
-        print(f"| full repaint at {size}: {name} | {bare:.1f} ms | {1000 * figures['repaint']:.1f} ms |")
+        print(f"| full repaint at {size}: {name} | {bare:.1f} ms | {figures['repaint']:.1f} ms |")
+    slowest = max(figures["change"] for figures in tables.values())
+    print(f"| laying out and painting a changed table, the slowest of them | | {slowest:.1f} ms |")
 
 
 if __name__ == "__main__":

@@ -30,10 +30,16 @@ class Listing(QTableWidget):
     moved_to = Signal(int)
 
     def __init__(
-        self, name: str, headings: Sequence[str], *, right: Sequence[int] = (), wide: int = 0
+        self,
+        name: str,
+        headings: Sequence[str],
+        *,
+        right: Sequence[int] = (),
+        wide: int = 0,
+        spacing: float = 1.35,
     ) -> None:
         super().__init__(0, len(headings))
-        self._right, self._wide = right, wide
+        self._right, self._wide, self._spacing = right, wide, spacing
         self._cells: Callable[[int], Cells] = lambda row: ()
         self.setAccessibleName(name)
         for column, heading in enumerate(headings):
@@ -88,7 +94,7 @@ class Listing(QTableWidget):
         return item
 
     def _fit_rows(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(round(1.35 * self.fontMetrics().height()))
+        self.verticalHeader().setDefaultSectionSize(round(self._spacing * self.fontMetrics().height()))
         self._word_rows()
         self.updateGeometry()
 

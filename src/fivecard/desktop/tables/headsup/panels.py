@@ -1,6 +1,6 @@
 """The log of a match, and the coach's hint."""
 
-from PySide6.QtWidgets import QFrame, QListView
+from PySide6.QtWidgets import QFrame
 
 from fivecard.analysis.coach.advice import Advice
 from fivecard.bots.registry import title
@@ -13,8 +13,10 @@ from fivecard.games.contract import Seat
 from fivecard.games.headsup import HeadsUpView, Round
 from fivecard.play.log import Setup
 
+_FIGURE_SPACE = "\u2007"
 
-def _log_line(settled: Round) -> Cells:
+
+def _log_line(settled: Round, width: int) -> Cells:
     if settled.winner is None:
         story = "Split pot"
     elif settled.shown:
@@ -22,7 +24,7 @@ def _log_line(settled: Round) -> Cells:
     else:
         story = "The computer folded" if settled.winner is Seat.USER else "You folded"
     gain = Tinted(f"{settled.gain:+,}", DARK.good if settled.gain > 0 else DARK.bad) if settled.gain else "0"
-    return f"{settled.number:,}", story, gain
+    return f"{str(settled.number).rjust(width, _FIGURE_SPACE)}   {story}", gain
 
 
 class LogPanel(QFrame):
@@ -34,9 +36,9 @@ class LogPanel(QFrame):
         self._round, self._stakes = label(tone="heading", wrap=False), label(tone="soft", wrap=False)
         self._stakes.setMinimumWidth(1)
         self.rounds = Listing(
-            "Rounds of this match, the latest first", ("Round", "Result", "Chips"), right=(2,), wide=1
+            "Rounds of this match, the latest first", ("Round", "Chips"), right=(1,), spacing=1.7
         )
-        self.rounds.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.rounds.setSelectionMode(Listing.SelectionMode.NoSelection)
         self.setLayout(column(row(self._round, None, self._stakes), self.rounds))
 
     def show_view(self, view: HeadsUpView) -> None:
@@ -46,7 +48,7 @@ class LogPanel(QFrame):
         logged = (len(rounds), rounds[-1] if rounds else None)
         if logged != self._logged:
             self._logged = logged
-            self.rounds.fill(len(rounds), lambda line: _log_line(rounds[-1 - line]))
+            self.rounds.fill(len(rounds), lambda line: _log_line(rounds[-1 - line], len(str(len(rounds)))))
 
 
 class HintPanel(QFrame):
