@@ -1,5 +1,7 @@
 import random
 from dataclasses import replace
+from functools import cache
+from itertools import chain, combinations
 
 import numpy as np
 import pytest
@@ -69,14 +71,20 @@ def test_a_hint_for_plain_cases():
     assert "for value" in coach.advise(facing(ROYAL, 0)).why
 
 
-@pytest.mark.parametrize(("wagers", "wager"), [((), 0), ((), 7), ((5,), 5), ((5,), 23), ((0,), 12)])
-def test_a_wagers_worth_matches_play_with_real_cards(wagers, wager):
-    expert, random = strategy("expert"), np.random.default_rng(3)
-    spot = Spot(10, 190, 190, wagers)
+@cache
+def every_other_hand():
+    """The strengths that can face PAIR, and how many real hands have each."""
     live = [card.index for card in CARDS if card not in PAIR.cards]
-    theirs = strengths(random.permuted(np.tile(live, (200_000, 1)), axis=1)[:, :5]).astype(int)
+    hands = np.fromiter(chain.from_iterable(combinations(live, 5)), np.uint8).reshape(-1, 5)
+    return np.unique(strengths(hands).astype(int), return_counts=True)
+
+
+@pytest.mark.parametrize(("wagers", "wager"), [((), 0), ((), 7), ((5,), 5), ((5,), 23), ((0,), 12)])
+def test_a_wagers_worth_is_its_mean_over_every_hand_of_the_opponent(wagers, wager):
+    expert, spot = strategy("expert"), Spot(10, 190, 190, wagers)
+    theirs, hands = every_other_hand()
     equity = (np.sign(PAIR.strength - theirs) + 1) / 2
-    reach = expert.opponent_range(spot)[theirs - 1]
+    reach = hands * expert.opponent_range(spot)[theirs - 1]
     reach /= reach.sum()
     if following := spot.after(wager):
         policy, chips = expert.policy(following), -wager
@@ -88,7 +96,7 @@ def test_a_wagers_worth_matches_play_with_real_cards(wagers, wager):
                 chips += max(0, weight @ (equity * (pot + extra) - extra))
     else:
         chips = reach @ equity * (spot.pot + wager) - wager
-    assert Prospects(spot, PAIR).of(wager).chips == pytest.approx(chips, abs=0.15)
+    assert Prospects(spot, PAIR).of(wager).chips == pytest.approx(chips, abs=0.001)
 
 
 def test_a_blunder_and_a_best_play():
