@@ -3,18 +3,16 @@
 import pytest
 from playing import plain_move
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
 
 from fivecard import __version__
 from fivecard.play.catalogue import GAMES
 
 
-def items(menu):
-    for action in menu.actions():
-        if action.menu():
-            yield from items(action.menu())
-        elif not action.isSeparator():
-            yield action
+def items(player):
+    menus = player.window.menuBar().findChildren(QMenu)
+    headings = [menu.menuAction() for menu in menus]
+    return [each for menu in menus for each in menu.actions() if not (each.isSeparator() or each in headings)]
 
 
 def pick_file(player, path):
@@ -121,7 +119,7 @@ def test_every_menu_item_does_its_job_or_is_disabled(sit, game, tmp_path, monkey
     opponent = "always-call" if game == "headsup" else None
     player = sit(game, None, opponent)
     names = {action: name for name, action in player.actions.items()}
-    walk = sorted((names[action] for action in items(player.window.menuBar())), key="quit".__eq__)
+    walk = sorted((names[action] for action in items(player)), key="quit".__eq__)
     assert len(walk) == len(names)
     for name in walk:
         while player.dialog:
@@ -142,11 +140,7 @@ def test_in_poker_only_shuffle_is_greyed_out(sit):
     player = sit("poker")
     player.press("12")
     player.choose("undo")
-    greyed = [
-        action.text()
-        for action in items(player.window.menuBar())
-        if action.isVisible() and not action.isEnabled()
-    ]
+    greyed = [action.text() for action in items(player) if action.isVisible() and not action.isEnabled()]
     assert greyed == ["Shu&ffle"]
 
 
@@ -154,9 +148,9 @@ def test_open_recent_and_a_file_that_is_refused(sit, tmp_path):
     player, path = sit("squares", 5), tmp_path / "<b>R&D.fivecard"
     player.room.save(player.dealer, path)
     player.choose("poker")
-    game_menu = player.window.menuBar().actions()[0].menu()
+    (game_menu,) = [menu for menu in player.window.findChildren(QMenu) if menu.title() == "&Game"]
     game_menu.aboutToShow.emit()
-    (recent,) = [action for action in items(game_menu) if action.text().endswith("<b>R&&D.fivecard")]
+    (recent,) = [action for action in items(player) if action.text().endswith("<b>R&&D.fivecard")]
     recent.trigger()
     dealer = player.dealer
     assert dealer.setup.deal_number == 5
