@@ -145,3 +145,16 @@ def test_the_chart_shows_either_opponent(sit):
 )
 def test_an_axis_spans_its_values(least, most, expected):
     assert ticks(least, most) == expected
+
+
+def test_try_again_works_by_keyboard_from_a_pop_up(sit):
+    player = sit("headsup", 7, "always-min-raise")
+    player.press("0", Qt.Key.Key_Return, Qt.Key.Key_Return, "0", Qt.Key.Key_Return, "0", Qt.Key.Key_Return)
+    player.choose("review")
+    player.wait(lambda: player.dialog.review)
+    player.press(Qt.Key.Key_Return, "h")
+    assert "The best play is" in player.text()
+    player.press("n")
+    assert (player.table.view.round_number, player.table.advice) == (2, None)
+    player.press(Qt.Key.Key_Escape)
+    assert player.dialog.decisions.currentRow() > 0

@@ -102,6 +102,11 @@ class Commands:
             entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
             "Menus": of_menus,
             "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
+            "Trying a decision again": {
+                "H": "Show the answer",
+                "N": "Next mistake",
+                "Esc": "Back to the review",
+            },
         }
         help.show_shortcuts(self._stage, sections)
 

@@ -99,7 +99,9 @@ class PracticeVisit(Visit):
             button("Show the answer", self._show_answer),
             button("Back to review", lambda: leave(self._at)),
         )
-        self.bind(Qt.Key.Key_Escape, back.click)
+        for key, control in ((Qt.Key.Key_H, answer), (Qt.Key.Key_N, self._next), (Qt.Key.Key_Escape, back)):
+            self.bind(key, control.click)
+            control.setToolTip(QKeySequence(key).toString())
         self.setLayout(row(self.verdict, answer, self._next, back, stretch=self.verdict))
         self.verdict.setMinimumHeight(2 * self.fontMetrics().height())
 

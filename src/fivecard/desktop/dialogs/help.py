@@ -65,7 +65,7 @@ def show_rankings(parent: QWidget, settings: Settings) -> None:
         "Within a category the higher ranks win, and every kicker counts. Suits never break a tie. "
         "The ace plays low only in A-2-3-4-5, and straights do not wrap."
     )
-    _read(parent, "Hand Rankings", column(grid, note, None), 66, 30)
+    _read(parent, "Hand Rankings", column(grid, note, None), 66, 33)
 
 
 def show_shortcuts(parent: QWidget, sections: Mapping[str, Mapping[str, str]]) -> None:

@@ -93,9 +93,8 @@ class Graph(QLabel):
             points = [at(step, values[step]) for step in steps]
             painter.setPen(QPen(QColor(getattr(colours, colour)), 2, style))
             painter.drawPolyline(points)
-            if len(self.series) > 1:
-                painter.drawLine(key + QPointF(0.8 * line, 0), key + QPointF(2.4 * line, 0))
-                key += QPointF(2.8 * line + measure(name), 0)
-                write(key - QPointF(measure(name) / 2, 0), name)
+            painter.drawLine(key + QPointF(0.8 * line, 0), key + QPointF(2.4 * line, 0))
+            key += QPointF(2.8 * line + measure(name), 0)
+            write(key - QPointF(measure(name) / 2, 0), name)
             painter.setPen(QPen(painter.pen().color(), 5, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(points if len(points) <= _MOST_DOTS else points[-1:])

@@ -43,7 +43,7 @@ class LogPanel(QFrame):
 
     def show_view(self, view: HeadsUpView) -> None:
         self._round.setText(f"Round {view.round_number:,}")
-        self._stakes.setText(f"Ante {view.ante:,}  ·  against {self._opponent}")
+        self._stakes.setText(f"Ante {view.ante:,}  ·  {self._opponent}")
         rounds = view.rounds
         logged = (len(rounds), rounds[-1] if rounds else None)
         if logged != self._logged:
