@@ -139,9 +139,19 @@ def test_the_window_follows_the_systems_scheme(sit, qapp, monkeypatch):
 
 def test_missing_libraries_are_named_by_their_packages(monkeypatch):
     def load(library):
-        if library in ("libxcb-cursor.so.0", "libEGL.so.1", "libxkbcommon-x11.so.0"):
+        if library in ("libxcb-cursor.so.0", "libEGL.so.1", "libxkbcommon-x11.so.0", "libglib-2.0.so.0"):
             raise OSError
 
     monkeypatch.setattr("ctypes.CDLL", load)
     monkeypatch.setattr("sys.platform", "linux")
-    assert launch.missing_packages() == ["libegl1", "libxkbcommon-x11-0", "libxcb-cursor0"]
+    assert launch.missing_packages() == ["libegl1", "libglib2.0-0", "libxkbcommon-x11-0", "libxcb-cursor0"]
+
+
+def test_a_round_that_was_only_dealt_is_resumed(sit):
+    player = sit("headsup", 7, "always-call")
+    player.click("Check")
+    player.click("Next round")
+    later = sit()
+    assert (later.table.view, later.pop_ups) == (player.table.view, ["Your move"])
+    player.click("Check")
+    assert len(list(player.room.history)) == 1

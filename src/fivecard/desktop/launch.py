@@ -20,7 +20,7 @@ _LIBRARIES = (
 
 def package_of(library: str) -> str:
     """The Debian package that holds a library."""
-    name, _, version = library.lower().partition(".so.")
+    name, _, version = library.lower().replace("glib-", "glib").partition(".so.")
     return f"lib{name}{'-' * name[-1].isdigit()}{version}"
 
 

@@ -103,7 +103,9 @@ class Dealer:
     def deal(self) -> None:
         """Start the next round."""
         self._line.rules.deal()
-        self._changed()
+        # A deal is not logged, so it changes nothing on record unless the ante alone settles the round.
+        if self.turn is None:
+            self._changed()
 
     def ponder(self) -> Callable[[], Move]:
         """The work of choosing the computer's move. It changes nothing, so it may run on another thread."""

@@ -141,6 +141,9 @@ class Room:
 
     def _seat(self, dealer: Dealer, row: Row | None = None, origin: int | None = None) -> Dealer:
         self._scribes[dealer.setup.game] = Scribe(self._database, dealer, self._notify, row, origin)
+        # The log does not say whether the next round was dealt, so a stored match goes on with it.
+        if dealer.position and dealer.between_rounds:
+            dealer.deal()
         return dealer
 
     def _remember(self, path: Path) -> None:
