@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivecard.bots.policy import Policy, combined
-from fivecard.games.spot import Spot
+from fivecard.games.spot import Spot, chips_left, pot_sized
 from fivecard.ranking.classes import CLASSES
 
 POT_WEIGHT = 34.0
@@ -28,10 +28,9 @@ _SCORES = np.array([hand_class.score for hand_class in CLASSES], dtype=np.float6
 
 def risk_factors(spot: Spot) -> NDArray[np.float64]:
     """The risk of going on with each strength."""
-    balance = spot.balance - (spot.wagers[0] if len(spot.wagers) == 2 else 0)
     # A short stack makes any pot look huge, just when a call is cheapest. So the price bounds the ratio.
     bound = max(MOST_BOUND * (spot.to_call / spot.pot) ** 2, LEAST_BOUND)
-    return POT_WEIGHT * min(spot.pot / balance, bound) + SCORE_WEIGHT * _SCORES
+    return POT_WEIGHT * min(spot.pot / chips_left(spot), bound) + SCORE_WEIGHT * _SCORES
 
 
 class Classic:
@@ -43,7 +42,7 @@ class Classic:
         if spot.max_wager == call:
             return combined([(0, gives_up), (call, ~gives_up)])
         raises = (risk <= LOW_RISK) + BLUFF_RATE * gives_up
-        wagers = [min(call + max(round(size * (spot.pot + call)), 1), spot.max_wager) for size in SIZES]
+        wagers = [pot_sized(spot, size) for size in SIZES]
         return combined(
             [
                 (0, (1 - BLUFF_RATE) * gives_up),

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from fivecard.bots.contract import Strategy, fault
 from fivecard.errors import BotError, IllegalMoveError, quoted, whole_number
-from fivecard.games.spot import Spot, counted
+from fivecard.games.spot import Spot, counted_in
 from fivecard.ranking.classes import STRENGTHS
 
 
@@ -82,7 +82,7 @@ def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
     amounts = []
     for wager in policy.amounts:
         try:
-            amounts.append(counted(wager, spot.balance, spot.opponent_balance, spot.wagers))
+            amounts.append(counted_in(spot, wager))
         except IllegalMoveError as error:
             raise BotError(
                 f"The bot {name} made the illegal wager {quoted(wager)} in {spot}: {error}"

@@ -66,7 +66,8 @@ def history(
     if as_json and as_csv:
         raise OptionError("Choose --json or --csv, not both.")
     with open_room() as room:
-        games = room.history if game_id is None else [room.history.load(game_id)[0]]
+        chosen, log = (None, None) if game_id is None else room.history.load(game_id)
+        games = [chosen] if chosen else room.history
         if as_json:
             for past in games:
                 print_json(_game_fields(past))
@@ -76,8 +77,8 @@ def history(
             writer = csv.writer(sys.stdout, lineterminator="\n")
             writer.writerow(_FIELDS)
             writer.writerows(map(_cell, _game_fields(past).values()) for past in games)
-        elif game_id is not None:
-            print_replay(Screen(room.settings.current), room.history.load(game_id)[1])
+        elif log:
+            print_replay(Screen(room.settings.current), log)
         else:
             print(
                 history_line("Id", HISTORY_HEADINGS)

@@ -116,7 +116,22 @@ class Spot:
 
     def after(self, wager: int) -> Spot | None:
         """The opponent's spot after this wager, or None if it ends the betting."""
-        wagers = (*self.wagers, counted(wager, self.balance, self.opponent_balance, self.wagers))
+        wagers = (*self.wagers, counted_in(self, wager))
         if betting_is_over(wagers):
             return None
         return Spot(self.ante, self.opponent_balance, self.balance, wagers)
+
+
+def counted_in(spot: Spot, amount: object) -> int:
+    """The part of a wager that counts in this spot, or an error that gives the legal amounts."""
+    return counted(amount, spot.balance, spot.opponent_balance, spot.wagers)
+
+
+def chips_left(spot: Spot) -> int:
+    """What the acting player has not yet wagered."""
+    return spot.balance - sum(spot.wagers[:-1])
+
+
+def pot_sized(spot: Spot, share: float) -> int:
+    """A bet or raise of this share of the pot after calling: a chip at least, and no more than counts."""
+    return min(spot.to_call + max(round(share * (spot.pot + spot.to_call)), 1), spot.max_wager)

@@ -7,20 +7,18 @@ from typing import Any
 from fivecard.errors import OptionError, quoted
 from fivecard.games import headsup, poker, squares
 from fivecard.games.contract import Rules, one_of
-from fivecard.games.spot import MAX_CHIPS
 
 Options = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Option:
-    """A keyword argument of a game's rules: a switch, a number in `numbers`, or a word in `words`."""
+    """A keyword argument of a game's rules: a switch, a number, or a word in `words`."""
 
     name: str
     label: str
     help: str
     default: bool | int | str
-    numbers: range | None = None
     words: tuple[str, ...] = ()
 
     @property
@@ -50,8 +48,6 @@ class Entry:
         return {**defaults, **options}
 
 
-_CHIPS = range(1, MAX_CHIPS + 1)
-
 GAMES = {
     entry.name: entry
     for entry in (
@@ -61,14 +57,13 @@ GAMES = {
             headsup.Game,
             headsup.HOW_TO_PLAY,
             (
-                Option("balance", "Balance", "Each player's chips at the start", 200, _CHIPS),
-                Option("ante", "Ante", "What the poster pays each round", 10, _CHIPS),
+                Option("balance", "Balance", "Each player's chips at the start", 200),
+                Option("ante", "Ante", "What the poster pays each round", 10),
                 Option(
                     "double_every",
                     "Doubling",
                     "Rounds until the ante doubles (an even number, or 0 for never)",
                     0,
-                    range(0, MAX_CHIPS + 1, 2),
                 ),
             ),
             default_opponent="classic",

@@ -1,7 +1,7 @@
 """A game as data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.errors import OptionError
@@ -28,6 +28,10 @@ class GameLog:
     position: int = 0
     assisted: bool = False
     deal_shown: bool = False
+
+    def rewound(self) -> "GameLog":
+        """The game as far as it was played, back at its start."""
+        return replace(self, moves=self.moves[: self.position], position=0)
 
 
 def new_log(

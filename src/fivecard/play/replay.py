@@ -1,6 +1,5 @@
 """Watching a past game, step by step."""
 
-from dataclasses import replace
 from typing import Any
 
 from fivecard.games.contract import Seat
@@ -13,7 +12,7 @@ class Replay:
 
     def __init__(self, log: GameLog) -> None:
         self.length = log.position
-        self._line = Timeline(replace(log, moves=log.moves[: log.position], position=0))
+        self._line = Timeline(log.rewound())
         self._deals = 0
 
     @property

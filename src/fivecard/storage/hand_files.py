@@ -9,6 +9,7 @@ from pathlib import Path
 from fivecard.cards.notation import CARD, SEPARATOR
 from fivecard.errors import CardError, FileError
 from fivecard.ranking import Hand
+from fivecard.storage.files import cause
 from fivecard.storage.headings import Header, looks_like_a_hand, read_header
 from fivecard.storage.lines import MAX_LINE_BYTES, Report, read_lines
 
@@ -21,7 +22,7 @@ def open_hands(path: Path) -> io.BufferedReader:
     try:
         return path.open("rb")
     except OSError as error:
-        raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+        raise FileError(f"Cannot read {path}: {cause(error)}.") from None
 
 
 def read_hands(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator[Hand]:

@@ -8,6 +8,7 @@ import stat
 from collections.abc import Callable, Iterator
 
 from fivecard.errors import FileError
+from fivecard.storage.files import cause
 
 MAX_LINE_BYTES = 64 * 1024
 
@@ -65,7 +66,7 @@ def _chunks(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator[by
         try:
             chunk = stream.read1(MAX_LINE_BYTES)
         except OSError as error:
-            raise FileError(f"Cannot read {name}: {error.strerror or error}.") from None
+            raise FileError(f"Cannot read {name}: {cause(error)}.") from None
         yield chunk
         if not chunk:
             return

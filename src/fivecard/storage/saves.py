@@ -17,7 +17,7 @@ SUFFIX = ".fivecard"
 VERSION = 1
 MAX_BYTES = 16_000_000
 MAX_MOVES = 500_000
-"""Every move is checked on opening, and this keeps that to a few seconds."""
+"""Every move is checked on opening, so this bounds the time that takes."""
 
 _NEWER = "It was saved by a newer version of fivecard. Upgrade to open it."
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fivecard.cards import Card
+from fivecard.ranking.hand import Hand, sorted_cards
 from fivecard.storage.files import read_text, set_aside, write_atomically
 
 VERSION = 1
@@ -32,6 +34,10 @@ class Settings(NamedTuple):
     maximized: bool = False
     recent_files: tuple[str, ...] = ()
     games: Mapping[str, Preference] = {}
+
+    def in_order(self, hand: Hand) -> tuple[Card, ...]:
+        """A hand's cards as they are laid out."""
+        return sorted_cards(hand) if self.sort_hand else hand.cards
 
     def paced(self, seconds: float) -> float:
         """How long something takes at the chosen animation speed."""

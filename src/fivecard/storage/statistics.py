@@ -66,6 +66,7 @@ class Dealt(NamedTuple):
         return (str(self.category).capitalize(), *sides, f"{self.expected:,.1f}", odds)
 
 
+RESULT_HEADINGS = ("", "Unassisted", "Assisted")
 DEALT_HEADINGS = ("Dealt", "You", "Computer", "Expected", "True odds")
 
 
@@ -79,6 +80,11 @@ class Summary:
     assisted: Results
     hands: int
     dealt: list[Dealt]
+
+    def result_rows(self) -> list[tuple[str, str, str]]:
+        """The rows under `RESULT_HEADINGS`."""
+        plain, assisted = self.unassisted.in_words(), self.assisted.in_words()
+        return [(name, plain[name], assisted[name]) for name in plain]
 
 
 class Accuracy(NamedTuple):

@@ -9,7 +9,7 @@ from fivecard.analysis.coach.review import Grade, Review
 from fivecard.play.commentary import count, game_title
 from fivecard.play.log import GameLog
 from fivecard.play.replay import Replay
-from fivecard.storage.statistics import DEALT_HEADINGS, Accuracy, Summary
+from fivecard.storage.statistics import DEALT_HEADINGS, RESULT_HEADINGS, Accuracy, Summary
 from fivecard.terminal.screen import Screen
 from fivecard.terminal.tables import table_for
 
@@ -56,10 +56,7 @@ def print_chart(screen: Screen, name: str, chart: Chart) -> None:
 
 def print_summary(screen: Screen, summary: Summary, balances: Sequence[int], accuracy: Accuracy) -> None:
     screen.heading(game_title(summary.game, summary.opponent))
-    plain, assisted = summary.unassisted.in_words(), summary.assisted.in_words()
-    screen.table(
-        ("", "Unassisted", "Assisted"), [(name, plain[name], assisted[name]) for name in plain], (1, 2)
-    )
+    screen.table(RESULT_HEADINGS, summary.result_rows(), (1, 2))
     if summary.dealt:
         screen.say()
         screen.table(DEALT_HEADINGS, [dealt.in_words(summary.hands) for dealt in summary.dealt], (1, 2, 3, 4))

@@ -11,7 +11,6 @@ from fivecard.cards import Card
 from fivecard.cards.notation import SUIT_LETTERS, SUIT_SYMBOLS
 from fivecard.errors import printable
 from fivecard.ranking import Hand
-from fivecard.ranking.hand import sorted_cards
 from fivecard.storage.settings import Settings
 
 _TWO_COLOURS = ("grey0", "red3", "red3", "grey0")
@@ -76,11 +75,8 @@ class Screen:
         face = str(card)[0].replace("T", "10") + self._suits[card.suit]
         return Text.assemble((f"{face:>3} ", f"{colours[card.suit]} on grey100"))
 
-    def order(self, hand: Hand) -> tuple[Card, ...]:
-        return sorted_cards(hand) if self.settings.sort_hand else hand.cards
-
     def cards(self, hand: Hand | None) -> Text:
-        return Text(" ").join(map(self.card, self.order(hand) if hand else [None] * 5))
+        return Text(" ").join(map(self.card, self.settings.in_order(hand) if hand else [None] * 5))
 
     def hand(self, owner: str, hand: Hand | None) -> None:
         name = f"  {hand.describe()} (score {hand.score})" if hand else ""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from fivecard.analysis.coach.advice import EXPERT_PLAY, Advice, Choice
 from fivecard.analysis.coach.odds_line import percent, price
-from fivecard.analysis.coach.worth import Prospect, Prospects, expert
+from fivecard.analysis.coach.worth import EXPERT, Prospect, Prospects
 from fivecard.games.contract import Move
 from fivecard.games.headsup import HeadsUpView
-from fivecard.games.spot import Spot
+from fivecard.games.spot import Spot, pot_sized
 from fivecard.play.commentary import wager_label
 
 _SIZES_SHOWN = 3
@@ -32,7 +32,7 @@ def advise(view: HeadsUpView, also: Sequence[Move] = ()) -> Advice:
     # Its favourite sizes with this hand. If it never bets, a pot-sized bet shows what betting would cost.
     sizes = sorted((wager for wager in played if wager > spot.to_call), key=chances.__getitem__)
     if not sizes and spot.max_wager > spot.to_call:
-        sizes = [min(2 * spot.to_call + spot.pot, spot.max_wager)]
+        sizes = [pot_sized(spot, 1)]
         worths[sizes[0]] = prospects.of(sizes[0])
     choices = {
         wager: Choice(
@@ -56,7 +56,7 @@ def option_rows(advice: Advice) -> list[tuple[str, str, str]]:
 
 def _chances(view: HeadsUpView) -> dict[int, float]:
     assert view.spot and view.hand
-    policy = expert().policy(view.spot)
+    policy = EXPERT.policy(view.spot)
     return dict(zip(policy.amounts, policy.probabilities[view.hand.strength - 1].tolist(), strict=True))
 
 

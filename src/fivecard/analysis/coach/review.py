@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from fivecard.errors import OptionError
 from fivecard.games.contract import Move, Seat
 from fivecard.games.headsup import HeadsUpView
 from fivecard.games.poker import PokerView
-from fivecard.games.spot import counted
+from fivecard.games.spot import counted_in
 from fivecard.play.catalogue import REVIEWED_GAMES, entry_of
 from fivecard.play.commentary import capital, count, deed
 from fivecard.play.log import GameLog
@@ -127,7 +127,7 @@ def judge(game: str, position: int, view: HeadsUpView | PokerView, move: Move) -
     if isinstance(view, HeadsUpView):
         assert view.spot
         stake = view.spot.pot
-        move = counted(move, view.spot.balance, view.spot.opponent_balance, view.spot.wagers)
+        move = counted_in(view.spot, move)
     advice = coach_for(game).advise(view, [move])
     played = advice.choice(move)
     loss = 0.0 if played.chance >= EXPERT_PLAY else max(0.0, advice.best.worth - played.worth)
@@ -141,7 +141,7 @@ def review(log: GameLog, report: Callable[[float, float], None] = lambda done, t
     game = log.setup.game
     if game not in REVIEWED_GAMES:
         raise OptionError(f"{entry_of(game).title} has no review. Heads-Up and Poker have.")
-    line = Timeline(replace(log, moves=log.moves[: log.position], position=0))
+    line = Timeline(log.rewound())
     decisions = []
     for done, position in enumerate(line.decisions):
         report(done, len(line.decisions))

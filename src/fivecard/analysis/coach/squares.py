@@ -19,7 +19,7 @@ def advise(view: SquaresView, also: Sequence[Move] = ()) -> Advice:
         cell: Choice(cell, f"Place it at {cell_name(cell)}", score, f"{score:.1f}")
         for cell, score in scores.items()
     }
-    best = choices[best_cell(view)]
+    best = max(choices.values(), key=lambda choice: choice.worth)
     return Advice(
         best, f"From there, good play ends on about {best.worth:.0f} points.", tuple(choices.values())
     )

@@ -1,6 +1,5 @@
 """What a wager is worth with a known hand, against the Expert's strategy."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,9 +23,7 @@ class Prospect(NamedTuple):
     """How often the hand wins when the opponent calls or raises."""
 
 
-@cache
-def expert() -> Expert:
-    return Expert()
+EXPERT = Expert()
 
 
 class Prospects:
@@ -36,7 +33,7 @@ class Prospects:
         self._spot, self._row = spot, hand.strength - 1
         self._opener = len(spot.wagers) != 1
         counts = opponent_counts(hand)
-        likely = counts * expert().opponent_range(spot)
+        likely = counts * EXPERT.opponent_range(spot)
         # The user's cards can block every hand that the Expert would play this way.
         self._range: Range = likely / likely.sum() if likely.any() else counts / counts.sum()
 
@@ -52,7 +49,7 @@ class Prospects:
         following = spot.after(wager)
         if following is None:
             return Prospect(self._showdown(self._range, spot.pot + wager) - wager)
-        policy = expert().policy(following)
+        policy = EXPERT.policy(following)
         chips, met = -float(wager), self._range.copy()
         for answer, chances in zip(policy.amounts, policy.probabilities.T, strict=True):
             hands, pot = self._range * chances, following.pot + answer

@@ -16,7 +16,7 @@ from fivecard.play.catalogue import REVIEWED_GAMES
 from fivecard.play.commentary import count, game_title
 from fivecard.play.log import Setup
 from fivecard.storage.room import Room
-from fivecard.storage.statistics import DEALT_HEADINGS
+from fivecard.storage.statistics import DEALT_HEADINGS, RESULT_HEADINGS
 
 _MATCHES_OFFERED = 50
 
@@ -30,7 +30,7 @@ class StatisticsDialog(Dialog):
         self.pairing.setAccessibleName("Game and opponent")
         self.pairing.addItems([printable(game_title(*pairing)) for pairing in self._pairings])
         self.match.setAccessibleName("Match")
-        self.results = Listing("Results", ("", "Unassisted", "Assisted"), right=(1, 2))
+        self.results = Listing("Results", RESULT_HEADINGS, right=(1, 2))
         self.dealt = Listing("Hands dealt", DEALT_HEADINGS, right=(1, 2, 3, 4))
         self._dealt_note = label(tone="soft")
         self.balance = Graph("Your balance", "Round", "No round is settled yet.")
@@ -65,8 +65,7 @@ class StatisticsDialog(Dialog):
     def _show(self) -> None:
         game, opponent = self._chosen
         summary = self._room.statistics.summary(game, opponent)
-        plain, assisted = summary.unassisted.in_words(), summary.assisted.in_words()
-        self.results.show_all([(name, plain[name], assisted[name]) for name in plain])
+        self.results.show_all(summary.result_rows())
         self.dealt.show_all([dealt.in_words(summary.hands) for dealt in summary.dealt])
         self._dealt_note.setText(
             f"{count(summary.hands, 'hand')} each, as first dealt, folded ones too. "

@@ -12,7 +12,7 @@ from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.hands import PITCH, ROW_WIDTH, hand_name, row_of
 from fivecard.desktop.tables.scene import LEFT, WHITE, Place, Scene
 from fivecard.desktop.widgets.buttons import button
-from fivecard.desktop.widgets.strip import Strip, in_order, spoken
+from fivecard.desktop.widgets.strip import Strip, spoken
 from fivecard.desktop.widgets.text import label
 from fivecard.games.contract import Outcome
 from fivecard.games.poker import FIND, REPLACEMENTS, PokerView
@@ -92,8 +92,8 @@ class Table(BaseTable[PokerView]):
     def _lay_hands(self, scene: Scene) -> None:
         view, advice = self.view, self.advice
         hand, other = view.hand, view.opponent_hand
-        ours = in_order(hand, self.settings)
-        theirs = in_order(other, self.settings) if other else [None] * 5
+        ours = self.settings.in_order(hand)
+        theirs = self.settings.in_order(other) if other else [None] * 5
         lifted = (
             [*deciding_cards(hand, other), *deciding_cards(other, hand)] if view.outcome and other else []
         )

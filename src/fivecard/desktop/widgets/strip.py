@@ -7,14 +7,9 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from fivecard.cards import Card
 from fivecard.desktop.art import CARD_RATIO, card_face
 from fivecard.ranking import Hand
-from fivecard.ranking.hand import sorted_cards
 from fivecard.storage.settings import Settings
 
 _PITCH = 1.08
-
-
-def in_order(hand: Hand, settings: Settings) -> tuple[Card, ...]:
-    return sorted_cards(hand) if settings.sort_hand else hand.cards
 
 
 def spoken(hand: Hand) -> str:
@@ -33,7 +28,7 @@ class Strip(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def hold(self, hand: Hand, settings: Settings) -> "Strip":
-        self._cards, self._four_colour = in_order(hand, settings), settings.four_colour
+        self._cards, self._four_colour = settings.in_order(hand), settings.four_colour
         self.setAccessibleName(f"{self._owner}: {spoken(hand)}")
         self.update()
         return self

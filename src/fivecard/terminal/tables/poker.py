@@ -38,7 +38,7 @@ class Table(BaseTable[PokerView]):
         position = read_number(line)
         if position is None or not 1 <= position <= 5:
             raise IllegalMoveError(f"{quoted(line)} is not a move. Enter a position from 1 to 5, or find.")
-        return view.hand.cards.index(self.screen.order(view.hand)[position - 1])
+        return view.hand.cards.index(self.screen.settings.in_order(view.hand)[position - 1])
 
     def show_advice(self, advice: Advice, view: PokerView) -> None:
         super().show_advice(advice, view)

@@ -12,19 +12,12 @@ from fivecard.desktop.widgets.buttons import ENTER, button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import announce, label, restyle
 from fivecard.errors import IllegalMoveError
-from fivecard.games.spot import Spot, legal_amounts
+from fivecard.games.spot import Spot, legal_amounts, pot_sized
 from fivecard.play.commentary import wager_label
 from fivecard.play.typed import read_wager
 
 _SLIDER_STOPS = 300
 _PRESETS = {"Half pot": 0.5, "Pot": 1.0, "All-in": None}
-
-
-def _sized(spot: Spot, share: float | None) -> int:
-    """A bet or raise of this share of the pot after calling, or of everything that counts."""
-    if share is None:
-        return spot.max_wager
-    return min(spot.to_call + max(round(share * (spot.pot + spot.to_call)), 1), spot.max_wager)
 
 
 def _stops(spot: Spot) -> list[int]:
@@ -124,7 +117,7 @@ class AmountBox(QWidget):
         self.note.setText(note)
         restyle(self.note, "tone", "bad" if refused else "soft")
         raises = chips is not None and min(chips, spot.max_wager) > spot.to_call
-        self._raise = chips if chips and raises else _sized(spot, 0.5)
+        self._raise = chips if chips and raises else pot_sized(spot, 0.5)
         self._bet.setText(wager_label(spot, self._raise))
         self._bet.setEnabled(not refused)
         restyle(self._give_up, "leading", chips == 0)
@@ -151,5 +144,5 @@ class AmountBox(QWidget):
         self.field.setText(str(amounts[max(0, min(place, len(amounts) - 1))]))
 
     def _preset(self, share: float | None) -> None:
-        self.field.setText(str(_sized(self._spot, share)))
+        self.field.setText(str(self._spot.max_wager if share is None else pot_sized(self._spot, share)))
         self.field.setFocus()

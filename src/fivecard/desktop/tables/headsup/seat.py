@@ -134,7 +134,7 @@ class PromptSeat(QWidget):
         if not prompt or not self.isVisible():
             return
         self._reopen.hide()
-        if prompt.parent() is not (pop_up or self) or not pop_up:
+        if not pop_up or prompt.parent() is not pop_up:
             (pop_up.box if pop_up else self._column).addWidget(prompt)
         prompt.show()
         self._fit()

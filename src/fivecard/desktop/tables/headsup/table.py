@@ -9,7 +9,7 @@ from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.hands import ROW_WIDTH, hand_name, row_of
 from fivecard.desktop.tables.headsup.rail import Rail
 from fivecard.desktop.tables.scene import LEFT, WHITE, Pile, Scene
-from fivecard.desktop.widgets.strip import in_order, spoken
+from fivecard.desktop.widgets.strip import spoken
 from fivecard.games.contract import Seat
 from fivecard.games.headsup import HeadsUpView
 from fivecard.play import commentary
@@ -76,8 +76,8 @@ class Table(BaseTable[HeadsUpView]):
         view = self.view
         hand, other = view.hand, view.opponent_hand
         assert hand
-        ours = in_order(hand, self.settings)
-        theirs = in_order(other, self.settings) if other else [None] * 5
+        ours = self.settings.in_order(hand)
+        theirs = self.settings.in_order(other) if other else [None] * 5
         lifted = [*deciding_cards(hand, other), *deciding_cards(other, hand)] if other else []
         losing = theirs if other and hand > other else ours if other and hand < other else ()
         marked = [card for card in lifted if card not in losing]
