@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import closing
 
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QDialog
 from window import FIVECARD, SHOWN, measure
 
@@ -55,6 +56,12 @@ def in_window(home, *actions):
     return times
 
 
+def report(_kind, _context, message):
+    # The offscreen platform remarks on every window that is raised, which would break up the tables.
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
+
+
 def compare(name, empty, full):
     print(f"| {name} | {empty:.3g} ms | {full:.3g} ms | {full / empty:.2f} |", flush=True)
 
@@ -94,6 +101,7 @@ def main(empty, full, long):
 
 
 if __name__ == "__main__":
+    qInstallMessageHandler(report)
     app = QApplication([sys.argv[0], "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as folder:
         main(*(f"{folder}/{name}" for name in ("empty", "full", "long")))
