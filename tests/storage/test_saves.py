@@ -60,9 +60,12 @@ def test_it_opens_after_an_editor_has_saved_it(path, encoding):
         ({"moves": [0] * 500_001}, "more than 500,000 moves"),
     ],
 )
-def test_a_bad_save_is_refused_with_its_name_and_the_cause(path, changes, cause):
-    with pytest.raises(FileError, match=f"game.fivecard: .*{cause}"):
-        read_save(edited(path, **changes))
+def test_a_bad_save_is_refused_with_its_name_and_the_cause(path, open_room, changes, cause):
+    room = open_room()
+    for read in (read_save, room.open):
+        with pytest.raises(FileError, match=f"game.fivecard: .*{cause}"):
+            read(edited(path, **changes))
+    assert (list(room.history), room.settings.current.recent_files, room.heard) == ([], (), [])
 
 
 @pytest.mark.parametrize(

@@ -100,20 +100,19 @@ class Room:
 
     def open(self, path: Path, game: str | None = None) -> Dealer:
         """The game in a save file, which must be `game` if given. However often opened, it counts once."""
-        from fivecard.storage.saves import read_save
+        from fivecard.storage.saves import opening, read_unplayed
 
-        log, refusal = read_save(path), f"Cannot open {printable(str(path))}"
+        log = read_unplayed(path)
         if game not in (None, log.setup.game):
-            raise FileError(f"{refusal} as {game}: it is a game of {GAMES[log.setup.game].title}.")
+            title = GAMES[log.setup.game].title
+            raise FileError(f"Cannot open {printable(str(path))} as {game}: it is a game of {title}.")
         if log.setup.opponent not in (None, *BUILT_IN) and self.custom_bots:
             # The bot's file may have moved since, so the one named now stands in for it.
             log = replace(log, setup=replace(log.setup, opponent=next(iter(self.custom_bots))))
         branches = self.history.branches(log.setup)
         log = replace(log, assisted=log.assisted or any(past.assisted for past in branches))
-        try:
+        with opening(path):
             dealer = self._dealer(log)
-        except BotError as error:
-            raise FileError(f"{refusal}: {error}") from None
         self._remember(path)
         same = next((past.row for past in branches if self._holds(past, log)), None)
         return self._seat(dealer, same, branches[0].row.origin if branches else None)

@@ -1,6 +1,8 @@
 """The `.fivecard` save file."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -70,13 +72,26 @@ def write_save(path: Path, log: GameLog) -> None:
         raise FileError(f"Cannot save {printable(str(path))}: {cause(error)}") from None
 
 
-def read_save(path: Path) -> GameLog:
-    """The game in a file, with every move checked."""
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    """Any fault within refuses the file, with its name and the cause."""
     try:
-        log = _decode(read_text(path, MAX_BYTES))
-        Timeline(log)
+        yield
     except (OSError, ValueError) as error:
         raise FileError(printable(f"Cannot open {path}: {cause(error)}")) from None
+
+
+def read_unplayed(path: Path) -> GameLog:
+    """The game in a file, for a caller who will check its options and moves by playing it through."""
+    with opening(path):
+        return _decode(read_text(path, MAX_BYTES))
+
+
+def read_save(path: Path) -> GameLog:
+    """The game in a file, with every move checked."""
+    log = read_unplayed(path)
+    with opening(path):
+        Timeline(log)
     return log
 
 
