@@ -1,10 +1,10 @@
 import random
 from dataclasses import replace
 from functools import cache
-from itertools import chain, combinations
 
 import numpy as np
 import pytest
+from hands import hands_from
 from playing import dealer_for, hands_of, play_on
 
 from fivecard import Deck, Game, Hand, OptionError, Seat, strengths
@@ -75,8 +75,7 @@ def test_a_hint_for_plain_cases():
 def every_other_hand():
     """The strengths that can face PAIR, and how many real hands have each."""
     live = [card.index for card in CARDS if card not in PAIR.cards]
-    hands = np.fromiter(chain.from_iterable(combinations(live, 5)), np.uint8).reshape(-1, 5)
-    return np.unique(strengths(hands).astype(int), return_counts=True)
+    return np.unique(strengths(hands_from(live, np.uint8)).astype(int), return_counts=True)
 
 
 @pytest.mark.parametrize(("wagers", "wager"), [((), 0), ((), 7), ((5,), 5), ((5,), 23), ((0,), 12)])

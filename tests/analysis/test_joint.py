@@ -1,7 +1,6 @@
-from itertools import chain, combinations
-
 import numpy as np
 import pytest
+from hands import hands_from
 
 from fivecard import Hand, strengths
 from fivecard.analysis.joint import DEALS, meetings
@@ -11,7 +10,7 @@ from fivecard.ranking.classes import CLASSES, HANDS
 @pytest.fixture(scope="module")
 def choices():
     """Every way to pick five of the 47 cards that are left."""
-    return np.fromiter(chain.from_iterable(combinations(range(47), 5)), np.int8).reshape(-1, 5)
+    return hands_from(range(47))
 
 
 # Two suitings of one class can block different numbers of flushes, so each class lists a hand of every

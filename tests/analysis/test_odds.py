@@ -1,14 +1,15 @@
 from fractions import Fraction
 from functools import cache
-from itertools import chain, combinations, product
+from itertools import product
 from math import comb
 
 import numpy as np
 import pytest
+from hands import cards, hands_from
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fivecard import Card, CardError, Deck, Hand, OptionError, strength, strengths
+from fivecard import CardError, Deck, Hand, OptionError, strength, strengths
 from fivecard.analysis.counting import opponent_counts
 from fivecard.analysis.odds import Chances, Odds, poker_odds
 from fivecard.cards.card import CARDS
@@ -16,14 +17,6 @@ from fivecard.games import Poker
 from fivecard.ranking.classes import CLASSES
 
 LEVELS = {"strength": np.arange(7463), "category": np.array([0, *(hand.category for hand in CLASSES)])}
-
-
-def cards(text):
-    return [Card.parse(word) for word in text.split()]
-
-
-def every_hand(indices):
-    return np.fromiter(chain.from_iterable(combinations(indices, 5)), dtype=np.int8).reshape(-1, 5)
 
 
 def played_out(hand, unseen, replacements, showdown):
@@ -56,7 +49,7 @@ def test_with_no_card_dead_every_hand_is_counted():
 
 @given(st.permutations(CARDS), st.integers(0, 20))
 def test_counts_match_enumeration(deck, live):
-    hands = every_hand([card.index for card in deck[:live]])
+    hands = hands_from([card.index for card in deck[:live]])
     expected = np.bincount(strengths(hands), minlength=7463)[1:]
     assert np.array_equal(opponent_counts(deck[live:]), expected)
 
@@ -102,7 +95,7 @@ def test_face_up_odds_match_the_game_tree(hand, against, discards, ties):
 def test_face_down_odds_match_the_game_tree_against_every_hidden_hand(discards, ties):
     hand, discards = Hand.parse("Jh Th 8h 7h Js"), cards(discards)
     unseen = [card.index for card in CARDS if card not in [*hand, *discards]]
-    hidden = every_hand(unseen)
+    hidden = hands_from(unseen)
     theirs, held = LEVELS[ties][strengths(hidden)], (1 << hidden.astype(np.int64)).sum(axis=1)
     holding = {card: np.flatnonzero(held >> card & 1).astype(np.int32) for card in unseen}
 

@@ -2,6 +2,7 @@ from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
+from colours import contrast, lightness, luminance
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
 
@@ -22,20 +23,6 @@ def pixels(pixmap):
     """Rows of red, green, blue and alpha, from 0 to 1."""
     image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGBA8888)
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4) / 255
-
-
-def luminance(colours):
-    """As WCAG defines it."""
-    rgb = np.asarray(colours)[..., :3]
-    return np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4) @ [0.2126, 0.7152, 0.0722]
-
-
-def lightness(colour):
-    return luminance(QColor(colour).getRgbF())
-
-
-def contrast(lighter, darker):
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def inked(pixmap):

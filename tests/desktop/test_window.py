@@ -1,4 +1,5 @@
 import pytest
+from colours import contrast, lightness
 from playing import play_on
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QColor
@@ -101,22 +102,15 @@ def test_results_are_announced(sit, monkeypatch, game, result):
     assert result in said[-1]
 
 
-def contrast(*colours):
-    def luminance(colour):
-        red, green, blue = (
-            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]
-        )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-    dark, light = sorted(luminance(QColor(colour)) for colour in colours)
-    return (light + 0.05) / (dark + 0.05)
+def contrast_of(*colours):
+    return contrast(*sorted(map(lightness, colours), reverse=True))
 
 
 @pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK])
 def test_text_has_enough_contrast(scheme):
     inks = (scheme.text, scheme.soft, scheme.good, scheme.bad, scheme.warning, scheme.info)
     pairs = [(ink, paper) for ink in inks for paper in (scheme.window, scheme.base, scheme.button)]
-    assert min(contrast(*pair) for pair in [*pairs, (scheme.on_accent, scheme.accent)]) >= 4.5
+    assert min(contrast_of(*pair) for pair in [*pairs, (scheme.on_accent, scheme.accent)]) >= 4.5
 
 
 def test_text_on_the_inlaid_panels_has_enough_contrast():
@@ -125,7 +119,7 @@ def test_text_on_the_inlaid_panels_has_enough_contrast():
         for felt in art.FELTS.values()
     ]
     inks = (theme.DARK.text, theme.DARK.soft, theme.DARK.good, theme.DARK.bad, theme.DARK.accent)
-    assert min(contrast(ink, paper) for ink in inks for paper in papers) >= 4.5
+    assert min(contrast_of(ink, paper) for ink in inks for paper in papers) >= 4.5
 
 
 def test_the_window_follows_the_systems_scheme(sit, qapp, monkeypatch):

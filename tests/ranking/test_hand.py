@@ -1,13 +1,10 @@
 import pytest
+from hands import cards
 
-from fivecard import Card, CardError, Category, Hand
+from fivecard import CardError, Category, Hand
 from fivecard.ranking import words
 from fivecard.ranking.classes import CLASSES
 from fivecard.ranking.hand import deciding_cards, short_name, sorted_cards, why_it_wins
-
-
-def cards(text):
-    return [Card.parse(word) for word in text.split()]
 
 
 def test_the_ends_of_the_scale():

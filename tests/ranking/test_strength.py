@@ -1,10 +1,11 @@
 import subprocess
 import sys
 import tracemalloc
-from itertools import chain, combinations, pairwise, product
+from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
+from hands import hands_from
 from pokerkit import StandardHighHand
 
 from fivecard import Card, CardError, Category, Hand, strength, strengths
@@ -30,7 +31,7 @@ COUNTS = {
 
 @pytest.fixture(scope="module")
 def every_hand():
-    return np.fromiter(chain.from_iterable(combinations(range(52), 5)), np.uint8).reshape(HANDS, 5)
+    return hands_from(range(52), np.uint8)
 
 
 @pytest.fixture(scope="module")

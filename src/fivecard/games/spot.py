@@ -22,11 +22,15 @@ def ends_in_fold(wagers: Wagers) -> bool:
     return wagers[-1:] == (0,) and any(wagers)
 
 
+def to_call_after(wagers: Wagers) -> int:
+    return wagers[1] - wagers[0] if len(wagers) == 2 else sum(wagers)
+
+
 def _bounds(balance: int, opponent_balance: int, wagers: Wagers) -> tuple[int, int, int]:
     """The amount to call, the largest wager that counts in full, and the largest that is accepted."""
+    to_call = to_call_after(wagers)
     if len(wagers) < 2:
-        return wagers[0] if wagers else 0, min(balance, opponent_balance), balance
-    to_call = wagers[1] - wagers[0]
+        return to_call, min(balance, opponent_balance), balance
     # Against an all-in player, more than the call is still a call.
     return to_call, to_call, balance - wagers[0] if wagers[1] == opponent_balance else to_call
 
@@ -107,7 +111,7 @@ class Spot:
 
     @property
     def to_call(self) -> int:
-        return _bounds(self.balance, self.opponent_balance, self.wagers)[0]
+        return to_call_after(self.wagers)
 
     @property
     def max_wager(self) -> int:

@@ -4,7 +4,7 @@ from fivecard.bots.registry import title
 from fivecard.games.contract import Outcome, Seat
 from fivecard.games.headsup import HeadsUpView, Round, opener_of
 from fivecard.games.poker import PokerView
-from fivecard.games.spot import Spot, Wagers
+from fivecard.games.spot import Spot, Wagers, to_call_after
 from fivecard.games.squares import SquaresView
 from fivecard.play.catalogue import GAMES
 from fivecard.ranking.hand import why_it_wins
@@ -35,8 +35,7 @@ def wager_label(spot: Spot, wager: int) -> str:
 
 def deed(wagers: Wagers) -> tuple[str, str]:
     """The last of a round's wagers as a verb and the rest: ("raise", " by 20, to 30")."""
-    *earlier, wager = wagers
-    to_call = earlier[1] - earlier[0] if len(earlier) == 2 else sum(earlier)
+    wager, to_call = wagers[-1], to_call_after(wagers[:-1])
     if wager == 0:
         return "fold" if to_call else "check", ""
     if wager > to_call > 0:

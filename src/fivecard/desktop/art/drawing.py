@@ -179,16 +179,16 @@ class Brushwork(QPainter):
         yield
         self.restore()
 
-    def sides(self) -> Iterator[int]:
-        """Repeats the body of a loop on the right (1) and, mirrored, on the left (-1)."""
-        for side in (1, -1):
-            yield side
+    def sides(self) -> Iterator[None]:
+        """Repeats the body of a loop on the right and, mirrored, on the left."""
+        for _ in range(2):
+            yield
             self.scale(-1, 1)
 
-    def ends(self) -> Iterator[int]:
-        """Repeats the body of a loop upright (1) and upside down (-1)."""
-        for end in (1, -1):
-            yield end
+    def ends(self) -> Iterator[None]:
+        """Repeats the body of a loop upright and upside down."""
+        for _ in range(2):
+            yield
             self.rotate(180)
 
     @contextmanager
