@@ -39,7 +39,10 @@ class StatisticsDialog(Dialog):
 
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Statistics")
-        assisted = "Undo, Restart, Shuffle, Hint, Demo or a known deal number makes a game assisted."
+        assisted = (
+            "Undo, Restart, Shuffle, Hint, Demo, the strategy chart or a known deal number "
+            "makes a game assisted."
+        )
         overview = column(self.results, label(assisted, "soft"), self.match, self.balance, None)
         overview.setStretchFactor(self.balance, 100)
         self.tabs.addTab(page(overview), "Results")
