@@ -10,11 +10,11 @@ from multiprocessing import get_context
 from statistics import fmean, median, stdev
 
 from fivecard import Deck, Hand
-from fivecard.analysis.odds import poker_odds
-from fivecard.analysis.squares import best_cell
 from fivecard.games import Outcome, Squares
-from fivecard.games.poker import TIE_RULES
-from fivecard.games.squares import SCORINGS
+from fivecard.games.poker.odds import poker_odds
+from fivecard.games.poker.rules import TIE_RULES
+from fivecard.games.squares.player.search import best_cell
+from fivecard.games.squares.rules import SCORINGS
 
 PROCESSES = 5
 POKER_DEALS = 20

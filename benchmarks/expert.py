@@ -12,9 +12,9 @@ import time
 import tracemalloc
 from statistics import median
 
-from fivecard.analysis.exploit import exploit
 from fivecard.bots import Spot, strategy
-from fivecard.solver import ladder
+from fivecard.games.headsup.exploit.best_response import exploit
+from fivecard.games.headsup.solver import ladder
 
 DECISIONS = 3000
 ANTES = (1, 2, 3, 5, 7, 10, 37, 1000)

@@ -1,10 +1,10 @@
 """Exploitability and head-to-head results of Classic and the Expert: the table in docs/opponents.md."""
 
-from fivecard.analysis.arena import chips_per_round
-from fivecard.analysis.exploit import exploit
-from fivecard.analysis.payoffs import Entrant
 from fivecard.bots import strategy
-from fivecard.bots.registry import OPPONENTS, title
+from fivecard.games.headsup.exploit.arena import chips_per_round
+from fivecard.games.headsup.exploit.best_response import exploit
+from fivecard.games.headsup.exploit.payoffs import Entrant
+from fivecard.games.headsup.opponents.registry import OPPONENTS, title
 
 ANTE = 10
 BALANCES = (20, 200, 10_000)

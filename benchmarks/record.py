@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from window import FIVECARD, SHOWN, measure
 
 from fivecard.desktop.window import MainWindow
-from fivecard.storage.room import Room
+from fivecard.session.room import Room
 
 MATCHES, ROUNDS = 2000, 50
 LONG_MATCH = 10_000

@@ -9,11 +9,11 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fivecard.analysis.coach.advice import coach_for
 from fivecard.desktop.dialogs.review import ReviewDialog
 from fivecard.desktop.window import MainWindow
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.games.catalogue import coach_for
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 

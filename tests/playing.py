@@ -4,10 +4,10 @@ from functools import cache
 from itertools import count
 
 from fivecard import Deck, Hand, Seat
-from fivecard.games.headsup import HeadsUpView
-from fivecard.games.poker import FIND, PokerView
-from fivecard.play.dealer import Dealer
-from fivecard.play.log import new_log
+from fivecard.games.catalogue import new_log
+from fivecard.games.headsup.rules import HeadsUpView
+from fivecard.games.poker.rules import FIND, PokerView
+from fivecard.session.dealer import Dealer
 
 
 def hands_of(deal_number):

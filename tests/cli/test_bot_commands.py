@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fivecard.analysis import matches
+from fivecard.games.headsup.exploit import matches
 
 SOURCE = """
 from fivecard.bots import from_function

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fivecard import Card, Hand
-from fivecard.analysis.odds import poker_odds
+from fivecard.games.poker.odds import poker_odds
 
 HAND, AGAINST = "Ah Kh 7h 2h 9c", "Qs Qd 8c 5d 3s"
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from fivecard import Category, Hand
 from fivecard.desktop.dialogs.help import EXAMPLES
 from fivecard.desktop.widgets.graph import ticks
-from fivecard.play.catalogue import GAMES
+from fivecard.games.catalogue import GAMES
 
 
 def cell(listing, row, column):

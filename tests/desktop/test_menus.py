@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
 
 from fivecard import __version__
-from fivecard.play.catalogue import GAMES
+from fivecard.games.catalogue import GAMES
 
 
 def items(player):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from fivecard.desktop import art, launch, theme, window
-from fivecard.play.catalogue import GAMES
+from fivecard.games.catalogue import GAMES
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -7,8 +7,7 @@ import pytest
 from playing import plain_move
 
 from fivecard import IllegalMoveError
-from fivecard.analysis.coach.advice import coach_for
-from fivecard.play.catalogue import GAMES
+from fivecard.games.catalogue import GAMES, coach_for
 
 
 @pytest.fixture(params=GAMES.values(), ids=GAMES)

@@ -8,7 +8,7 @@ from playing import deal_won_by, play_on, settled
 
 from fivecard import Seat
 from fivecard.errors import FileError
-from fivecard.play.catalogue import GAMES
+from fivecard.games.catalogue import GAMES
 from fivecard.storage import schema
 from fivecard.storage.statistics import Results
 

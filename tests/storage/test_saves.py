@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from playing import dealer_for, play_on, settled
 
 from fivecard.errors import FileError
-from fivecard.play.catalogue import GAMES
-from fivecard.play.dealer import Dealer
+from fivecard.games.catalogue import GAMES
+from fivecard.session.dealer import Dealer
 from fivecard.storage.saves import read_save, write_save
 
 

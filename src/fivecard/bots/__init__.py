@@ -1,21 +1,8 @@
-"""Computer players for Heads-Up."""
+"""The names for writing a bot of your own."""
 
-import importlib
-from typing import TYPE_CHECKING
-
-from fivecard.bots.contract import Strategy
-from fivecard.bots.registry import strategy
-from fivecard.games.spot import Spot
+from fivecard.games.headsup.betting import Spot
+from fivecard.games.headsup.opponents.function import from_function
+from fivecard.games.headsup.opponents.policy import Policy, Strategy
+from fivecard.games.headsup.opponents.registry import strategy
 
 __all__ = ["Policy", "Spot", "Strategy", "from_function", "strategy"]
-
-if TYPE_CHECKING:
-    from fivecard.bots.function import from_function
-    from fivecard.bots.policy import Policy
-else:
-
-    def __getattr__(name: str) -> object:
-        # These two need NumPy, which the window should not wait for.
-        if module := {"Policy": "policy", "from_function": "function"}.get(name):
-            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

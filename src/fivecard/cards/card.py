@@ -5,7 +5,9 @@ from __future__ import annotations
 from enum import IntEnum
 
 from fivecard.cards.notation import RANK_LETTERS, RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, read_cards
-from fivecard.errors import CardError, quoted, whole_number
+from fivecard.checks import whole_number
+from fivecard.errors import CardError
+from fivecard.text import quoted
 
 
 class Suit(IntEnum):

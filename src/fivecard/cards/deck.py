@@ -2,7 +2,9 @@
 
 from fivecard.cards.card import CARDS, Card
 from fivecard.cards.shuffle import block, deal_number_or_new
-from fivecard.errors import CardError, in_range, quoted, whole_number
+from fivecard.checks import in_range, whole_number
+from fivecard.errors import CardError
+from fivecard.text import quoted
 
 
 class Deck:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
-from fivecard.errors import CardError, quoted
+from fivecard.errors import CardError
+from fivecard.text import quoted
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"

@@ -7,16 +7,24 @@ bytes come from SHA-256 in counter mode. Changing anything here changes every sa
 import secrets
 from hashlib import sha256
 
-from fivecard.errors import in_range
+from fivecard.checks import in_range
+from fivecard.parsing import read_number
 
 MAX_DEAL_NUMBER = 2**63 - 1
+NEW_DEALS = 10**15 - 1
+"""New numbers have 15 digits at most: JSON tools and spreadsheets round longer ones into another deal."""
 
 
 def deal_number_or_new(deal_number: int | None) -> int:
     """The given deal number, checked, or one that nobody can predict."""
     if deal_number is None:
-        return secrets.randbelow(MAX_DEAL_NUMBER) + 1
+        return secrets.randbelow(NEW_DEALS) + 1
     return in_range("A deal number", deal_number, 1, MAX_DEAL_NUMBER)
+
+
+def read_deal_number(text: str) -> int:
+    number = read_number(text)
+    return in_range("A deal number", text if number is None else number, 1, MAX_DEAL_NUMBER)
 
 
 def block(key: str, counter: int) -> bytes:

@@ -33,10 +33,10 @@ def arena(
 
     Example: fivecard arena classic always-call --matches 200
     """
-    from fivecard.analysis.arena import chips_per_round
-    from fivecard.analysis.matches import MAX_ROUNDS, play_matches
-    from fivecard.analysis.payoffs import Entrant
     from fivecard.bots import strategy
+    from fivecard.games.headsup.exploit.arena import chips_per_round
+    from fivecard.games.headsup.exploit.matches import MAX_ROUNDS, play_matches
+    from fivecard.games.headsup.exploit.payoffs import Entrant
 
     if deal is not None and matches is None:
         raise OptionError("--deal needs --matches. The exact figure covers every deal.")

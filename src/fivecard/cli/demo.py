@@ -6,10 +6,12 @@ from typing import Annotated
 import typer
 
 from fivecard.cards.shuffle import MAX_DEAL_NUMBER, deal_number_or_new
+from fivecard.checks import in_range
 from fivecard.cli.output import JsonFlag, print_json, progress
-from fivecard.errors import OptionError, in_range, quoted
+from fivecard.errors import OptionError
 from fivecard.games import Outcome, Squares
-from fivecard.games.squares import LINES, SCORINGS, SquaresView
+from fivecard.games.squares.rules import LINES, SCORINGS, SquaresView
+from fivecard.text import quoted
 
 
 def demo(
@@ -32,7 +34,7 @@ def demo(
 
     Example: fivecard demo squares --deal 1 --count 10
     """
-    from fivecard.analysis.squares import best_cell
+    from fivecard.games.squares.player.search import best_cell
 
     if game != "squares":
         raise OptionError(f"The game to demonstrate must be squares, not {quoted(game)}.")

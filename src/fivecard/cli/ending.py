@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from fivecard.errors import FivecardError, printable
+from fivecard.errors import FivecardError
+from fivecard.text import printable
 
 
 def exit_code(work: Callable[[], object]) -> int:

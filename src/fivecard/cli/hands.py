@@ -53,7 +53,7 @@ def evaluate(
 
 
 def _evaluate_file(path: Path, show: Callable[[Hand], str]) -> None:
-    from fivecard.storage.hand_files import open_hands, read_hands
+    from fivecard.cli.hand_files.rows import open_hands, read_hands
 
     lines: list[str] = []
     bar = None

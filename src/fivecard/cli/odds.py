@@ -7,7 +7,7 @@ import typer
 
 from fivecard.cards import Card
 from fivecard.cli.output import JsonFlag, print_json
-from fivecard.games.poker import TIE_RULES
+from fivecard.games.poker.rules import TIE_RULES
 from fivecard.ranking import Hand
 
 
@@ -40,7 +40,7 @@ def odds(
 
     Example: fivecard odds "Ah Kh 7h 2h 9c" --against "Qs Qd 8c 5d 3s"
     """
-    from fivecard.analysis.odds import poker_odds
+    from fivecard.games.poker.odds import poker_odds
 
     ours = Hand.parse(" ".join(hand))
     theirs = None if against is None else Hand.parse(against)

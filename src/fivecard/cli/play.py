@@ -7,7 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from fivecard.cli.seating import sit_down
-from fivecard.play.catalogue import GAMES, Entry, Option
+from fivecard.engine.entry import Entry, Option
+from fivecard.games.catalogue import GAMES
 
 
 def play(

@@ -12,10 +12,11 @@ from typing import Annotated, Any
 import typer
 
 from fivecard.cli.output import JsonFlag, print_json
-from fivecard.errors import OptionError, printable
+from fivecard.errors import OptionError
+from fivecard.session.room import Room
 from fivecard.storage.history import HISTORY_HEADINGS, PastGame
-from fivecard.storage.room import Room
 from fivecard.storage.statistics import Summary
+from fivecard.text import printable
 
 _FIELDS = ("id", "started", "game", "opponent", "options", "deal", "moves", "outcome", "assisted", "accuracy")
 

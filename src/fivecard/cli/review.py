@@ -8,10 +8,9 @@ import typer
 from fivecard.cli.output import JsonFlag, print_json, progress
 from fivecard.cli.record import open_room
 from fivecard.errors import OptionError
-from fivecard.play.catalogue import REVIEWED_GAMES
-from fivecard.play.commentary import game_title
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.games.catalogue import REVIEWED_GAMES, game_title
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 from fivecard.storage.saves import read_save
 
 
@@ -24,7 +23,7 @@ def review(
 
     Example: fivecard review match.fivecard
     """
-    from fivecard.analysis.coach import review as coach
+    from fivecard.session import review as coach
     from fivecard.terminal.reports import print_review
     from fivecard.terminal.screen import Screen
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from fivecard.cli.ending import exit_at_once
+from fivecard.engine.log import Options
 from fivecard.errors import OptionError
-from fivecard.play.catalogue import FIRST_GAME, GAMES, Options, entry_of
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.games.catalogue import FIRST_GAME, GAMES, entry_of
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 
 
 def sit_down(
@@ -57,7 +58,7 @@ def _start_or_resume(
 
 
 def _in_terminal(room: Room, dealer: Dealer) -> None:
-    from fivecard.terminal.session import Session
+    from fivecard.terminal.commands import Session
 
     Session(room, dealer).run()
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from fivecard.desktop.art import app_icon
 from fivecard.desktop.window import MainWindow
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 
 
 def run(room: Room, dealer: Dealer, failed: Callable[[str], NoReturn]) -> None:

@@ -8,8 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QStatusBar
 
-from fivecard.analysis.coach.review import Review
-from fivecard.bots.registry import BUILT_IN
 from fivecard.desktop.dialogs import help
 from fivecard.desktop.dialogs.base import tell
 from fivecard.desktop.dialogs.chart import ChartDialog
@@ -20,13 +18,16 @@ from fivecard.desktop.dialogs.statistics import StatisticsDialog
 from fivecard.desktop.entry import add_to_applications
 from fivecard.desktop.stage import Stage
 from fivecard.desktop.visits import PracticeVisit, ReplayVisit
-from fivecard.errors import FivecardError, printable
-from fivecard.play.catalogue import Options, entry_of
-from fivecard.play.dealer import Dealer
-from fivecard.play.log import GameLog
-from fivecard.storage.room import Room
+from fivecard.engine.log import GameLog, Options
+from fivecard.errors import FivecardError
+from fivecard.games.catalogue import entry_of
+from fivecard.games.headsup.opponents.registry import BUILT_IN
+from fivecard.session.dealer import Dealer
+from fivecard.session.review import Review
+from fivecard.session.room import Room
 from fivecard.storage.saves import SUFFIX, with_suffix
 from fivecard.storage.settings import Preference
+from fivecard.text import printable
 
 
 class Commands:

@@ -6,8 +6,8 @@ import sys
 import platformdirs
 
 from fivecard.desktop.art import ICON_FILE
-from fivecard.errors import printable
 from fivecard.storage.files import cause, write_atomically
+from fivecard.text import printable
 
 _ENTRY = """\
 [Desktop Entry]

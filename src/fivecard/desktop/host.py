@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fivecard.analysis.coach.advice import coach_for
 from fivecard.desktop.workers import Worker
+from fivecard.engine.rules import Move, Seat
 from fivecard.errors import FivecardError, IllegalMoveError
-from fivecard.games.contract import Move, Seat
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.games.catalogue import coach_for
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 
 # What Qt's wheels expect of a Linux system.
 _LIBRARIES = (

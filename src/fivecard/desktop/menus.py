@@ -16,12 +16,12 @@ from fivecard.desktop import art
 from fivecard.desktop.stage import Stage
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.buttons import OncePerPress
-from fivecard.errors import printable
-from fivecard.games.contract import SHUFFLE, Seat
-from fivecard.play.catalogue import GAMES, entry_of
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.engine.rules import SHUFFLE, Seat
+from fivecard.games.catalogue import GAMES, entry_of
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 from fivecard.storage.settings import SPEEDS
+from fivecard.text import printable
 
 if TYPE_CHECKING:
     from fivecard.desktop.commands import Commands

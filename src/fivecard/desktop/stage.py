@@ -11,9 +11,9 @@ from fivecard.desktop.host import Host
 from fivecard.desktop.tables.base import BaseTable, table_class
 from fivecard.desktop.widgets.layouts import column
 from fivecard.desktop.widgets.notices import Notices
-from fivecard.play.dealer import Dealer
-from fivecard.play.log import Setup
-from fivecard.storage.room import Room
+from fivecard.engine.log import Setup
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
 
 if TYPE_CHECKING:
     from fivecard.desktop.visits import Visit

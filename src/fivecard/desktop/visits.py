@@ -11,7 +11,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QSlider
 
-from fivecard.analysis.coach.review import Decision, Review, judge
 from fivecard.desktop.art import toolbar_icon
 from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.theme import scheme
@@ -19,9 +18,10 @@ from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import row
 from fivecard.desktop.widgets.text import announce, label
 from fivecard.desktop.workers import Worker
-from fivecard.games.contract import Move
-from fivecard.play.log import GameLog, Setup
-from fivecard.play.replay import Replay
+from fivecard.engine.log import GameLog, Setup
+from fivecard.engine.replay import Replay
+from fivecard.engine.rules import Move
+from fivecard.session.review import Decision, Review, judge
 
 
 class Visit(QFrame):

@@ -8,10 +8,10 @@ from fivecard.desktop.menus import Menus
 from fivecard.desktop.stage import Stage
 from fivecard.desktop.theme import dress, system_scheme
 from fivecard.desktop.widgets.text import label
-from fivecard.errors import printable
-from fivecard.play.commentary import game_title
-from fivecard.play.dealer import Dealer
-from fivecard.storage.room import Room
+from fivecard.games.catalogue import game_title
+from fivecard.session.dealer import Dealer
+from fivecard.session.room import Room
+from fivecard.text import printable
 
 _SMALLEST = QSize(800, 600)
 

@@ -1,9 +1,9 @@
 """The rules of each game."""
 
-from fivecard.games.contract import Outcome, Seat
-from fivecard.games.headsup import Game
-from fivecard.games.player import Player
-from fivecard.games.poker import Poker
-from fivecard.games.squares import Squares
+from fivecard.engine.rules import Outcome, Seat
+from fivecard.games.headsup.player import Player
+from fivecard.games.headsup.rules import Game
+from fivecard.games.poker.rules import Poker
+from fivecard.games.squares.rules import Squares
 
 __all__ = ["Game", "Outcome", "Player", "Poker", "Seat", "Squares"]

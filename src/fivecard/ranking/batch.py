@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from fivecard.errors import CardError, quoted
+from fivecard.errors import CardError
 from fivecard.ranking.single import strength
+from fivecard.text import quoted
 
 if TYPE_CHECKING:
     import numpy as np

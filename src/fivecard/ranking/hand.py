@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from fivecard.cards.card import CARDS, Card
 from fivecard.cards.notation import read_cards
-from fivecard.errors import CardError, quoted
+from fivecard.errors import CardError
 from fivecard.ranking import words
 from fivecard.ranking.category import Category
 from fivecard.ranking.classes import CLASSES, HandClass
 from fivecard.ranking.single import strength
+from fivecard.text import quoted
 
 
 class Hand:

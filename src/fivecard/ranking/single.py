@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from fivecard.cards.card import CARDS
-from fivecard.errors import CardError, quoted, whole_number
+from fivecard.checks import whole_number
+from fivecard.errors import CardError
 from fivecard.ranking.classes import CLASSES, SUITED
+from fivecard.text import quoted
 
 _INDICES = tuple(range(52))
 # No rank comes five times, so a sum of powers of five tells how many of each a hand holds.

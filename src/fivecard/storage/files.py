@@ -4,7 +4,8 @@ import os
 import time
 from pathlib import Path
 
-from fivecard.errors import FileError, printable
+from fivecard.errors import FileError
+from fivecard.text import printable
 
 
 def data_folder() -> Path:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from fivecard.errors import FileError, printable
-from fivecard.play.catalogue import entry_of
-from fivecard.play.commentary import game_title
-from fivecard.play.log import GameLog, Setup
+from fivecard.engine.log import GameLog, Setup
+from fivecard.errors import FileError
+from fivecard.games.catalogue import entry_of, game_title
 from fivecard.storage.database import Database
-from fivecard.storage.scribe import Row, options_text
+from fivecard.storage.recorder import Row, options_text
+from fivecard.text import printable
 
 HISTORY_HEADINGS = ("Started", "Game", "Result", "Moves", "Accuracy", "Deal")
 

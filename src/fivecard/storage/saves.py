@@ -7,13 +7,14 @@ from pathlib import Path
 
 import msgspec
 
-from fivecard.errors import FileError, printable
-from fivecard.games.contract import Move
-from fivecard.play.catalogue import entry_of
-from fivecard.play.log import GameLog, new_log
-from fivecard.play.timeline import Timeline
-from fivecard.play.typed import read_deal_number
+from fivecard.cards.shuffle import read_deal_number
+from fivecard.engine.log import GameLog
+from fivecard.engine.rules import Move
+from fivecard.engine.timeline import Timeline
+from fivecard.errors import FileError
+from fivecard.games.catalogue import entry_of, new_log
 from fivecard.storage.files import cause, read_text, write_atomically
+from fivecard.text import printable
 
 SUFFIX = ".fivecard"
 VERSION = 1

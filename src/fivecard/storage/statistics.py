@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from fivecard.games.contract import Outcome
-from fivecard.play.commentary import count
+from fivecard.engine.rules import Outcome
 from fivecard.ranking import Category
 from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.storage.database import Database
+from fivecard.text import count
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from fivecard.analysis.coach.chart import Chart
-from fivecard.analysis.coach.review import Grade, Review
-from fivecard.play.commentary import count, game_title
-from fivecard.play.log import GameLog
-from fivecard.play.replay import Replay
+from fivecard.engine.log import GameLog
+from fivecard.engine.replay import Replay
+from fivecard.games.catalogue import game_title
+from fivecard.games.headsup.coach.chart import Chart
+from fivecard.session.review import Grade, Review
 from fivecard.storage.statistics import DEALT_HEADINGS, RESULT_HEADINGS, Accuracy, Summary
 from fivecard.terminal.screen import Screen
 from fivecard.terminal.tables import table_for
+from fivecard.text import count
 
 _GRADE_COLOURS = dict(zip(Grade, ("green", "cyan", "yellow", "magenta", "bold red"), strict=True))
 

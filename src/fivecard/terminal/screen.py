@@ -9,9 +9,9 @@ from rich.text import Text
 
 from fivecard.cards import Card
 from fivecard.cards.notation import SUIT_LETTERS, SUIT_SYMBOLS
-from fivecard.errors import printable
 from fivecard.ranking import Hand
 from fivecard.storage.settings import Settings
+from fivecard.text import printable
 
 _TWO_COLOURS = ("grey0", "red3", "red3", "grey0")
 _FOUR_COLOURS = ("dark_green", "blue3", "red3", "grey0")

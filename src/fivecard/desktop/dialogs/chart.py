@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox, QLabel, QWidget
 
-from fivecard.analysis.coach.chart import Chart, strategy_chart
-from fivecard.bots.registry import OPPONENTS, title
 from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import announce, label
 from fivecard.desktop.workers import Worker
-from fivecard.games.headsup import HeadsUpView
+from fivecard.games.headsup.coach.chart import Chart, strategy_chart
+from fivecard.games.headsup.opponents.registry import OPPONENTS, title
+from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.ranking import Category
 from fivecard.ranking.classes import HANDS, category_counts
 

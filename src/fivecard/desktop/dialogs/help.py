@@ -10,7 +10,7 @@ from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.widgets.layouts import column, page, row
 from fivecard.desktop.widgets.strip import Strip
 from fivecard.desktop.widgets.text import headline, label
-from fivecard.play.catalogue import Entry
+from fivecard.engine.entry import Entry
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.storage.settings import Settings

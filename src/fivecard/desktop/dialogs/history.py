@@ -9,9 +9,9 @@ from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.text import label
-from fivecard.play.catalogue import REVIEWED_GAMES
-from fivecard.play.commentary import count
+from fivecard.games.catalogue import REVIEWED_GAMES
 from fivecard.storage.history import HISTORY_HEADINGS, History, PastGame
+from fivecard.text import count
 
 Action = Callable[[int], None]
 """Takes the id of a game."""

@@ -6,15 +6,18 @@ from typing import Any
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLayout, QLineEdit, QWidget
 
-from fivecard.bots.registry import OPPONENTS, title
+from fivecard.cards.shuffle import read_deal_number
 from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.widgets.buttons import ENTER, button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import announce, label
-from fivecard.errors import FivecardError, printable
-from fivecard.play.catalogue import Option, Options, entry_of
-from fivecard.play.log import Setup
-from fivecard.play.typed import read_deal_number, read_number
+from fivecard.engine.entry import Option
+from fivecard.engine.log import Options, Setup
+from fivecard.errors import FivecardError
+from fivecard.games.catalogue import entry_of
+from fivecard.games.headsup.opponents.registry import OPPONENTS, title
+from fivecard.parsing import read_number
+from fivecard.text import printable
 
 
 class _Form(Dialog):

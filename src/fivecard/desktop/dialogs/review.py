@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from fivecard.analysis.coach.review import Decision, Grade, Review, review
 from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.buttons import button
@@ -14,11 +13,12 @@ from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.strip import Strip
 from fivecard.desktop.widgets.text import announce, label
 from fivecard.desktop.workers import Worker
-from fivecard.errors import printable
-from fivecard.play.commentary import game_title
-from fivecard.play.log import GameLog
+from fivecard.engine.log import GameLog
+from fivecard.games.catalogue import game_title
 from fivecard.ranking.hand import short_name
+from fivecard.session.review import Decision, Grade, Review, review
 from fivecard.storage.settings import Settings
+from fivecard.text import printable
 
 # The marks are those of chess, and tell the grades apart without colour.
 _GRADES = {

@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
-from fivecard.analysis.coach.review import Review, review
 from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.widgets.graph import Graph, Series
 from fivecard.desktop.widgets.layouts import column, page, row
 from fivecard.desktop.widgets.listing import Listing
 from fivecard.desktop.widgets.text import label
 from fivecard.desktop.workers import Worker
-from fivecard.errors import FivecardError, printable
-from fivecard.play.catalogue import REVIEWED_GAMES
-from fivecard.play.commentary import count, game_title
-from fivecard.play.log import Setup
-from fivecard.storage.room import Room
+from fivecard.engine.log import Setup
+from fivecard.errors import FivecardError
+from fivecard.games.catalogue import REVIEWED_GAMES, game_title
+from fivecard.session.review import Review, review
+from fivecard.session.room import Room
 from fivecard.storage.statistics import DEALT_HEADINGS, RESULT_HEADINGS
+from fivecard.text import count, printable
 
 _MATCHES_OFFERED = 50
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fivecard.analysis.coach.advice import Advice
 from fivecard.desktop.tables.cloth import Cloth
 from fivecard.desktop.tables.scene import Scene
 from fivecard.desktop.widgets.text import announce
-from fivecard.play.catalogue import entry_of
-from fivecard.play.log import Setup
+from fivecard.engine.coach import Advice
+from fivecard.engine.log import Setup
+from fivecard.games.catalogue import entry_of
 from fivecard.storage.settings import Settings
 
 View = TypeVar("View")

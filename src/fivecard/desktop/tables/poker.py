@@ -14,10 +14,11 @@ from fivecard.desktop.tables.scene import LEFT, WHITE, Place, Scene
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.strip import Strip, spoken
 from fivecard.desktop.widgets.text import label
-from fivecard.games.contract import Outcome
-from fivecard.games.poker import FIND, REPLACEMENTS, PokerView
-from fivecard.play.commentary import count, poker_result
+from fivecard.engine.rules import Outcome
+from fivecard.games.poker.commentary import poker_result
+from fivecard.games.poker.rules import FIND, REPLACEMENTS, PokerView
 from fivecard.ranking.hand import deciding_cards
+from fivecard.text import count
 
 _ROW = 1.75
 _COMPUTER, _MIDDLE, _USER = 0.22, 2.05, 3.05

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from fivecard.cards import Card
 from fivecard.desktop.art import CARD_RATIO, TEXT_SOFT
-from fivecard.games.contract import Move
+from fivecard.engine.rules import Move
 
 WHITE = QColor("white")
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight

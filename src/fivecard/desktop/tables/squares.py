@@ -8,9 +8,10 @@ from fivecard.desktop.art import GOLD, TEXT_SOFT
 from fivecard.desktop.dialogs.result import ResultDialog
 from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.scene import LEFT, RIGHT, WHITE, Place, Scene
-from fivecard.games.squares import SCORINGS, SquaresView
-from fivecard.play.commentary import cell_name, count, squares_result
+from fivecard.games.squares.commentary import cell_name, squares_result
+from fivecard.games.squares.rules import SCORINGS, SquaresView
 from fivecard.ranking import Category
+from fivecard.text import count
 
 _GRID, _TOP = 2.95, 0.15
 _ACROSS, _DOWN = 1.09, 1.48

@@ -4,8 +4,8 @@ import pkgutil
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from fivecard.analysis.coach.advice import Advice
-from fivecard.games.contract import Move
+from fivecard.engine.coach import Advice
+from fivecard.engine.rules import Move
 from fivecard.terminal.screen import Screen
 
 View = TypeVar("View")

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from fivecard.analysis.coach.advice import Advice
-from fivecard.analysis.coach.headsup import option_rows
-from fivecard.analysis.coach.odds_line import odds_line
-from fivecard.games.contract import Move, Seat
-from fivecard.games.headsup import HeadsUpView
-from fivecard.play import commentary
-from fivecard.play.typed import read_wager
+from fivecard.engine.coach import Advice
+from fivecard.engine.rules import Move, Seat
+from fivecard.games.headsup import commentary
+from fivecard.games.headsup.coach.advice import option_rows
+from fivecard.games.headsup.coach.odds_line import odds_line
+from fivecard.games.headsup.parsing import read_wager
+from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.terminal.screen import Screen
 from fivecard.terminal.tables import BaseTable
 

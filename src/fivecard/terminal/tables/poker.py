@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from fivecard.analysis.coach.advice import Advice
-from fivecard.errors import IllegalMoveError, quoted
-from fivecard.games.contract import Move
-from fivecard.games.poker import FIND, PokerView
-from fivecard.play.commentary import count, poker_result
-from fivecard.play.typed import read_number
+from fivecard.engine.coach import Advice
+from fivecard.engine.rules import Move
+from fivecard.errors import IllegalMoveError
+from fivecard.games.poker.commentary import poker_result
+from fivecard.games.poker.rules import FIND, PokerView
+from fivecard.parsing import read_number
 from fivecard.terminal.tables import BaseTable
+from fivecard.text import count, quoted
 
 
 class Table(BaseTable[PokerView]):

@@ -4,13 +4,14 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from fivecard.errors import IllegalMoveError, quoted
-from fivecard.games.contract import Move
-from fivecard.games.squares import SCORINGS, SquaresView
-from fivecard.play.commentary import cell_name, squares_result
-from fivecard.play.typed import read_number
+from fivecard.engine.rules import Move
+from fivecard.errors import IllegalMoveError
+from fivecard.games.squares.commentary import cell_name, squares_result
+from fivecard.games.squares.rules import SCORINGS, SquaresView
+from fivecard.parsing import read_number
 from fivecard.ranking import Category
 from fivecard.terminal.tables import BaseTable
+from fivecard.text import quoted
 
 _CELLS = {cell_name(cell): cell for cell in range(25)}
 

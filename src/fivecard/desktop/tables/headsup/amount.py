@@ -12,9 +12,9 @@ from fivecard.desktop.widgets.buttons import ENTER, button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import announce, label, restyle
 from fivecard.errors import IllegalMoveError
-from fivecard.games.spot import Spot, legal_amounts, pot_sized
-from fivecard.play.commentary import wager_label
-from fivecard.play.typed import read_wager
+from fivecard.games.headsup.betting import Spot, legal_amounts, pot_sized
+from fivecard.games.headsup.commentary import wager_label
+from fivecard.games.headsup.parsing import read_wager
 
 _SLIDER_STOPS = 300
 _PRESETS = {"Half pot": 0.5, "Pot": 1.0, "All-in": None}

@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QFrame
 
-from fivecard.analysis.coach.advice import Advice
-from fivecard.bots.registry import title
 from fivecard.desktop.theme import DARK
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.text import label
-from fivecard.errors import printable
-from fivecard.games.contract import Seat
-from fivecard.games.headsup import HeadsUpView, Round
-from fivecard.play.log import Setup
+from fivecard.engine.coach import Advice
+from fivecard.engine.log import Setup
+from fivecard.engine.rules import Seat
+from fivecard.games.headsup.opponents.registry import title
+from fivecard.games.headsup.rules import HeadsUpView, Round
+from fivecard.text import printable
 
 _FIGURE_SPACE = "\u2007"
 
@@ -66,7 +66,7 @@ class HintPanel(QFrame):
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice and advice is not self._advice:
-            from fivecard.analysis.coach.headsup import option_rows
+            from fivecard.games.headsup.coach.advice import option_rows
 
             self._best.setText(f"Hint: {advice.best.label}")
             self._why.setText(advice.why)

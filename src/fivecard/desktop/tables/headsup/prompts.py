@@ -9,8 +9,8 @@ from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.strip import Strip
 from fivecard.desktop.widgets.text import label
-from fivecard.games.headsup import HeadsUpView
-from fivecard.play import commentary
+from fivecard.games.headsup import commentary
+from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.ranking.hand import short_name
 from fivecard.storage.settings import Settings
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 from fivecard.desktop.tables.headsup.prompts import Prompt, ShowdownPrompt, WagerPrompt
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import column
-from fivecard.games.contract import Seat
-from fivecard.games.headsup import HeadsUpView
+from fivecard.engine.rules import Seat
+from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.storage.settings import Settings
 
 _TITLE_BAR = 30

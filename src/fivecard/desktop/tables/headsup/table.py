@@ -10,9 +10,9 @@ from fivecard.desktop.tables.hands import ROW_WIDTH, hand_name, row_of
 from fivecard.desktop.tables.headsup.rail import Rail
 from fivecard.desktop.tables.scene import LEFT, WHITE, Pile, Scene
 from fivecard.desktop.widgets.strip import spoken
-from fivecard.games.contract import Seat
-from fivecard.games.headsup import HeadsUpView
-from fivecard.play import commentary
+from fivecard.engine.rules import Seat
+from fivecard.games.headsup import commentary
+from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.ranking.hand import deciding_cards
 
 _EDGE = 0.2
@@ -43,7 +43,7 @@ class Table(BaseTable[HeadsUpView]):
             scene.box(_EDGE + 0.1, _CHIPS + 0.84, ROW_WIDTH - 0.2, 0.34), news, 0.135, WHITE, backed=True
         )
         if self.settings.odds_line and self.view.turn:
-            from fivecard.analysis.coach.odds_line import odds_line
+            from fivecard.games.headsup.coach.odds_line import odds_line
 
             scene.write(
                 scene.box(0.05, _USER + 1.72, ROW_WIDTH + 0.3, 0.22), odds_line(self.view), 0.125, GOLD

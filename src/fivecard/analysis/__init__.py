@@ -1,1 +1,0 @@
-"""Exact odds, hints, review, and measurements of bots. Private."""

@@ -1,0 +1,1 @@
+"""What all games share: the contracts for rules, agents and coaches, the move log, and replay. Private."""

@@ -1,0 +1,41 @@
+"""What every game's coach offers. It is given only the user's view, so it cannot see a hidden card."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from fivecard.engine.advice import Advice, Chart
+from fivecard.engine.agents import Dice, Program
+from fivecard.engine.events import V
+from fivecard.engine.review import Decision, Split, Verdict
+from fivecard.engine.rules import Move
+from fivecard.errors import OptionError
+
+
+class Coach(Program[V]):
+    """Made for one opponent. Any method may be slow and run on any thread, but never two at once."""
+
+    basis: str
+    """What a review's losses are, and against whom."""
+
+    @abstractmethod
+    def advise(self, view: V) -> Advice:
+        """The best move, and the others worth seeing."""
+
+    @abstractmethod
+    def judge(self, view: V, move: Move) -> Verdict | None:
+        """Grade a legal move. None where there was nothing to decide."""
+
+    def choose(self, view: V, dice: Dice) -> Move:
+        return self.advise(view).best.move
+
+    def split(self, end: V, decisions: Sequence[Decision[V]]) -> Split | None:
+        """Where the chips of a match came from, given the last view of it."""
+        return None
+
+    def odds(self, view: V) -> str:
+        """The odds line at the user's turn: what the hand is up against."""
+        return ""
+
+    def chart(self, view: V, player: str | None = None) -> Chart:
+        """The best play with every hand, or what a player on the ladder would do in the user's place."""
+        raise OptionError("Only a game with an opponent has a chart. Here, try a hint.")

@@ -1,0 +1,75 @@
+"""All that the rest of the program knows of a game. Menus, flags and dialogs are built from it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic
+
+from fivecard.cards.shuffle import deal_number_or_new
+from fivecard.engine.agents import Opponent, Opponents
+from fivecard.engine.coach import Coach
+from fivecard.engine.events import V
+from fivecard.engine.log import GameLog, Options, Setup
+from fivecard.engine.rules import Rules
+from fivecard.engine.trainer import Trainer
+from fivecard.errors import OptionError
+from fivecard.text import quoted
+
+
+@dataclass(frozen=True)
+class Option:
+    """A keyword argument of a game's rules: a switch, a number, or a word in `words`."""
+
+    name: str
+    label: str
+    help: str
+    default: bool | int | str
+    words: tuple[str, ...] = ()
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Entry(Generic[V]):
+    name: str
+    title: str
+    summary: str
+    """One line, for the home screen."""
+    how_to_play: tuple[str, ...]
+    rules: Callable[..., Rules[V]]
+    coach: Callable[[Opponent | None], Coach[V]]
+    """Given None in a solitaire, and for an opponent whose strategy is not to be had."""
+    trainer: Callable[[], Trainer[V]] | None = None
+    opponents: Opponents[V] | None = None
+    options: tuple[Option, ...] = ()
+    presets: Mapping[str, Options] = field(default_factory=dict)
+    """Named sets of options. The window gives a new user the first, and so does today's deal."""
+    introduction: tuple[str, ...] = ()
+    """A few lines for a first launch."""
+    shuffles: bool = False
+    rules_version: int = 1
+    """Saved with each game, so that a release can tell a game whose rules it does not know."""
+
+    @property
+    def first_preset(self) -> Options:
+        return next(iter(self.presets.values()), {})
+
+    def complete(self, options: Options) -> Options:
+        """The given options, and the defaults for the rest."""
+        defaults = {option.name: option.default for option in self.options}
+        if unknown := options.keys() - defaults.keys():
+            raise OptionError(f"{self.title} has no option {quoted(min(unknown))}.")
+        return {**defaults, **options}
+
+    def new_log(
+        self, options: Options | None = None, opponent: str | None = None, deal_number: int | None = None
+    ) -> GameLog:
+        """A game that has not begun. Choosing the deal makes it assisted."""
+        if opponent is None:
+            opponent = self.opponents.default if self.opponents else None
+        elif not self.opponents:
+            raise OptionError(f"{self.title} has no opponent to choose.")
+        setup = Setup(self.name, self.complete(options or {}), deal_number_or_new(deal_number), opponent)
+        chosen = deal_number is not None
+        return GameLog(setup, assisted=chosen, deal_shown=chosen)

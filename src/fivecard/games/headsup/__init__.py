@@ -1,0 +1,1 @@
+"""Heads-Up: a betting match for two."""

@@ -1,0 +1,47 @@
+"""Heads-Up in the catalogue."""
+
+from fivecard.engine.agents import Opponent, Opponents
+from fivecard.engine.coach import Coach
+from fivecard.engine.entry import Entry, Option
+from fivecard.games.headsup.opponents import registry
+from fivecard.games.headsup.opponents.agent import HeadsUpBot
+from fivecard.games.headsup.rules import Game, HeadsUpView
+
+
+def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
+    from fivecard.games.headsup.coach.coach import HeadsUpCoach
+
+    return HeadsUpCoach(opponent)
+
+
+HEADS_UP = Entry(
+    name="headsup",
+    title="Heads-Up",
+    summary="Five cards, one round of betting, and an opponent to outwit.",
+    how_to_play=(
+        "You play the computer for chips, until one of you has none.",
+        "Ante: only one player pays it each round: you in odd rounds, the computer in even ones.",
+        "Deal: five hidden cards each, from a freshly shuffled deck. There is no draw.",
+        "Open: the player who did not pay the ante checks, or bets any amount.",
+        "Answer: the other player folds, calls or raises. After a check, they check or bet.",
+        "Last word: after a raise, or a bet that follows a check, the opener folds or calls. "
+        "Nobody raises again.",
+        "Settle: a fold gives up the pot and shows no cards. Otherwise the stronger hand takes it. "
+        "A tie splits it, and an odd chip goes to whoever paid the ante.",
+        "Chips beyond what the opponent can match stay with the bettor, so you can always afford a call.",
+    ),
+    rules=Game,
+    coach=_coach,
+    opponents=Opponents(registry.LADDER, "classic", registry.BUILT_IN, registry.strategy, HeadsUpBot),
+    options=(
+        Option("balance", "Balance", "Each player's chips at the start", 200),
+        Option("ante", "Ante", "What one player pays at the start of each round", 10),
+        Option("double_every", "Doubling", "Rounds until the ante doubles (even, or 0 for never)", 0),
+    ),
+    presets={"Quick match": {"double_every": 10}, "Fixed ante": {"double_every": 0}},
+    introduction=(
+        "You each get five cards, and the better poker hand wins the pot.",
+        "There is no draw: bet, call or fold with the cards that you are dealt.",
+        "Only one player pays the ante, and you take turns. Win all the chips to win the match.",
+    ),
+)

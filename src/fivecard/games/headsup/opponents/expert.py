@@ -1,0 +1,53 @@
+"""The Expert, who plays an equilibrium."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fivecard.games.headsup.betting import Spot
+from fivecard.games.headsup.opponents.fitted_stack import FittedRung, neighbours
+from fivecard.games.headsup.opponents.policy import Policy
+from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver.buckets import bucket_sizes, buckets
+from fivecard.ranking.classes import STRENGTHS
+
+_NEVER = 1e-4
+"""A wager that no hand makes this often is left out."""
+
+
+class Expert:
+    """Mixes the solved games just shallower and just deeper than the real one."""
+
+    def policy(self, spot: Spot) -> Policy:
+        choices = _choices(spot)
+        amounts = sorted(amount for amount, chances in choices.items() if chances.max() >= _NEVER)
+        table = np.array([choices[amount] for amount in amounts])
+        return Policy(amounts, (table / table.sum(axis=0)).take(buckets(), axis=1).T)
+
+    def opponent_range(self, spot: Spot) -> NDArray[np.float64]:
+        """How likely, in proportion, an equilibrium opponent was to make its wager with each strength."""
+        if not spot.wagers:
+            return np.ones(STRENGTHS)
+        *earlier, last = spot.wagers
+        choices = _choices(Spot(spot.ante, spot.opponent_balance, spot.balance, tuple(earlier)))
+        # A bet or raise that it never makes is read as a mix of the nearest two that it does.
+        # Beyond the deepest rung it never raises, and a raise is read as a call.
+        call = sum(earlier)
+        raises = sorted(amount for amount in choices if amount > call)
+        amounts = raises if raises and last > call else [call]
+        nearest = [(choices[amounts[place]], share) for place, share in neighbours(amounts, last, spot.ante)]
+        mix = np.sum([share * chances / (chances @ bucket_sizes()) for chances, share in nearest], axis=0)
+        likelihoods: NDArray[np.float64] = (mix / mix.max())[buckets()]
+        return likelihoods
+
+
+def _choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
+    """Each wager, and the chance that each bucket makes it."""
+    ante = spot.ante if spot.ante in ladder.ANTES else ladder.ANTES[-1]
+    stacks = ladder.stacks(ante)
+    mix = [(stacks[place], share) for place, share in neighbours(stacks, spot.stack * ante / spot.ante, ante)]
+    weights: dict[int, NDArray[np.float64]] = {}
+    for stack, share in mix:
+        for amount, chances in FittedRung(ladder.Rung(ante, stack), spot, shared=mix[0][0]).choices():
+            weights[amount] = weights.get(amount, 0) + share * chances.astype(np.float64)
+    total = np.sum(list(weights.values()), axis=0)
+    return {amount: weight / total for amount, weight in weights.items()}

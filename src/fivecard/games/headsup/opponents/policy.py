@@ -1,0 +1,101 @@
+"""What a strategy would do in one spot, with every hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fivecard.checks import whole_number
+from fivecard.engine.user_bots import blamed
+from fivecard.errors import BotError, IllegalMoveError
+from fivecard.games.headsup.betting import Spot, counted_in
+from fivecard.ranking.classes import STRENGTHS
+from fivecard.text import quoted
+
+
+class Policy:
+    """Distinct wagers, and for each of the 7,462 strengths the chance of making each. Immutable."""
+
+    __slots__ = ("_amounts", "_probabilities")
+
+    def __init__(self, amounts: Iterable[int], probabilities: ArrayLike) -> None:
+        try:
+            given = list(amounts)
+            # By columns, because sums across a few long columns are many times quicker that way.
+            table = np.array(probabilities, dtype=np.float64, order="F")
+        except (TypeError, ValueError, OverflowError):
+            raise BotError("A policy takes a list of wagers and a table of numbers.") from None
+        chips = [number for number in map(whole_number, given) if number is not None and number >= 0]
+        if not given or len(set(chips)) != len(given):
+            raise BotError(
+                f"A policy's amounts must be distinct whole numbers, 0 or more, not {quoted(given)}."
+            )
+        if table.shape != (STRENGTHS, len(chips)):
+            raise BotError(
+                f"A policy's probabilities need the shape {(STRENGTHS, len(chips))}, not {table.shape}."
+            )
+        totals = table.sum(axis=1)
+        sound = (np.abs(totals - 1) <= 1e-4) & (table >= 0).all(axis=1)
+        if not sound.all():
+            strength = int(sound.argmin()) + 1
+            raise BotError(f"The probabilities for strength {strength} must be 0 or more and sum to 1.")
+        table /= totals[:, None]
+        table.flags.writeable = False
+        self._amounts, self._probabilities = tuple(chips), table
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        return self._amounts
+
+    @property
+    def probabilities(self) -> NDArray[np.float64]:
+        """Shape (7462, len(amounts)). Row `strength - 1` sums to 1."""
+        return self._probabilities
+
+    def __repr__(self) -> str:
+        return f"<Policy over the amounts {self._amounts}>"
+
+
+class Strategy(Protocol):
+    """Anything that answers a spot with a policy. It is never shown a card."""
+
+    def policy(self, spot: Spot) -> Policy: ...
+
+
+def sample(policy: Policy, strength: int, roll: float) -> int:
+    """The wager that a roll in [0, 1) picks for a hand of this strength."""
+    ladder = np.cumsum(policy.probabilities[strength - 1])
+    return policy.amounts[int(np.searchsorted(ladder, roll * ladder[-1], side="right"))]
+
+
+def combined(chances: Iterable[tuple[int, ArrayLike]]) -> Policy:
+    """The policy of these wagers, each with one chance for every hand or one per strength. Repeats add up."""
+    columns: dict[int, NDArray[np.float64]] = {}
+    for wager, chance in chances:
+        columns[wager] = columns.get(wager, np.zeros(STRENGTHS)) + np.asarray(chance)
+    amounts = sorted(columns)
+    return Policy(amounts, np.transpose([columns[wager] for wager in amounts]))
+
+
+def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
+    """The bot's policy, with its wagers as they count. Any fault is a BotError that says where."""
+    try:
+        policy = bot.policy(spot)
+    except BaseException as error:
+        raise blamed(f"The bot {name} failed in {spot}:", error) from error
+    if not isinstance(policy, Policy):
+        raise BotError(f"The bot {name} returned {quoted(policy)}, not a Policy, in {spot}.")
+    amounts = []
+    for wager in policy.amounts:
+        try:
+            amounts.append(counted_in(spot, wager))
+        except IllegalMoveError as error:
+            raise BotError(
+                f"The bot {name} made the illegal wager {quoted(wager)} in {spot}: {error}"
+            ) from None
+    if tuple(amounts) == policy.amounts:
+        return policy
+    return combined(zip(amounts, policy.probabilities.T, strict=True))

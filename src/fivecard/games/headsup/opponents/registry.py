@@ -1,0 +1,48 @@
+"""Finding a bot by its name. Nothing loads NumPy, or the Expert's data, until it is wanted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from fivecard.engine.agents import Profile, profile_of
+from fivecard.engine.user_bots import load_bot
+
+if TYPE_CHECKING:
+    from fivecard.games.headsup.opponents.policy import Strategy
+
+LADDER = (
+    Profile("classic", "Classic", "Weighs its hand against the pot, and bluffs now and then."),
+    Profile("expert", "the Expert", "Has no habit to exploit, and is close to unbeatable."),
+)
+_BASELINES = ("always-call", "always-fold", "always-all-in", "always-min-raise", "random")
+_SPELLINGS = {"always-minimum-raise": "always-min-raise"}
+_NAMES = (*(profile.name for profile in LADDER), *_BASELINES)
+
+BUILT_IN = (*_NAMES, *_SPELLINGS)
+"""The names that import no code but ours."""
+
+_NO_POLICY = (
+    "policy(spot) method. For a function of a hand and a spot, put @fivecard.bots.from_function above it."
+)
+
+
+def strategy(name: str) -> Strategy:
+    """The bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
+    if name not in BUILT_IN:
+        return cast("Strategy", load_bot(name, _NAMES, _NO_POLICY))
+    if name == "classic":
+        from fivecard.games.headsup.opponents.classic import Classic
+
+        return Classic()
+    if name == "expert":
+        from fivecard.games.headsup.opponents.expert import Expert
+
+        return Expert()
+    from fivecard.games.headsup.opponents.baselines import BASELINES
+
+    return BASELINES[_SPELLINGS.get(name, name)]()
+
+
+def title(name: str) -> str:
+    """What to call the bot in the middle of a sentence."""
+    return profile_of(name, LADDER).title

@@ -1,0 +1,1 @@
+"""The numerical solver behind the Expert."""

@@ -1,0 +1,30 @@
+"""Poker Squares in the catalogue."""
+
+from fivecard.engine.agents import Opponent
+from fivecard.engine.coach import Coach
+from fivecard.engine.entry import Entry, Option
+from fivecard.games.squares.rules import SCORINGS, Squares, SquaresView
+
+
+def _coach(opponent: Opponent | None) -> Coach[SquaresView]:
+    from fivecard.games.squares.coach import SquaresCoach
+
+    return SquaresCoach()
+
+
+SQUARES = Entry(
+    name="squares",
+    title="Poker Squares",
+    summary="Lay 25 cards in a grid, so that its rows and columns make good hands.",
+    how_to_play=(
+        "Twenty-five cards are turned up one at a time. Place each, for good, in an empty cell of the grid.",
+        "Score: each of the five rows and five columns scores as a poker hand.",
+        "Win: a full grid wins with 100 points in American scoring, or 70 in English.",
+        "Shuffle: the turned-up card goes back into the stock, which is shuffled, and a new card is turned up. "
+        "It makes the game assisted.",
+    ),
+    rules=Squares,
+    coach=_coach,
+    options=(Option("scoring", "Scoring", "The table of points", "american", words=tuple(SCORINGS)),),
+    shuffles=True,
+)

@@ -1,1 +1,0 @@
-"""The numerical solver for one round of Heads-Up, and the equilibria that it has found."""

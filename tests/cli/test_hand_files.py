@@ -1,0 +1,202 @@
+import contextlib
+import io
+import tracemalloc
+from itertools import chain, repeat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fivecard.cli.hand_files.rows import read_hands
+from fivecard.errors import FileError
+
+HANDS = ["As Ks Qs Js Ts", "7h 7s 2h 2s Ac"]
+
+
+class Pipe(io.BufferedIOBase):
+    """Gives one chunk at each read."""
+
+    def __init__(self, chunks):
+        self.chunks = iter(chunks)
+
+    def read1(self, size):
+        return next(self.chunks, b"")
+
+
+def hands_in(stream):
+    return read_hands(stream, "hands.csv", lambda done, size: None)
+
+
+def read(data):
+    return [str(hand) for hand in hands_in(io.BytesIO(data.encode() if isinstance(data, str) else data))]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\u2028"])
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [
+        *((encoding, mark) for encoding in ("utf-8", "utf-16-le", "utf-16-be") for mark in ("", "\ufeff")),
+        *(("utf-32-le", "\ufeff"), ("utf-32-be", "\ufeff")),
+    ],
+)
+def test_encodings_and_line_endings_even_a_byte_at_a_time(encoding, mark, ending):
+    text = mark + ending.join(["A♠ K♠ Q♠ J♠ 🂪", "", HANDS[1]])
+    assert read(text.encode(encoding)) == HANDS
+    trickle = Pipe(bytes([byte]) for byte in f"{text}{ending}oops".encode(encoding))
+    with pytest.raises(FileError, match=r"hands\.csv, line 4: 'oops'"):
+        list(hands_in(trickle))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_that_starts_with_a_title_in_another_script(encoding):
+    assert read(f"Руки\n{HANDS[0]}\n".encode(encoding)) == HANDS[:1]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "As,Ks,Qs,Js,Ts\n7h,7s,2h,2s,Ac",
+        "sep=;\nAs;Ks;Qs;Js;Ts;\n;;;;;\n7h; 7s; 2h; 2s; Ac;\n",
+        '"As"\t"Ks"\t"Qs"\t"Js"\t"Ts"\n""\t""\n \n"7h, 7s, 2h, 2s, Ac"\n\n',
+        ",Cards,,,\nAs,Ks,Qs,Js,Ts\n7h,7s,2h,2s,Ac\n",
+        "Cards,52\nDate,today\nAs Ks Qs Js Ts\n7h 7s 2h 2s Ac\n",
+        "Cards\nhand\nAs Ks Qs Js Ts\n7h 7s 2h 2s Ac\n",
+        'id;Hand;note\n1;As Ks Qs Js Ts;"wanted 2c; got lucky"\n2;7h 7s 2h 2s Ac\n',
+        'hand,note\r\nAs Ks Qs Js Ts,"a ""royal"",\r\n\r\n2c 3c 4c 5c 7d"\r\n"7h 7s 2h\n2s Ac",ok\r\n',
+        'hand,note\nAs Ks Qs Js Ts,a 5" stack\n7h 7s 2h 2s Ac,"nice" hand\n',
+        ",Card 1,Card 2,Card 3,Card 4,Card 5\n0,As,Ks,Qs,Js,Ts\n1,7h,7s,2h,2s,Ac\n",
+        "Mains jouées\r\nAs\xa0Ks Qs Js Ts\r\n7h 7s 2h 2s Ac\r\n".encode("cp1252"),
+    ],
+)
+def test_rows_as_spreadsheets_save_them(data):
+    assert read(data) == HANDS
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("hand", "Poker hands", "Hands as dealt, as of May", "Ad hoc tasks", "Ace of Spades club night"),
+        *("# my hands", "♠ Poker ♥", "Top 10", "Q1 2026", "Three of a kind", "扑克牌", "```csv", "====="),
+        *("Exported,25/12/26,10:30", "2026-12-25", "Rows: 2", "As dealt", "Poker hands 1 to 5", "2026"),
+        *("c1,c2,c3,c4,c5", "C5;C4;C3;C2;C1", "0,1,2,3,4", "1\t2\t3\t4\t5", "A,B,C,D,E", "V1 V2 V3 V4 V5"),
+        *("Card 1,Card 2,Card 3,Card 4,Card 5", "1st,2nd,3rd,4th,5th", "one,two,three,four,five"),
+    ],
+)
+def test_a_title_is_skipped_above_the_hands_but_not_among_them(title):
+    assert read(f"{title}\n\n{HANDS[0]}") == HANDS[:1]
+    with pytest.raises(FileError, match="line 2"):
+        read(f"{HANDS[0]}\n{title}\n{HANDS[1]}")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *(
+            "As Ks Qs Js",
+            "As Ks Qs Js Ts 9s",
+            "As As Qs Js Ts",
+            "As Ks Qs Js Tx",
+            "As,Ks,,Js,Ts",
+            "As",
+            "as kx",
+        ),
+        *("Ax Kx Qx Jx Tx", "A K Q J 10", "AKQJT", "2 3 4 5 7", "51,47,43,39,35", "1s 1h 11d 12c 13s"),
+        *("AsKsQsJsXx", "XxAsKsQsJs", "AxKxQxJxTx", "♠A ♠K ♠Q ♠J ♠10", "s2 s3 s4 s5 s6", "A? K? Q? J? 10?"),
+        *(
+            "🂡🂮🂭🂬🂫",
+            "🃏🃏🃏🃏🃏",
+            "Ａｓ Ｋｓ Ｑｓ Ｊｓ Ｔｓ",
+            "Zz Yy Xx Ww Vv",
+            "2-3-4-5-7",
+            "ace king queen jack ten",
+        ),
+        *("ace of spads, king of spads, queen of spads", "My best hand of the night was As Ks Qs Js Ts"),
+        *("As Ks foo bar baz", "As,foo,bar,baz,qux", "1,10,1,11,1,13,1,12,1,1,9", "Ass Kss Qss Jss Tss"),
+    ],
+)
+def test_a_mistyped_first_hand_is_never_taken_for_a_title(row):
+    with pytest.raises(FileError, match=r"^hands\.csv, line 2: "):
+        read(f"Friday night\n{row}\n{HANDS[0]}")
+
+
+@given(st.sampled_from(["As Ks Qs Js Ts", "ah,ad,as,ac,2h", "AsKsQsJsTs", "asadahackd"]), st.data())
+def test_no_single_slip_makes_a_title_of_a_hand(hand, data):
+    place = data.draw(st.integers(0, len(hand)))
+    row = (
+        hand[:place] + data.draw(st.text("xo1?é ", max_size=1)) + hand[place + data.draw(st.integers(0, 1)) :]
+    )
+    with contextlib.suppress(FileError):
+        assert len(read(f"{row}\n{HANDS[0]}")) == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (f"hand\nunknown\n{HANDS[0]}", "line 2: 'unknown'"),
+        (f"id,hand\n1,\n2,{HANDS[0]}", "line 2: .* none"),
+        ("c1,c2,c3,c4,c5,note\nAs,Ks,Qs,Js,Ts,9s,ok", "line 2"),
+        ("c1,c2,c3,c4,c5\nAs,Ks,Qs,Js,Ts,9s", "line 2: .* has 6"),
+        (f'hand,note\n{HANDS[0]},"two\nlines"\nAs,short', "line 4: .* has 1"),
+        (f'hand,note\n{HANDS[0]},"oops\n{HANDS[1]},fine', "line 2: .* quote"),
+        (f'hand,note\n{HANDS[0]},"oops\n{HANDS[1]},"fine"', "line 2: .* quote"),
+        (f"1,{HANDS[0]},nice", "line 1: '1' is not a card.* needs a header"),
+        ("As,Ks,Qs,Js,Js", "different cards.$"),
+        ("id,hand\n", "only a header in hands.csv"),
+        ("Dear diary", "no hands.*line 1: 'Dear'"),
+        ("words\n" * 51 + HANDS[0], "line 1: 'words'"),
+        (b"PK\3\4\x14\0\6\0\x08\0", "not text"),
+        (b"As Ks Qs Js T\xe2\x99", "line 1: .*not a readable character"),
+        (HANDS[0].encode("utf-16")[:-1], "line 1"),
+    ],
+    ids=range(15),
+)
+def test_a_bad_file_is_refused_with_the_cause(data, message):
+    with pytest.raises(FileError, match=message):
+        read(data)
+
+
+@pytest.mark.parametrize("data", ["", "\ufeff", "\n,,,,\n"])
+def test_an_empty_file_has_no_hands(data):
+    assert read(data) == []
+
+
+def test_a_line_may_be_64_kb_and_no_more():
+    assert read(HANDS[0].ljust(65_536) + "\r\n") == HANDS[:1]
+    for line in (HANDS[0].ljust(65_537), "é" * 40_000):
+        with pytest.raises(FileError, match=r"line 2: .*64 KB"):
+            read(f"\n{line}\n")
+
+
+def test_an_endless_line_is_refused():
+    with pytest.raises(FileError, match=r"line 1: .*64 KB"):
+        list(hands_in(Pipe(repeat(b"As" * 1000))))
+
+
+def test_an_endless_cell_is_refused():
+    with pytest.raises(FileError, match=r"line 2: .*64 KB"):
+        list(hands_in(Pipe(chain([b'hand,note\n"'], repeat(b"\n" * 1000)))))
+
+
+def test_a_hand_is_given_before_more_is_read():
+    never = (pytest.fail("Read too far.") for _ in range(1))
+    assert str(next(hands_in(Pipe(chain([b"As Ks Qs Js Ts\n"], never))))) == HANDS[0]
+
+
+def test_memory_does_not_grow_with_the_file():
+    def peak(chunks):
+        tracemalloc.start()
+        assert sum(1 for _ in hands_in(Pipe(repeat(b"As Ks Qs Js Ts\n" * 100, chunks)))) == 100 * chunks
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert peak(200) < peak(5) + 20_000
+
+
+PIECES = [b"As", b" Kd", b",", b'"', b"\n", b"\r", b"\0", b"\xff\xfe", b"id,hand\n", b"As Ks Qs Js Ts\n"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.binary() | st.text().map(str.encode)).map(b"".join))
+def test_arbitrary_bytes_raise_only_our_own_error(data):
+    with contextlib.suppress(FileError):
+        assert all(len(hand) == 14 for hand in read(data))

@@ -1,0 +1,178 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from playing import deal_won_by
+
+from fivecard import Seat
+from fivecard.games.catalogue import GAMES
+
+
+@pytest.fixture
+def play(run):
+    def play(*words, lines=""):
+        done = run(
+            "play", "--terminal", *words, stdin="".join(f"{line}\n" for line in lines.split("/") if lines)
+        )
+        assert (done.code, done.err) == (0, "")
+        return done.out
+
+    return play
+
+
+@pytest.fixture
+def logged(open_room):
+    """The log of the latest game on record."""
+    history = open_room().history
+    return lambda: history.load(history.recent(1)[0].row.id)[1]
+
+
+@pytest.mark.parametrize(
+    ("winner", "ending"), [(Seat.USER, "You win the match"), (Seat.COMPUTER, "The computer wins the match")]
+)
+def test_a_match_is_played_to_its_end(play, winner, ending):
+    flags = ("--deal", deal_won_by(winner), "--opponent", "always-call", "--ante", 1)
+    out = play(*flags, lines="all-in/all-in/" * 6 + "5")
+    assert out.count(" the match") == out.count(ending) == 1
+    assert "The game is over. Enter undo, redo, restart, new or quit." in out
+
+
+def test_check_facing_a_bet_is_asked_again(play, logged):
+    out = play("--deal", 7, "--opponent", "always-min-raise", lines="check/nonsense//-3/1.5")
+    for complaint in ("You cannot check", "'nonsense' is not", "Enter a move", "negative", "'1.5' is not"):
+        assert complaint in out
+    assert list(logged().moves) == [1]
+
+
+def test_the_table_says_what_stays_with_the_bettor(play):
+    out = play("--deal", 7, "--opponent", "always-call", lines="check/all-in")
+    assert "You bet 190. The other 10 stays with you" in out
+
+
+def test_poker_takes_positions_and_find(play, logged):
+    out = play("poker", "--deal", 7, lines="0/6/5/5/1/find")
+    assert list(logged().moves) == [4, 4, "find"]
+    assert "Both replacements are used" in out
+    assert "That was deal 7, assisted." in out
+
+
+def test_face_down_cards_are_not_printed(play):
+    assert "A♥" in play("poker", "--deal", 7)
+    assert "A♥" not in play("poker", "--deal", 7, "--face-down", lines="hint")
+
+
+def test_positions_follow_a_sorted_hand(play, logged, open_room):
+    open_room().settings.change(sort_hand=True)
+    play("poker", "--deal", 7, lines="5")
+    assert list(logged().moves) == [3]
+
+
+def test_squares_takes_cells_and_shuffle(play, logged):
+    out = play("squares", "--scoring", "english", lines="b1/B1/shuffle/5e/7/z9")
+    assert list(logged().moves) == [1, "shuffle", 24, 6]
+    assert "70 wins" in out
+    assert "'z9' is not a cell" in out
+
+
+def test_undo_redo_restart_new_and_quit(play, logged):
+    for lines, position in (("1/2/undo", 1), ("redo", 2), ("restart", 0), ("3/quit/4", 1)):
+        play("squares", lines=lines)
+        assert logged().position == position
+    play(lines="new 99")
+    assert (logged().setup.game, logged().setup.deal_number) == ("squares", 99)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_rules_hint_and_demo_work_in_every_game(play, logged, game):
+    out = play(game, lines="help/rules/hint/demo 1")
+    assert "go back to the start of this deal" in out
+    assert GAMES[game].how_to_play[0] in out
+    assert "Hint: " in out
+    assert logged().assisted
+    assert logged().position
+
+
+def test_the_odds_line_is_no_assistance_but_the_chart_is(play, logged):
+    assert "Beats a random hand" in play("--balance", 500, lines="odds")
+    assert not logged().assisted
+    assert "your hand >" in play(lines="chart classic")
+    assert logged().assisted
+
+
+def test_a_save_opens_and_a_bad_one_leaves_the_game_alone(run, play, logged, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.fivecard").write_text("{")
+    out = play("squares", lines="1/save [red]grid/2/open bad.fivecard/3")
+    assert "Saved to [red]grid.fivecard" in out
+    assert "Cannot open bad.fivecard: It is cut short." in out
+    assert list(logged().moves) == [0, 1, 2]
+    refused = run("play", "--terminal", "--open", "bad.fivecard")
+    assert (refused.code, refused.err) == (2, "fivecard: Cannot open bad.fivecard: It is cut short.\n")
+    play("--open", "[red]grid.fivecard", lines="25")
+    assert list(logged().moves) == [0, 24]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("bridge",),
+        ("--deal", "0"),
+        ("--deal", "x"),
+        ("--balance", "0"),
+        ("--double-every", "3"),
+        ("--opponent", "nobody"),
+        ("poker", "--ante", "5"),
+        ("poker", "--opponent", "expert"),
+        ("--open", "missing.fivecard"),
+        ("--no-such-flag",),
+    ],
+)
+def test_bad_flags_get_one_line_and_start_no_game(run, words):
+    done = run("play", "--terminal", *words)
+    assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)
+    assert run("history", "--json").out == ""
+
+
+def fivecard(*words, stdin=b"", **environment):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "NO_COLOR", "FORCE_COLOR")
+    inherited = {name: value for name, value in os.environ.items() if name not in unset}
+    command = [sys.executable, "-m", "fivecard", *words]
+    return subprocess.run(command, input=stdin, capture_output=True, env=inherited | environment, timeout=120)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
+@pytest.mark.parametrize("environment", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
+def test_with_no_window_it_says_why_and_plays_here(environment):
+    done = fivecard(stdin=b"call\n", **environment)
+    assert (done.returncode, done.stderr.count(b"\n")) == (0, 1)
+    assert b"No window can open" in done.stderr
+    assert b"Round 1" in done.stdout
+    assert json.loads(fivecard("history", "--json").stdout)["moves"] >= 2
+
+
+def test_colour_and_plain_terminals():
+    coloured = {"FORCE_COLOR": "1", "TERM": "xterm-256color"}
+    assert b"\x1b[38;5;" in fivecard("play", "poker", "--terminal", **coloured).stdout
+    assert b"\x1b[38;5;" not in fivecard("play", "poker", "--terminal", NO_COLOR="1", **coloured).stdout
+    plain = fivecard("play", "poker", "--terminal", "--deal", "7", stdin=b"\xff\n", PYTHONIOENCODING="ascii")
+    assert (plain.returncode, b"10h" in plain.stdout) == (0, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Unix signals")
+@pytest.mark.parametrize("code", [130, 141])
+def test_ctrl_c_and_a_closed_pipe_end_it_quietly(code):
+    command = [sys.executable, "-u", "-m", "fivecard", "play", "squares", "--terminal"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        command, **pipes, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as game:
+        game.stdout.readline()
+        if code == 130:
+            game.send_signal(signal.SIGINT)
+        else:
+            game.stdout.close()
+            os.write(game.stdin.fileno(), b"1\n")
+        assert (game.wait(60), game.stderr.read()) == (code, b"")
