@@ -1,0 +1,1 @@
+"""Five-Card Draw: heads-up, fixed limit."""

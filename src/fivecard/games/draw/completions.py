@@ -1,0 +1,184 @@
+"""What a draw can end as, counted exactly over the 47 cards that the hand does not hold.
+
+- `completions(hand, discard)` counts the ways to end at each strength.
+- `range_after_draw` and `Draws.final_strengths` take a whole range through the draw.
+- `Draws.mean_values` goes the other way: from what each final strength is worth to what each discard is.
+
+The hands that a hold can become are those that contain it, less those that also contain a discard, by
+inclusion and exclusion. That is counted once by ranks alone, as if there were no flushes, and once within a
+single suit, to move the flushes to their own strengths.
+"""
+
+from functools import cache
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
+from fivecard.games.draw.kinds import all_kinds, classify, rank_sets
+from fivecard.ranking import strengths
+from fivecard.ranking.classes import STRENGTHS
+
+_ALL_FIVE = DISCARDS - 1
+_WAYS = np.array([comb(47, count) for count in range(6)])
+# [discard, part of that discard]: the sign of the hands that contain all the cards but that part.
+_SIGNS = (np.arange(DISCARDS) & ~np.arange(DISCARDS)[:, None] == 0) * (-1.0) ** (
+    CARDS_DRAWN[:, None] - CARDS_DRAWN
+)
+
+
+def completions(hand: ArrayLike, discard: int) -> NDArray[np.int64]:
+    """For five card indices and a discard of them, the number of draws that end at each strength − 1."""
+    kinds, order = classify(np.array([hand], np.intp))
+    count = CARDS_DRAWN[discard]
+    chances = Draws(kinds, THROWN[discard][order] @ BITS).final_strengths(np.ones(1))[count]
+    ways: NDArray[np.int64] = np.rint(chances * _WAYS[count]).astype(np.int64)
+    return ways
+
+
+def range_after_draw(weights: NDArray[np.float64], kinds: NDArray[np.intp]) -> NDArray[np.float64]:
+    """`Draws.final_strengths` for a (len(kinds), 32) table of weights, such as a policy times a range."""
+    rows, discards = np.divmod(np.flatnonzero(weights > 0), DISCARDS)
+    return Draws(kinds[rows], discards).final_strengths(weights[rows, discards])
+
+
+class Draws:
+    """Kinds, each with a discard of its hand in `all_kinds()`. The two arrays are broadcast together."""
+
+    def __init__(self, kinds: NDArray[np.intp], discards: NDArray[np.intp]) -> None:
+        tables = _tables()
+        self._rank_places = all_kinds().rank_rows[kinds] * DISCARDS + discards
+        choices = tables.suits[kinds] * DISCARDS + discards
+        rows = tables.holdings.take(4 * kinds + tables.kept_suits.take(choices))
+        self._suit_places = rows * DISCARDS + tables.suit_discards.take(choices)
+        # A draw of five can make a flush in any suit.
+        self._fives = np.nonzero(np.broadcast_to(discards == _ALL_FIVE, rows.shape))
+        drawing_five = np.broadcast_to(kinds, rows.shape)[self._fives]
+        self._five_places = tables.holdings[drawing_five].T * DISCARDS + _ALL_FIVE
+        self._counts = np.flatnonzero(np.bincount(CARDS_DRAWN[discards].ravel())).tolist()
+
+    def final_strengths(self, weights: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Shape (6, 7462): the weight that draws each number of cards and ends at each strength − 1."""
+        tables = _tables()
+        by_rank = tables.ranks.gathered(self._rank_places, weights)
+        by_suit = tables.suit.gathered(self._suit_places, weights)
+        by_suit = by_suit + tables.suit.gathered(self._five_places, np.tile(weights[self._fives], 4))
+        finals = np.zeros((6, STRENGTHS))
+        for count in self._counts:
+            flushes = tables.suit.finals(by_suit, count)
+            finals[count, tables.plain] = tables.ranks.finals(by_rank, count)
+            finals[count, tables.unsuited] -= flushes
+            finals[count, tables.suited] = flushes
+        # What cannot happen is left as a rounding error, of either sign.
+        finals[finals < 1e-14 * finals.sum(axis=1, keepdims=True)] = 0
+        return finals
+
+    def mean_values(self, values: NDArray[np.float64]) -> NDArray[np.float64]:
+        """What each draw is worth, given (6, 7462) values by the number drawn and the final strength − 1."""
+        tables = _tables()
+        by_rank = tables.ranks.means(values[:, tables.plain], self._counts)
+        by_suit = tables.suit.means(values[:, tables.suited] - values[:, tables.unsuited], self._counts)
+        means: NDArray[np.float64] = by_rank.take(self._rank_places)
+        means += by_suit.take(self._suit_places)
+        means[self._fives] += by_suit.take(self._five_places).sum(axis=0)
+        return means
+
+
+class _Counter:
+    """Inclusion and exclusion over rows of five cards, where `kept[row, discard]` names what is left."""
+
+    def __init__(self, kept: NDArray[np.intp], hands: NDArray[np.intp], deck: int) -> None:
+        """The first rows are the hands that a draw can end as, and `hands` says how many each stands for."""
+        self._kept = np.unique(kept, return_inverse=True)[1].reshape(kept.shape)
+        self._within = self._kept[: len(hands)]
+        self._size = int(self._kept.max()) + 1
+        # How many of a row's hands contain one given set of cards.
+        totals = np.bincount(self._within.ravel(), hands.repeat(DISCARDS))[self._within]
+        self._shares = hands[:, None] / totals * [comb(deck - 5 + count, count) for count in CARDS_DRAWN]
+
+    def gathered(self, places: NDArray[np.intp], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The weights, added up by row and discard."""
+        totals = np.bincount(places.ravel(), weights.ravel(), self._kept.size)
+        return totals.reshape(self._kept.shape).astype(np.float64, copy=False)
+
+    def finals(self, weights: NDArray[np.float64], count: int) -> NDArray[np.float64]:
+        """The weight that ends at each final row, of all that draws this many cards."""
+        discards = count == CARDS_DRAWN
+        signed = weights[:, discards] @ _SIGNS[discards] / _WAYS[count]
+        totals = np.bincount(self._kept.ravel(), signed.ravel())
+        finals: NDArray[np.float64] = np.einsum("ij,ij->i", totals.take(self._within), self._shares)
+        return finals
+
+    def means(self, values: NDArray[np.float64], counts: list[int]) -> NDArray[np.float64]:
+        """By row and discard, the mean of `values[cards drawn, final row]`."""
+        means = np.zeros(self._kept.shape)
+        for count in counts:
+            discards, row = count == CARDS_DRAWN, values[count]
+            totals = np.bincount(self._within.ravel(), (self._shares * row[:, None]).ravel(), self._size)
+            means[:, discards] = totals.take(self._kept) @ _SIGNS[discards].T / _WAYS[count]
+        return means
+
+
+class _Tables(NamedTuple):
+    ranks: _Counter
+    """Its rows are `rank_sets()`."""
+    plain: NDArray[np.int16]
+    """The strength − 1 of each of those, when it is no flush."""
+    suit: _Counter
+    """Its rows are what a hand can hold of one suit: five cards first, and last none."""
+    suited: NDArray[np.int16]
+    unsuited: NDArray[np.int16]
+    """The strength − 1 of each five cards of a suit, and of the same ranks in mixed suits."""
+    holdings: NDArray[np.intp]
+    """Shape (134459, 4): each kind's row in `suit`, for each suit."""
+    suits: NDArray[np.intp]
+    """Each kind's five suits, as a number in base 4."""
+    kept_suits: NDArray[np.int8]
+    suit_discards: NDArray[np.int8]
+    """By five suits and a discard: the suit of the cards kept, and the discard as made of that suit's row."""
+
+
+@cache
+def _tables() -> _Tables:
+    ranks, kinds, kept = rank_sets(), all_kinds(), ~THROWN.T
+    # Equal ranks are neighbours, so suits dealt in turn never repeat a card and never make a flush.
+    mixed = np.arange(5) % 4
+    hands_per_row = np.bincount(kinds.rank_rows, kinds.counts).astype(np.intp)
+
+    # A holding of fewer than five is filled up with a 14th rank, which no final hand has.
+    holdings = np.array(
+        [(*held, *[13] * (5 - size)) for size in range(5, -1, -1) for held in combinations(range(13), size)]
+    )
+    fives = holdings[: comb(13, 5)]
+    rows = np.zeros(1 << 13, np.intp)
+    rows[(1 << holdings).sum(axis=1) % (1 << 13)] = np.arange(len(holdings))
+    held = (1 << (kinds.hands >> 2) + 13 * (kinds.hands & 3)) @ np.ones(5, np.intp)
+
+    return _Tables(
+        _Counter(5**ranks @ kept, hands_per_row, deck=52),
+        strengths(4 * ranks + mixed) - 1,
+        _Counter((1 << holdings) @ kept, np.ones(len(fives), np.intp), deck=13),
+        strengths(4 * fives) - 1,
+        strengths(4 * fives + mixed) - 1,
+        rows.take(held[:, None] >> 13 * np.arange(4) & (1 << 13) - 1),
+        (kinds.hands & 3) @ 4 ** np.arange(5),
+        *_holds_of_one_suit(),
+    )
+
+
+def _holds_of_one_suit() -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    suits = np.arange(1024)[:, None] // 4 ** np.arange(5) % 4
+    same = suits[:, :, None] == suits[:, None, :]
+    first_kept = THROWN.argmin(axis=1)
+    is_suited = ((same @ BITS)[:, first_kept] | np.arange(DISCARDS) == _ALL_FIVE) & (CARDS_DRAWN < 5)
+    places_in_suit = np.tril(same, -1).sum(axis=2)
+    discards = _ALL_FIVE - (1 << places_in_suit) @ ~THROWN.T
+    # Any other hold stands pat on a suit that is short of five cards, which can be no flush.
+    other_suits = (suits[:, :1] + 1) % 4
+    return (
+        np.where(is_suited, suits[:, first_kept], other_suits).astype(np.int8),
+        np.where(is_suited, discards, 0).astype(np.int8),
+    )
