@@ -1,0 +1,41 @@
+"""Finding a Draw bot by its name. Nothing here loads NumPy until a bot is asked for."""
+
+from typing import cast
+
+from fivecard.engine.agents import Profile
+from fivecard.engine.user_bots import load_bot
+from fivecard.games.draw.betting import CALL, FOLD, RAISE
+from fivecard.games.draw.opponents.contract import DrawStrategy
+
+LADDER = (
+    Profile("classic", "Classic", "Plays a sound beginner's game, and takes no notice of your draw."),
+    Profile("expert", "the Expert", "Plays close to an equilibrium, and hides its hand when it draws."),
+)
+"""The bots that a new match offers, the easiest first."""
+DEFAULT = "classic"
+
+_ALWAYS = {"always-fold": FOLD, "always-call": CALL, "always-raise": RAISE}
+BUILT_IN = ("classic", "expert", *_ALWAYS, "random")
+"""The names that run no code but ours."""
+
+_NO_POLICY = (
+    "policy(history, hands) method. "
+    "For a function of a hand and the history, put @fivecard.bots.from_draw_function above it."
+)
+
+
+def draw_strategy(name: str) -> DrawStrategy:
+    """The Draw bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
+    if name not in BUILT_IN:
+        return cast(DrawStrategy, load_bot(name, BUILT_IN, _NO_POLICY))
+    if name == "expert":
+        from fivecard.games.draw.opponents.expert import Expert
+
+        return Expert()
+    if name == "classic":
+        from fivecard.games.draw.opponents.classic import Classic
+
+        return Classic()
+    from fivecard.games.draw.opponents.baselines import Always, Random
+
+    return Random() if name == "random" else Always(_ALWAYS[name])
