@@ -14,7 +14,7 @@ from statistics import median
 
 from fivecard.bots import Spot, strategy
 from fivecard.games.headsup.exploit.best_response import exploit
-from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver import solved_stacks
 
 DECISIONS = 3000
 ANTES = (1, 2, 3, 5, 7, 10, 37, 1000)
@@ -33,7 +33,7 @@ print(time.process_time() - start)
 
 
 def random_spots():
-    """Every decision of random rounds. The stakes change each round, so most rungs are read from disk."""
+    """Every decision of random rounds. The stakes change each round, so most solved stacks are read from disk."""
     dice = random.Random(1)
     while True:
         ante = dice.choice(ANTES)
@@ -62,7 +62,7 @@ def show_costs():
     seconds = decision_times()
     print("| median decision | slowest | first of a run | peak memory | data |\n|--:|--:|--:|--:|--:|")
     times = " | ".join(f"{spent * 1000:.1f} ms" for spent in (median(seconds), max(seconds), first))
-    print(f"| {times} | {peak / 1e6:.0f} MB | {ladder.DATA.stat().st_size / 1e6:.1f} MB |", flush=True)
+    print(f"| {times} | {peak / 1e6:.0f} MB | {solved_stacks.DATA.stat().st_size / 1e6:.1f} MB |", flush=True)
 
 
 def exploitability(ante, stack):

@@ -10,7 +10,7 @@ from fivecard.bots import Spot, strategy
 from fivecard.games.headsup.exploit.arena import chips_per_round
 from fivecard.games.headsup.exploit.best_response import exploit
 from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver import solved_stacks
 from fivecard.ranking.classes import CLASSES
 
 EXPERT = strategy("expert")
@@ -108,7 +108,7 @@ def test_it_pays_the_last_chip_of_a_huge_pot():
 
 
 def test_it_never_wagers_deeper_than_it_has_solved():
-    assert max(EXPERT.policy(Spot(1, MILLION, MILLION, (0,))).amounts) <= ladder.DEEPEST
+    assert max(EXPERT.policy(Spot(1, MILLION, MILLION, (0,))).amounts) <= solved_stacks.DEEPEST
 
 
 def test_the_range_behind_a_wager_is_the_chance_of_making_it():
@@ -131,7 +131,7 @@ def test_a_large_wager_of_any_size_is_read_as_a_strong_hand_or_a_bluff(wagers):
 def test_threads_get_the_same_answers():
     asked = [Spot(10, stack, stack, (stack // 3,)) for stack in range(1, 80, 2)]
     alone = [EXPERT.policy(spot).probabilities for spot in asked]
-    ladder.load.cache_clear()
+    solved_stacks.load.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         together = [policy.probabilities for policy in pool.map(EXPERT.policy, asked)]
     assert all(map(np.array_equal, alone, together))

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.opponents.fitted_stack import FittedRung, neighbours
+from fivecard.games.headsup.opponents.fitted_stack import FittedStack, neighbours
 from fivecard.games.headsup.opponents.policy import Policy
-from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver import solved_stacks
 from fivecard.games.headsup.solver.buckets import bucket_sizes, buckets
 from fivecard.ranking.classes import STRENGTHS
 
@@ -30,7 +30,7 @@ class Expert:
         *earlier, last = spot.wagers
         choices = _choices(Spot(spot.ante, spot.opponent_balance, spot.balance, tuple(earlier)))
         # A bet or raise that it never makes is read as a mix of the nearest two that it does.
-        # Beyond the deepest rung it never raises, and a raise is read as a call.
+        # Beyond the deepest stack it never raises, and a raise is read as a call.
         call = sum(earlier)
         raises = sorted(amount for amount in choices if amount > call)
         amounts = raises if raises and last > call else [call]
@@ -42,12 +42,13 @@ class Expert:
 
 def _choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
     """Each wager, and the chance that each bucket makes it."""
-    ante = spot.ante if spot.ante in ladder.ANTES else ladder.ANTES[-1]
-    stacks = ladder.stacks(ante)
+    ante = spot.ante if spot.ante in solved_stacks.ANTES else solved_stacks.ANTES[-1]
+    stacks = solved_stacks.stacks(ante)
     mix = [(stacks[place], share) for place, share in neighbours(stacks, spot.stack * ante / spot.ante, ante)]
     weights: dict[int, NDArray[np.float64]] = {}
     for stack, share in mix:
-        for amount, chances in FittedRung(ladder.Rung(ante, stack), spot, shared=mix[0][0]).choices():
+        fitted = FittedStack(solved_stacks.SolvedStack(ante, stack), spot, shared=mix[0][0])
+        for amount, chances in fitted.choices():
             weights[amount] = weights.get(amount, 0) + share * chances.astype(np.float64)
     total = np.sum(list(weights.values()), axis=0)
     return {amount: weight / total for amount, weight in weights.items()}

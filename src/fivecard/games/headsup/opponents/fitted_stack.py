@@ -7,7 +7,7 @@ from math import floor
 import numpy as np
 
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver import solved_stacks
 from fivecard.games.headsup.solver.buckets import bucket_sizes
 from fivecard.games.headsup.solver.game import Table
 
@@ -17,7 +17,7 @@ Choice = tuple[int, Table]
 _FEW_CHIPS = 10
 """Below this, a chip more or less changes a wager's odds."""
 _SELDOM = 1e-9
-"""The chance given to a bet that the rung never makes, so that it still has a last word there."""
+"""The chance given to a bet that the solved game never makes, so that it still has a last word there."""
 
 
 def neighbours(knots: Sequence[float], point: float, pot: float) -> list[tuple[int, float]]:
@@ -34,20 +34,20 @@ def neighbours(knots: Sequence[float], point: float, pot: float) -> list[tuple[i
     return [(above - 1, 1 - share), (above, share)]
 
 
-class FittedRung:
-    """A rung's strategy in one spot. A size is in the rung's chips, and a wager in the spot's.
+class FittedStack:
+    """A solved game in one spot. A size is in the solved game's chips, and a wager in the spot's.
 
-    Up to `shared`, the stack of the shallower of the two rungs that are mixed, sizes and wagers are in
-    proportion to the antes. From there they stretch or shrink until the rung's all-in is the real one. One
-    rung then takes a wager for less than it is and the other for more, so that their mix has it right.
+    Up to `shared`, the stack of the shallower of the two games that are mixed, sizes and wagers are in
+    proportion to the antes. From there they stretch or shrink until the solved all-in is the real one. One
+    game then takes a wager for less than it is and the other for more, so that their mix has it right.
     """
 
-    def __init__(self, rung: ladder.Rung, spot: Spot, shared: int) -> None:
-        self._tree, self._profile = ladder.load(rung)
-        self._rung, self._spot, self._shared = rung, spot, shared
+    def __init__(self, solved: solved_stacks.SolvedStack, spot: Spot, shared: int) -> None:
+        self._tree, self._profile = solved_stacks.load(solved)
+        self._solved, self._spot, self._shared = solved, spot, shared
         self._bets: list[int] = self._tree.bets.tolist()
-        self._chip = spot.ante / rung.ante
-        self._all_in = min(spot.stack, ladder.DEEPEST * spot.ante)
+        self._chip = spot.ante / solved.ante
+        self._all_in = min(spot.stack, solved_stacks.DEEPEST * spot.ante)
 
     def choices(self) -> Iterator[Choice]:
         match self._spot.wagers:
@@ -62,7 +62,7 @@ class FittedRung:
 
     def _answers(self, bet: int) -> Iterator[Choice]:
         count, answers, size = len(self._bets), self._profile.answers, self._size(bet)
-        for place, share in neighbours(self._bets, size, self._rung.ante):
+        for place, share in neighbours(self._bets, size, self._solved.ante):
             folds, calls = answers[place], answers[count + place]
             # With nothing to call, both rows are the check.
             staying = self._tightened(calls, size) if place else folds + calls
@@ -70,7 +70,7 @@ class FittedRung:
             yield bet, share * staying
             for row in np.flatnonzero(self._tree.raised == place):
                 total = float(self._tree.raises[row])
-                if total < self._rung.stack:
+                if total < self._solved.stack:
                     total = self._in_proportion(total, self._bets[place], size)
                 for wager, part in self._wagers(total):
                     yield min(max(wager, bet + 1), self._spot.stack), share * part * answers[2 * count + row]
@@ -88,7 +88,7 @@ class FittedRung:
         ]
         # A hand that never bets so takes the same odds after the nearest bets that can be raised.
         size, raised_to = bet / self._chip, total / self._chip
-        for place, share in neighbours(self._bets[:-1] or [0], size, self._rung.ante):
+        for place, share in neighbours(self._bets[:-1] or [0], size, self._solved.ante):
             lines.append((np.array(_SELDOM * share), calls(place, size, raised_to)))
         for reach, calling in lines:
             yield 0, reach * np.maximum(1 - calling, 0)
@@ -100,20 +100,20 @@ class FittedRung:
         # A raise by nothing is always called.
         totals = [bet, *self._tree.raises[rows].tolist()]
         calls = np.vstack([np.ones_like(self._profile.opens[0]), self._profile.calls[rows]])
-        mix = neighbours(totals, total, self._rung.ante + bet)
+        mix = neighbours(totals, total, self._solved.ante + bet)
         return self._tightened(np.sum([share * calls[knot] for knot, share in mix], axis=0), total)
 
     def _in_proportion(self, total: float, bet: float, other_bet: float) -> float:
         """The raise of the other bet that is the same share of the pot."""
-        half = self._rung.ante / 2
+        half = self._solved.ante / 2
         return (half + total) * (half + other_bet) / (half + bet) - half
 
     def _tightened(self, calls: Table, size: float) -> Table:
-        """Beyond the deepest rung, calls grow rarer as the wager grows, but for the very best hands.
+        """Beyond the deepest stack, calls grow rarer as the wager grows, but for the very best hands.
 
         Keeping some of every caller leaves no card that a bluff could hold to block them all.
         """
-        deepest = ladder.DEEPEST * self._rung.ante
+        deepest = solved_stacks.DEEPEST * self._solved.ante
         if size <= deepest:
             return calls
         share, hands = deepest / size, bucket_sizes()
@@ -126,7 +126,7 @@ class FittedRung:
     def _size(self, wager: int) -> float:
         if wager > self._all_in:
             return wager / self._chip
-        return self._stretched(wager / self._chip, self._all_in / self._chip, self._rung.stack)
+        return self._stretched(wager / self._chip, self._all_in / self._chip, self._solved.stack)
 
     def _stretched(self, size: float, all_in: float, other_all_in: float) -> float:
         """The size that stands to the other all-in as this one does to its own. Harmonic, as the mix is."""
@@ -134,15 +134,15 @@ class FittedRung:
             return size
         if size >= all_in:
             return other_all_in
-        pot = self._rung.ante
+        pot = self._solved.ante
         start, here, end, other_end = (1 / (pot + x) for x in (self._shared, size, all_in, other_all_in))
         return 1 / (start + (here - start) / (end - start) * (other_end - start)) - pot
 
     def _wagers(self, size: float) -> list[tuple[int, float]]:
         """The whole wagers that stand for a size, and the share of each."""
-        if size and size >= self._rung.stack:
+        if size and size >= self._solved.stack:
             return [(self._all_in, 1.0)]
-        chips = self._stretched(size, self._rung.stack, self._all_in / self._chip) * self._chip
+        chips = self._stretched(size, self._solved.stack, self._all_in / self._chip) * self._chip
         if chips >= _FEW_CHIPS:
             return [(round(chips), 1.0)]
         whole = floor(chips), floor(chips) + 1

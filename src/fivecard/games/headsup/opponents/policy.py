@@ -67,8 +67,8 @@ class Strategy(Protocol):
 
 def sample(policy: Policy, strength: int, roll: float) -> int:
     """The wager that a roll in [0, 1) picks for a hand of this strength."""
-    ladder = np.cumsum(policy.probabilities[strength - 1])
-    return policy.amounts[int(np.searchsorted(ladder, roll * ladder[-1], side="right"))]
+    running = np.cumsum(policy.probabilities[strength - 1])
+    return policy.amounts[int(np.searchsorted(running, roll * running[-1], side="right"))]
 
 
 def combined(chances: Iterable[tuple[int, ArrayLike]]) -> Policy:

@@ -1,6 +1,6 @@
-"""`python -m fivecard.solver.rebuild` solves every rung of the ladder again, and replaces its file."""
+"""`python -m fivecard.games.headsup.solver.rebuild` solves every stack again, and replaces their file."""
 
-from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver import solved_stacks
 from fivecard.games.headsup.solver.buckets import matchups
 from fivecard.games.headsup.solver.equilibrium import solve
 from fivecard.games.headsup.solver.game import value_bounds
@@ -9,18 +9,18 @@ _ITERATIONS = 800
 
 
 def main() -> None:
-    meetings, rungs, profiles = matchups(), ladder.rungs(), {}
-    for done, rung in enumerate(rungs, 1):
-        tree = rung.tree()
-        profiles[rung] = solve(tree, meetings, _ITERATIONS)
-        least, most = value_bounds(tree, meetings, profiles[rung])
+    meetings, stacks, profiles = matchups(), solved_stacks.every_stack(), {}
+    for done, solved in enumerate(stacks, 1):
+        tree = solved.tree()
+        profiles[solved] = solve(tree, meetings, _ITERATIONS)
+        least, most = value_bounds(tree, meetings, profiles[solved])
         print(
-            f"{done}/{len(rungs)}: ante {rung.ante}, stack {rung.stack:,}, "
-            f"within {(most - least) / 2 / rung.ante:z.3%} of the ante",
+            f"{done}/{len(stacks)}: ante {solved.ante}, stack {solved.stack:,}, "
+            f"within {(most - least) / 2 / solved.ante:z.3%} of the ante",
             flush=True,
         )
-    ladder.save(profiles, ladder.DATA)
-    print(f"Wrote {ladder.DATA.stat().st_size / 1e6:.1f} MB to {ladder.DATA}.")
+    solved_stacks.save(profiles, solved_stacks.DATA)
+    print(f"Wrote {solved_stacks.DATA.stat().st_size / 1e6:.1f} MB to {solved_stacks.DATA}.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The ladder: equilibria solved ahead of time, at stacks from nothing to 500 antes."""
+"""Equilibria solved ahead of time, at stacks from nothing to 500 antes."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from fivecard.games.headsup.solver.game import Profile, Tree
 
-DATA = Path(__file__).with_name("ladder.npz")
+DATA = Path(__file__).with_name("solved_stacks.npz")
 
 ANTES = (1, 2, 3, 4, 5, 6, 10)
 """Whole chips make the smallest antes games of their own. The last serves for every other ante."""
@@ -31,7 +31,7 @@ _RAISES = (0, 0.2, 0.45, 0.8, 1.4, 2.4, 4, 8, 20, 60)
 _LEVELS = 255
 
 
-class Rung(NamedTuple):
+class SolvedStack(NamedTuple):
     """One solved game."""
 
     ante: int
@@ -56,32 +56,32 @@ class Rung(NamedTuple):
 
 @cache
 def stacks(ante: int) -> tuple[int, ...]:
-    """The stacks solved for at one of the ladder's antes, in chips."""
+    """The stacks solved for at one of the solved antes, in chips."""
     return tuple(sorted({round(stack * ante) for stack in _STACKS}))
 
 
-def rungs() -> list[Rung]:
-    return [Rung(ante, stack) for ante in ANTES for stack in stacks(ante)]
+def every_stack() -> list[SolvedStack]:
+    return [SolvedStack(ante, stack) for ante in ANTES for stack in stacks(ante)]
 
 
-def save(profiles: Mapping[Rung, Profile], path: Path) -> None:
+def save(profiles: Mapping[SolvedStack, Profile], path: Path) -> None:
     """Store each chance in a byte: the square root of its share of the largest in its row.
 
     So a rare bluff keeps its precision, and so does the range of a wager that is hardly ever made.
     """
     arrays: dict[str, NDArray[np.generic]] = {}
-    for rung, profile in profiles.items():
+    for solved, profile in profiles.items():
         chances = np.concatenate(profile)
         largest = chances.max(axis=1, keepdims=True)
-        arrays[rung.name] = np.rint(np.sqrt(chances / largest) * _LEVELS).astype(np.uint8)
-        arrays[f"{rung.name}-largest"] = largest
+        arrays[solved.name] = np.rint(np.sqrt(chances / largest) * _LEVELS).astype(np.uint8)
+        arrays[f"{solved.name}-largest"] = largest
     np.savez_compressed(path, **arrays)  # type: ignore[arg-type]
 
 
 @lru_cache(maxsize=8)
-def load(rung: Rung) -> tuple[Tree, Profile]:
-    """A rung's tree and its equilibrium. Only that rung is read."""
+def load(solved: SolvedStack) -> tuple[Tree, Profile]:
+    """The tree and the equilibrium. Only that stack is read."""
     with np.load(DATA) as arrays:
-        chances = (arrays[rung.name] / np.float32(_LEVELS)) ** 2 * arrays[f"{rung.name}-largest"]
-    tree = rung.tree()
+        chances = (arrays[solved.name] / np.float32(_LEVELS)) ** 2 * arrays[f"{solved.name}-largest"]
+    tree = solved.tree()
     return tree, Profile(*np.split(chances, np.cumsum([len(tree.bets), len(tree.answered)])))
