@@ -1,9 +1,10 @@
 """The rules of each game."""
 
 from fivecard.engine.rules import Outcome, Seat
+from fivecard.games.draw.rules import Draw
 from fivecard.games.headsup.player import Player
 from fivecard.games.headsup.rules import Game
 from fivecard.games.poker.rules import Poker
 from fivecard.games.squares.rules import Squares
 
-__all__ = ["Game", "Outcome", "Player", "Poker", "Seat", "Squares"]
+__all__ = ["Draw", "Game", "Outcome", "Player", "Poker", "Seat", "Squares"]

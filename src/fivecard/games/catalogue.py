@@ -5,11 +5,12 @@ from typing import cast
 from fivecard.checks import one_of
 from fivecard.engine.entry import Entry
 from fivecard.engine.events import View
+from fivecard.games.draw.entry import FIVE_CARD_DRAW
 from fivecard.games.headsup.entry import HEADS_UP
 from fivecard.games.poker.entry import POKER
 from fivecard.games.squares.entry import SQUARES
 
-_ENTRIES = (HEADS_UP, POKER, SQUARES)
+_ENTRIES = (HEADS_UP, FIVE_CARD_DRAW, POKER, SQUARES)
 
 # The parts of an entry agree on one type of view, which is checked where it is built. All other code only
 # hands a game's views back to that game, so it need not know which type that is.

@@ -1,0 +1,45 @@
+"""Five-Card Draw in the catalogue."""
+
+from fivecard.engine.agents import Opponent, Opponents
+from fivecard.engine.coach import Coach
+from fivecard.engine.entry import Entry, Option
+from fivecard.games.draw.opponents import registry
+from fivecard.games.draw.opponents.agent import DrawBot
+from fivecard.games.draw.rules import DEFAULT_HANDS, Draw
+from fivecard.games.draw.view import DrawView
+
+
+def _coach(opponent: Opponent | None) -> Coach[DrawView]:
+    from fivecard.games.draw.coach.coach import DrawCoach
+
+    return DrawCoach(opponent)
+
+
+FIVE_CARD_DRAW = Entry(
+    name="draw",
+    title="Five-Card Draw",
+    summary="Bet, swap the cards that you don't want, and bet again.",
+    how_to_play=(
+        "You play the computer for a set number of hands. Nobody runs out of chips, "
+        "and whoever is ahead at the end wins.",
+        "Blinds: the button pays 5 and the big blind 10. You have the button in odd hands.",
+        "Deal: five hidden cards each, from a freshly shuffled deck.",
+        "First betting: the button acts first. A bet or raise is 10, up to 40 each. "
+        "The big blind may still raise after the button has called.",
+        "Draw: the big blind replaces none to five cards, and then the button does. Each sees only how many.",
+        "Second betting: the big blind acts first. A bet or raise is 20, up to 80 each.",
+        "Settle: a fold gives up the pot and shows no cards. Otherwise the stronger hand takes it, "
+        "and a tie splits it.",
+    ),
+    rules=Draw,
+    coach=_coach,
+    opponents=Opponents(
+        registry.LADDER, registry.DEFAULT, registry.BUILT_IN, registry.draw_strategy, DrawBot
+    ),
+    options=(Option("hands", "Hands", "How many hands the match has (an even number)", DEFAULT_HANDS),),
+    introduction=(
+        "You each get five cards and bet. Then you replace any that you like, and bet again.",
+        "Bets are fixed: 10 before the draw, and 20 after it.",
+        "The better poker hand wins the pot, and whoever is ahead after the last hand wins the match.",
+    ),
+)
