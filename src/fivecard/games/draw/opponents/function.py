@@ -1,6 +1,6 @@
 """A Draw strategy made from a plain function of a hand and the history."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +16,7 @@ from fivecard.ranking import Hand
 from fivecard.text import quoted
 
 Move = str | Iterable[Card]
-Decide = Callable[[Hand, str], Move | Mapping[str, float] | Mapping[tuple[Card, ...], float]]
+Decide = Callable[[Hand, str], Move | dict[str, float] | dict[tuple[Card, ...], float]]
 
 
 def from_draw_function(decide: Decide) -> DrawStrategy:
@@ -40,23 +40,23 @@ class _FunctionStrategy:
             hand = Hand([CARDS[index] for index in indices])
             try:
                 answer = self.decide(hand, history)
-                if isinstance(answer, Mapping):
+                if isinstance(answer, dict):
                     for move, chance in answer.items():
-                        table[row, column(hand, move)] += chance
+                        table[row, column(indices, move)] += chance
                 else:
-                    table[row, column(hand, answer)] = 1
+                    table[row, column(indices, answer)] = 1
             except Exception as error:
                 raise blamed(f"with {hand},", error) from error
         return table
 
 
-def _betting_columns(spot: Spot) -> Callable[[Hand, Move], int]:
+def _betting_columns(spot: Spot) -> Callable[[list[int], Move], int]:
     most = 2 if RAISE in spot.steps else 1
     columns = {"fold": 0 if spot.to_call else 1, "check": 1, "call": 1, "bet": most, "raise": most}
     if spot.to_call:
         del columns["check"]
 
-    def column(_: Hand, move: Move) -> int:
+    def column(_: list[int], move: Move) -> int:
         if not isinstance(move, str) or move not in columns:
             raise BotError(
                 f"{quoted(move)} is not a move here. Return one of {', '.join(map(repr, columns))}."
@@ -66,10 +66,10 @@ def _betting_columns(spot: Spot) -> Callable[[Hand, Move], int]:
     return column
 
 
-def _discard(hand: Hand, move: Move) -> int:
+def _discard(indices: list[int], move: Move) -> int:
     try:
         if not isinstance(move, str):
-            return sum({1 << hand.cards.index(card) for card in move})
-    except (TypeError, ValueError):
+            return sum({1 << indices.index(card.index) for card in move})
+    except (AttributeError, TypeError, ValueError):
         pass
     raise BotError(f"{quoted(move)} is not a discard. Return a list of the hand's cards, empty to stand pat.")
