@@ -11,7 +11,7 @@ from fivecard.cards import Suit
 from fivecard.cards.card import CARDS
 from fivecard.desktop import art
 from fivecard.desktop.art.cache import PixmapCache, cached
-from fivecard.desktop.art.palette import CREAM, PAPER_SHADE, livery
+from fivecard.desktop.art.palette import CREAM, PAPER_SHADE, suit_colours
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -37,7 +37,7 @@ def least_difference(masks):
 
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_every_ink_stands_out_on_the_darkest_paper(four_colour):
-    inks = {livery(suit, four_colour).ink for suit in Suit}
+    inks = {suit_colours(suit, four_colour).ink for suit in Suit}
     paper = min(lightness(PAPER_SHADE), lightness(CREAM))
     assert len(inks) == (4 if four_colour else 2)
     assert min(contrast(paper, lightness(ink)) for ink in inks) >= 4.5

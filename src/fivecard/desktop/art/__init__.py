@@ -1,11 +1,11 @@
 """Everything that is painted: cards, felt, chips and icons. All of it is vector art, crisp at any size."""
 
 from fivecard.desktop.art.backs import BACKS, card_back
+from fivecard.desktop.art.blank_card import CARD_RATIO, CORNER, card_shadow, empty_place
 from fivecard.desktop.art.chips import chip_stacks
 from fivecard.desktop.art.faces import card_face
 from fivecard.desktop.art.felts import FELTS, GOLD, TEXT_SOFT, Felt, felt
 from fivecard.desktop.art.icons import ICON_FILE, app_icon, toolbar_icon
-from fivecard.desktop.art.stock import CARD_RATIO, CORNER, card_shadow, empty_place
 
 __all__ = [
     "BACKS",

@@ -1,8 +1,8 @@
 """The aces: one large sign in a gilt setting. The ace of spades has a crown and a wreath."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.drawing import Brushwork, blend, paired, path, rosette, symmetric
-from fivecard.desktop.art.palette import GILT, GILT_DARK, GILT_LIGHT, PAPER, Livery
+from fivecard.desktop.art.drawing import ShapePainter, gradient, paired, path, rosette, symmetric
+from fivecard.desktop.art.palette import GILT, GILT_DARK, GILT_LIGHT, PAPER, SuitColours
 from fivecard.desktop.art.suits import pip, sign
 
 _FINIAL = "M 0 -44 C 3 -34 9 -28 8 -20 C 7 -14 2 -10 1.5 -2 L 0 0"
@@ -25,7 +25,7 @@ _CROWN = "M 0 -30 L 8 -11 17 -24 19 -8 31 -18 23 6 Q 12 3 0 3"
 _CROWN_PEARLS = "O 0 -33 3.4 O 17.5 -27 2.8 O 33 -20.5 2.8 M 0 6 Q 12 6 22.5 9 L 21.5 13 Q 12 10 0 10 Z"
 
 
-def ace(art: Brushwork, suit: Suit, colours: Livery) -> None:
+def ace(art: ShapePainter, suit: Suit, colours: SuitColours) -> None:
     if suit is Suit.SPADES:
         _ace_of_spades(art, colours)
         return
@@ -45,7 +45,7 @@ def ace(art: Brushwork, suit: Suit, colours: Livery) -> None:
     art.fill(rosette("M 0 -3 Q 7 -10 0 -20 Q -7 -10 0 -3 Z O 9.5 9.5 2", 4), GILT_LIGHT)
 
 
-def _ace_of_spades(art: Brushwork, colours: Livery) -> None:
+def _ace_of_spades(art: ShapePainter, colours: SuitColours) -> None:
     for _ in art.sides():
         art.line(_BOUGH, GILT_DARK, 1.5)
         bough = path(_BOUGH)
@@ -54,7 +54,7 @@ def _ace_of_spades(art: Brushwork, colours: Livery) -> None:
             with art.at(point.x(), point.y(), 0.85 - 0.025 * step, 80 - bough.angleAtPercent(step / 8)):
                 art.fill(_LAUREL, GILT_DARK if step % 2 else GILT)
     with art.at(0, -108):
-        gilding = blend((0, -34), (0, 14), GILT, GILT_DARK)
+        gilding = gradient((0, -34), (0, 14), GILT, GILT_DARK)
         art.fill(symmetric(_CROWN), gilding)
         art.fill(paired(_CROWN_PEARLS), gilding)
     with art.at(0, -4, 1.56):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QPixmap, QTransform
 
 from fivecard.cards import Suit
+from fivecard.desktop.art.blank_card import blank_card, card_painter
 from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.drawing import Brushwork, Shape, copies, paired, rosette, rounded, symmetric
+from fivecard.desktop.art.drawing import Shape, ShapePainter, copies, paired, rosette, rounded, symmetric
 from fivecard.desktop.art.palette import CREAM, GILT, GILT_DARK, GILT_LIGHT
-from fivecard.desktop.art.stock import blank_card, printing
 from fivecard.desktop.art.suits import pip
 
 _FIELD = (100, 150)
@@ -32,7 +32,7 @@ _STARS = [(-58, -92, 7), (58, -92, 7), (-38, -128, 4.5), (38, -128, 4.5), (-84, 
 _FAN_RIBS = "M 0 14 L 0 -11 M 0 14 Q 1 0 6 -9 M 0 14 Q 2 2 10 -4"
 
 
-def _field(art: Brushwork, across: float, down: float, motif: Callable[[Brushwork], None]) -> None:
+def _field(art: ShapePainter, across: float, down: float, motif: Callable[[ShapePainter], None]) -> None:
     art.fill(rounded(*_FIELD, 2), art.pattern(across, down, motif))
 
 
@@ -41,10 +41,10 @@ def _shell() -> Shape:
     return copies(_PETAL, [QTransform().rotate(turn) for turn in (195, 225, 255)])
 
 
-def _rosette(art: Brushwork, ground: str) -> None:
+def _rosette(art: ShapePainter, ground: str) -> None:
     """A rose window on a trellis."""
 
-    def trellis(tile: Brushwork) -> None:
+    def trellis(tile: ShapePainter) -> None:
         tile.line(rosette("O 12.5 12.5 12.5", 4), "#b0e6b243", 0.9)
         tile.fill(rosette("M 12.5 5 Q 11 11 5 12.5 L 12.5 12.5 Z", 4), "#5a0a17")
         tile.fill("O 0 0 1.8", GILT_LIGHT)
@@ -74,10 +74,10 @@ def _rosette(art: Brushwork, ground: str) -> None:
     art.fill(rosette("M 0 0 Q 4.5 -5 0 -10 Q -4.5 -5 0 0 Z", 4), ground)
 
 
-def _compass(art: Brushwork, ground: str) -> None:
+def _compass(art: ShapePainter, ground: str) -> None:
     """A compass rose in a night sky."""
 
-    def sky(tile: Brushwork) -> None:
+    def sky(tile: ShapePainter) -> None:
         tile.fill("O -5 -5 0.9 O 5 5 0.9", "#809fb8f0")
 
     _field(art, 20, 20, sky)
@@ -99,10 +99,10 @@ def _compass(art: Brushwork, ground: str) -> None:
     art.fill("O 0 0 6", GILT_LIGHT)
 
 
-def _fans(art: Brushwork, ground: str) -> None:
+def _fans(art: ShapePainter, ground: str) -> None:
     """Scalloped fans around a lozenge that holds a spade each way."""
 
-    def scallops(tile: Brushwork) -> None:
+    def scallops(tile: ShapePainter) -> None:
         for x, y in ((0, -28), (-14, -14), (14, -14), (0, 0), (-14, 14), (14, 14)):
             with tile.at(x, y):
                 tile.fill("O 0 0 14", ground)
@@ -125,7 +125,7 @@ def _fans(art: Brushwork, ground: str) -> None:
     art.fill("O 0 0 5", GILT)
 
 
-def _sunburst(art: Brushwork, ground: str) -> None:
+def _sunburst(art: ShapePainter, ground: str) -> None:
     """The four suits, twice, in rays of gold."""
     with art.inside(rounded(*_FIELD, 2)):
         art.rays("M -1.8 -70 L -5 -190 5 -190 1.8 -70 Z", 36, "#b0c9952e")
@@ -143,7 +143,7 @@ def _sunburst(art: Brushwork, ground: str) -> None:
 
 class _Back(NamedTuple):
     ground: str
-    design: Callable[[Brushwork, str], None]
+    design: Callable[[ShapePainter, str], None]
 
 
 _DESIGNS = {
@@ -161,7 +161,7 @@ def card_back(back: str, width: int, ratio: float) -> QPixmap:
     """The back of a card, of a logical width, for a device pixel ratio."""
     ground, design = _DESIGNS[back]
     card = blank_card(width, ratio)
-    with printing(card) as art:
+    with card_painter(card) as art:
         art.fill(rounded(114, 164, 8), ground)
         design(art, ground)
         art.line(rounded(*_FIELD, 2), GILT, 1.2)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QPixmap, QRadialGradient
 
 from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.drawing import Brushwork, blank, blend, rosette
+from fivecard.desktop.art.drawing import ShapePainter, blank, gradient, rosette
 
 
 class _Chip(NamedTuple):
@@ -70,7 +70,7 @@ def _stacks(chips: int) -> tuple[tuple[_Chip, int], ...]:
 @cached
 def _pile(stacks: tuple[tuple[_Chip, int], ...], width: int, ratio: float) -> QPixmap:
     pile = blank(width, width * _DOWN / _ACROSS, ratio)
-    with Brushwork(pile, _ACROSS, _DOWN) as art:
+    with ShapePainter(pile, _ACROSS, _DOWN) as art:
         for (chip, height), (x, y, _) in zip(stacks, _CLUSTERS[len(stacks) - 1], strict=False):
             with art.at(x, y):
                 art.scale(1, _FLATTENING)
@@ -78,12 +78,12 @@ def _pile(stacks: tuple[tuple[_Chip, int], ...], width: int, ratio: float) -> QP
     return pile
 
 
-def _stack(art: Brushwork, chip: _Chip, height: int, seed: int) -> None:
+def _stack(art: ShapePainter, chip: _Chip, height: int, seed: int) -> None:
     shadow = QRadialGradient(0, 2, _RADIUS + 8)
     shadow.setStops([(0.7, QColor(0, 0, 0, 150)), (1, QColor(0, 0, 0, 0))])
     art.fill(f"O 0 2 {_RADIUS + 8}", shadow)
     rim = _band(0, math.pi)
-    light = blend(
+    light = gradient(
         (-_RADIUS, 0), (_RADIUS, 0), "#60000000", "#18ffffff", "#00000000", "#28000000", "#88000000"
     )
     for level in range(1, height + 1):
@@ -99,7 +99,7 @@ def _stack(art: Brushwork, chip: _Chip, height: int, seed: int) -> None:
                 _face(art, chip, turn)
 
 
-def _face(art: Brushwork, chip: _Chip, turn: int) -> None:
+def _face(art: ShapePainter, chip: _Chip, turn: int) -> None:
     with art.at(turn=turn + 9):
         art.fill(rosette("M 21.5 -3.6 L 28.6 -4.5 Q 29.3 0 28.6 4.5 L 21.5 3.6 Z", 6), chip.spots)
         art.fill(rosette("O 19 0 0.9", 24), chip.spots)

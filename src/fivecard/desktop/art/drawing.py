@@ -104,19 +104,19 @@ def rounded(half_width: float, half_height: float, radius: float) -> QPainterPat
     return outline
 
 
-def blend(start: tuple[float, float], end: tuple[float, float], *colours: str | QColor) -> QLinearGradient:
+def gradient(start: tuple[float, float], end: tuple[float, float], *colours: str | QColor) -> QLinearGradient:
     """A gradient through evenly spaced colours."""
-    gradient = QLinearGradient(*start, *end)
+    fade = QLinearGradient(*start, *end)
     for place, colour in enumerate(colours):
-        gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
-    return gradient
+        fade.setColorAt(place / (len(colours) - 1), QColor(colour))
+    return fade
 
 
 def _brush(paint: Paint) -> QBrush:
     return QBrush(QColor(paint) if isinstance(paint, str) else paint)
 
 
-class Brushwork(QPainter):
+class ShapePainter(QPainter):
     """Paints shapes on a pixmap that measures `across` by `down` units, with the origin at its centre."""
 
     def __init__(self, pixmap: QPixmap, across: float, down: float) -> None:
@@ -158,11 +158,11 @@ class Brushwork(QPainter):
         """Device pixels to a unit."""
         return math.sqrt(abs(self.deviceTransform().determinant()))
 
-    def pattern(self, across: float, down: float, motif: Callable[["Brushwork"], None]) -> QBrush:
+    def pattern(self, across: float, down: float, motif: Callable[["ShapePainter"], None]) -> QBrush:
         """A brush that repeats a motif. One tile is centred on the origin."""
         detail = 2 * self.zoom()
         tile = blank(across * detail, down * detail, 1)
-        with Brushwork(tile, across, down) as art:
+        with ShapePainter(tile, across, down) as art:
             motif(art)
         brush = QBrush(tile)
         placing = QTransform.fromTranslate(-across / 2, -down / 2)

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QPixmap
 
 from fivecard.cards import Card
+from fivecard.desktop.art.blank_card import blank_card, card_painter
 from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.drawing import Brushwork, rounded
-from fivecard.desktop.art.palette import CREAM, GILT, Livery, livery
+from fivecard.desktop.art.drawing import ShapePainter
+from fivecard.desktop.art.palette import SuitColours, suit_colours
 from fivecard.desktop.art.ranks import letter
-from fivecard.desktop.art.stock import blank_card, printing
 from fivecard.desktop.art.suits import pip
 
 _SIMPLE_BELOW = 80
@@ -37,12 +37,12 @@ def card_face(card: Card, width: int, ratio: float, four_colour: bool = False) -
     """The face of a card, of a logical width, for a device pixel ratio."""
     face = blank_card(width, ratio)
     design = _simple_face if width < _SIMPLE_BELOW else _full_face
-    with printing(face) as art:
-        design(art, card, livery(card.suit, four_colour))
+    with card_painter(face) as art:
+        design(art, card, suit_colours(card.suit, four_colour))
     return face
 
 
-def _full_face(art: Brushwork, card: Card, colours: Livery) -> None:
+def _full_face(art: ShapePainter, card: Card, colours: SuitColours) -> None:
     # The window opens before the first card is turned up, and need not wait for these.
     from fivecard.desktop.art.aces import ace
     from fivecard.desktop.art.courts import court
@@ -59,10 +59,7 @@ def _full_face(art: Brushwork, card: Card, colours: Livery) -> None:
         pip(art, card.suit, colours.ink, -97, -90, 33)
 
 
-def _simple_face(art: Brushwork, card: Card, colours: Livery) -> None:
-    if card.rank in _COURTS:
-        art.fill(rounded(115, 165, 8), CREAM)
-        art.line(rounded(115, 165, 8), GILT, 7)
+def _simple_face(art: ShapePainter, card: Card, colours: SuitColours) -> None:
     letter(art, card.rank, colours.ink, -42 if card.rank == 10 else -48, -86, 128)
     pip(art, card.suit, colours.ink, 68, -112, 72)
     pip(art, card.suit, colours.ink, 20, 74, 154)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QColor, QIcon
 
-from fivecard.desktop.art.drawing import Brushwork, blank
+from fivecard.desktop.art.drawing import ShapePainter, blank
 
 ICON_FILE = Path(__file__).with_name("icon.svg")
 
@@ -43,7 +43,7 @@ def toolbar_icon(name: str, colour: QColor) -> QIcon:
     icon = QIcon()
     for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
         pixmap = blank(_SIZE, _SIZE, 1)
-        with Brushwork(pixmap, 24, 24) as art:
+        with ShapePainter(pixmap, 24, 24) as art:
             art.translate(-12, -12)
             art.line(_STROKES[name], paint, 2)
         icon.addPixmap(pixmap, mode)

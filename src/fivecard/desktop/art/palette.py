@@ -24,7 +24,7 @@ LIPS = "#c22a3a"
 LIPS_PALE = "#d9726b"
 
 
-class Livery(NamedTuple):
+class SuitColours(NamedTuple):
     """A suit's ink, and the cloth that its court wears."""
 
     ink: str
@@ -32,14 +32,14 @@ class Livery(NamedTuple):
     trim: str
 
 
-_BLACK = Livery("#191a23", "#26345f", "#b92336")
-_RED = Livery("#c4162a", "#b92336", "#27467f")
-_BLUE = Livery("#1552c0", "#2562c4", "#26345f")
-_GREEN = Livery("#0d7236", "#1b7046", "#b92336")
+_BLACK = SuitColours("#191a23", "#26345f", "#b92336")
+_RED = SuitColours("#c4162a", "#b92336", "#27467f")
+_BLUE = SuitColours("#1552c0", "#2562c4", "#26345f")
+_GREEN = SuitColours("#0d7236", "#1b7046", "#b92336")
 
 _TWO_COLOURS = {Suit.CLUBS: _BLACK, Suit.DIAMONDS: _RED, Suit.HEARTS: _RED, Suit.SPADES: _BLACK}
 _FOUR_COLOURS = _TWO_COLOURS | {Suit.CLUBS: _GREEN, Suit.DIAMONDS: _BLUE}
 
 
-def livery(suit: Suit, four_colour: bool) -> Livery:
+def suit_colours(suit: Suit, four_colour: bool) -> SuitColours:
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]

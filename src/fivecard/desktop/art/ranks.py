@@ -1,6 +1,6 @@
 """The rank letters: a bold slab serif, drawn here so that it does not depend on any font."""
 
-from fivecard.desktop.art.drawing import Brushwork
+from fivecard.desktop.art.drawing import ShapePainter
 
 # Outlines centred on the origin, 48 units high. A counter runs against its outline, which leaves it open.
 _SIX = (
@@ -53,6 +53,6 @@ _OUTLINES = {
 }
 
 
-def letter(art: Brushwork, rank: int, ink: str, x: float, y: float, height: float) -> None:
+def letter(art: ShapePainter, rank: int, ink: str, x: float, y: float, height: float) -> None:
     with art.at(x, y, height / 48, turn=180 if rank == 9 else 0):
         art.fill(_OUTLINES[rank], ink)

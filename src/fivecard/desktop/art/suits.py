@@ -1,7 +1,7 @@
 """The four suit signs."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.drawing import Brushwork, Paint, Shape, symmetric
+from fivecard.desktop.art.drawing import Paint, Shape, ShapePainter, symmetric
 
 # The right half of each sign, about 100 units high.
 _HALVES = {
@@ -19,6 +19,8 @@ def sign(suit: Suit) -> Shape:
     return symmetric(_HALVES[suit])
 
 
-def pip(art: Brushwork, suit: Suit, paint: Paint, x: float, y: float, height: float, turn: float = 0) -> None:
+def pip(
+    art: ShapePainter, suit: Suit, paint: Paint, x: float, y: float, height: float, turn: float = 0
+) -> None:
     with art.at(x, y, height / 100, turn):
         art.fill(sign(suit), paint)

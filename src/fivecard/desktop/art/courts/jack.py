@@ -1,9 +1,9 @@
 """The jacks: young men in profile, in a doublet and a feathered cap."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.courts import held
-from fivecard.desktop.art.courts.sitter import AUBURN, DARK, FAIR, Dress, Sitter, brocade, jewel
-from fivecard.desktop.art.drawing import Brushwork, paired, symmetric
+from fivecard.desktop.art.courts import emblems
+from fivecard.desktop.art.courts.figure import AUBURN, DARK, FAIR, Figure, Outfit, brocade, jewel
+from fivecard.desktop.art.drawing import ShapePainter, paired, symmetric
 from fivecard.desktop.art.palette import (
     BLUSH,
     GILT,
@@ -82,18 +82,18 @@ _BARBS = (
 )
 
 
-def _robes(art: Brushwork, dress: Dress) -> None:
-    art.solid(paired(_ARM), dress.robe)
-    art.solid(paired(_PUFF), dress.trim)
+def _robes(art: ShapePainter, outfit: Outfit) -> None:
+    art.solid(paired(_ARM), outfit.robe)
+    art.solid(paired(_PUFF), outfit.trim)
     art.fill(paired(_SLASHES), GILT_LIGHT)
-    art.solid(symmetric(_DOUBLET), brocade(art, dress, dress.robe))
+    art.solid(symmetric(_DOUBLET), brocade(art, outfit, outfit.robe))
     art.solid(paired(_WING), GILT)
     art.solid(symmetric(_PLACKET), GILT)
-    art.fill("O 0 -42 2.3 O 0 -34 2.3 O 0 -26 2.3 O 0 -18 2.3", dress.trim)
+    art.fill("O 0 -42 2.3 O 0 -34 2.3 O 0 -26 2.3 O 0 -18 2.3", outfit.trim)
 
 
-def _head(art: Brushwork, dress: Dress) -> None:
-    hair = dress.hair
+def _head(art: ShapePainter, outfit: Outfit) -> None:
+    hair = outfit.hair
     art.solid(_NECK, SKIN)
     art.fill(_JAW_SHADE, SKIN_SHADE)
     art.solid(_RUFF, PAPER)
@@ -108,36 +108,36 @@ def _head(art: Brushwork, dress: Dress) -> None:
     art.line("M -29.5 -3.5 Q -19 -7.5 -9 1", OUTLINE, 2.3)
     art.line("M -26.5 5 Q -18 6 -11 2.5", SKIN_LINE, 1.1)
     art.fill(_BROW, hair.brows)
-    if dress.suit in (Suit.SPADES, Suit.HEARTS):
+    if outfit.suit in (Suit.SPADES, Suit.HEARTS):
         art.solid(_MOUSTACHE, hair.colour)
-    bobbed = dress.suit in (Suit.SPADES, Suit.DIAMONDS)
+    bobbed = outfit.suit in (Suit.SPADES, Suit.DIAMONDS)
     art.solid(_BOB if bobbed else _CURLS, hair.colour)
     art.line(_BOB_STRANDS if bobbed else _CURL_STRANDS, hair.strands, 1.7)
 
 
-def _cap(art: Brushwork, dress: Dress) -> None:
-    if dress.suit in (Suit.SPADES, Suit.HEARTS):
-        art.solid(_BERET, dress.robe)
+def _cap(art: ShapePainter, outfit: Outfit) -> None:
+    if outfit.suit in (Suit.SPADES, Suit.HEARTS):
+        art.solid(_BERET, outfit.robe)
         art.line(_BERET_FOLDS, GILT, 1.8)
         art.solid(_BAND, GILT)
     else:
-        art.solid(_PEAKED_CAP, dress.robe)
-        art.solid(_BRIM, dress.trim)
+        art.solid(_PEAKED_CAP, outfit.robe)
+        art.solid(_BRIM, outfit.trim)
         art.line("M -50 -39.5 Q 8 -41 52 -29", GILT, 2.2)
     art.solid(_FEATHER, PAPER)
     art.line(_BARBS, STEEL_DARK, 1.6)
-    jewel(art, dress, 24, -43, 12)
+    jewel(art, outfit, 24, -43, 12)
 
 
-JACK = Sitter(
+JACK = Figure(
     _robes,
     _head,
     _cap,
     hair={Suit.SPADES: AUBURN, Suit.HEARTS: DARK, Suit.DIAMONDS: FAIR, Suit.CLUBS: FAIR},
-    held={
-        Suit.SPADES: held.spear,
-        Suit.HEARTS: held.laurel,
-        Suit.DIAMONDS: held.pennant,
-        Suit.CLUBS: held.arrow,
+    emblem={
+        Suit.SPADES: emblems.spear,
+        Suit.HEARTS: emblems.laurel,
+        Suit.DIAMONDS: emblems.pennant,
+        Suit.CLUBS: emblems.arrow,
     },
 )

@@ -1,9 +1,9 @@
 """The kings: full face and bearded, in ermine."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.courts import held
-from fivecard.desktop.art.courts.sitter import AUBURN, DARK, FAIR, SILVER, Dress, Sitter, brocade, eye, jewel
-from fivecard.desktop.art.drawing import Brushwork, paired, symmetric
+from fivecard.desktop.art.courts import emblems
+from fivecard.desktop.art.courts.figure import AUBURN, DARK, FAIR, SILVER, Figure, Outfit, brocade, eye, jewel
+from fivecard.desktop.art.drawing import ShapePainter, paired, symmetric
 from fivecard.desktop.art.palette import (
     BLUSH,
     GILT,
@@ -68,9 +68,9 @@ _VELVET = "M 0 -102 C 24 -104 50 -92 50 -68 L 44 -48 0 -48"
 _CIRCLET = "M 0 -55 Q 28 -55 48 -50 Q 51 -42 46 -33 Q 26 -38 0 -38"
 
 
-def _robes(art: Brushwork, dress: Dress) -> None:
-    art.solid(symmetric(_CLOAK), brocade(art, dress, dress.robe))
-    art.solid(symmetric(_TUNIC), dress.trim)
+def _robes(art: ShapePainter, outfit: Outfit) -> None:
+    art.solid(symmetric(_CLOAK), brocade(art, outfit, outfit.robe))
+    art.solid(symmetric(_TUNIC), outfit.trim)
     art.line(paired("M 17 -30 L 17 20"), GILT, 1.4)
     art.solid(paired(_CHAIN), GILT)
     art.line(paired(_ERMINE), GILT, 5)
@@ -79,11 +79,11 @@ def _robes(art: Brushwork, dress: Dress) -> None:
         for x, y in _ERMINE_TAILS:
             with art.at(x, y):
                 art.fill(_TAIL, OUTLINE)
-    jewel(art, dress, 0, -28, 11)
+    jewel(art, outfit, 0, -28, 11)
 
 
-def _head(art: Brushwork, dress: Dress) -> None:
-    hair = dress.hair
+def _head(art: ShapePainter, outfit: Outfit) -> None:
+    hair = outfit.hair
     art.solid(symmetric(_HAIR), hair.colour)
     art.line(paired(_HAIR_STRANDS), hair.strands, 1.7)
     art.solid(symmetric(_FACE), SKIN)
@@ -94,29 +94,34 @@ def _head(art: Brushwork, dress: Dress) -> None:
     art.fill(paired(_BROW), hair.brows)
     eye(art, 21, 21)
     eye(art, -21, -21)
-    art.solid(symmetric(_BEARDS[dress.suit]), hair.colour)
+    art.solid(symmetric(_BEARDS[outfit.suit]), hair.colour)
     art.line(paired(_BEARD_STRANDS), hair.strands, 1.7)
     art.solid("M -13 42 Q 0 37 13 42 C 10 55 -10 55 -13 42 Z", SKIN)
     art.fill("M -10 43 Q 0 39 10 43 C 6 50 -6 50 -10 43 Z", LIPS_PALE)
     art.line("M -10 43 Q 0 45 10 43", OUTLINE, 1.5)
-    curled = dress.suit in (Suit.HEARTS, Suit.DIAMONDS)
+    curled = outfit.suit in (Suit.HEARTS, Suit.DIAMONDS)
     art.solid(symmetric(_CURLED_MOUSTACHE if curled else _LONG_MOUSTACHE), hair.colour)
     art.line(_NOSE, OUTLINE, 1.7)
 
 
-def _crown(art: Brushwork, dress: Dress) -> None:
-    art.solid(symmetric(_VELVET), dress.robe)
-    art.solid(symmetric(_CROWNS[dress.suit]), GILT)
-    art.solid(paired(_CROWN_PEARLS[dress.suit]), PAPER)
+def _crown(art: ShapePainter, outfit: Outfit) -> None:
+    art.solid(symmetric(_VELVET), outfit.robe)
+    art.solid(symmetric(_CROWNS[outfit.suit]), GILT)
+    art.solid(paired(_CROWN_PEARLS[outfit.suit]), PAPER)
     art.solid(symmetric(_CIRCLET), GILT_LIGHT)
-    art.fill(paired("M 0 -53 L 8 -46.5 0 -40 Z M 33 -50.5 L 40 -43.5 32 -38.5 26 -45.5 Z"), dress.robe)
-    art.fill(paired("O 17 -46 3.2"), dress.trim)
+    art.fill(paired("M 0 -53 L 8 -46.5 0 -40 Z M 33 -50.5 L 40 -43.5 32 -38.5 26 -45.5 Z"), outfit.robe)
+    art.fill(paired("O 17 -46 3.2"), outfit.trim)
 
 
-KING = Sitter(
+KING = Figure(
     _robes,
     _head,
     _crown,
     hair={Suit.SPADES: SILVER, Suit.HEARTS: FAIR, Suit.DIAMONDS: AUBURN, Suit.CLUBS: DARK},
-    held={Suit.SPADES: held.sword, Suit.HEARTS: held.sceptre, Suit.DIAMONDS: held.axe, Suit.CLUBS: held.orb},
+    emblem={
+        Suit.SPADES: emblems.sword,
+        Suit.HEARTS: emblems.sceptre,
+        Suit.DIAMONDS: emblems.axe,
+        Suit.CLUBS: emblems.orb,
+    },
 )

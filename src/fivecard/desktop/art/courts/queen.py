@@ -1,9 +1,9 @@
 """The queens: in three-quarter view, with pearls and a standing lace collar."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.courts import held
-from fivecard.desktop.art.courts.sitter import AUBURN, DARK, FAIR, Dress, Sitter, brocade, eye, jewel
-from fivecard.desktop.art.drawing import Brushwork, paired, symmetric
+from fivecard.desktop.art.courts import emblems
+from fivecard.desktop.art.courts.figure import AUBURN, DARK, FAIR, Figure, Outfit, brocade, eye, jewel
+from fivecard.desktop.art.drawing import ShapePainter, paired, symmetric
 from fivecard.desktop.art.palette import (
     BLUSH,
     GILT,
@@ -88,23 +88,23 @@ _TIARA_PEARLS = {
 _BAND = "M 0 -58 Q 24 -58 42 -51 Q 45 -46 42 -40 Q 22 -47 0 -47"
 
 
-def _robes(art: Brushwork, dress: Dress) -> None:
+def _robes(art: ShapePainter, outfit: Outfit) -> None:
     art.solid(symmetric(_LACE), PAPER)
     art.line(paired(_LACE_RIBS), STEEL_DARK, 0.9)
     art.fill(paired(_LACE_EYELETS), GILT_DARK)
-    art.solid(paired(_SLEEVE), brocade(art, dress, dress.robe))
+    art.solid(paired(_SLEEVE), brocade(art, outfit, outfit.robe))
     art.solid(symmetric(_SHOULDERS), SKIN)
-    art.solid(symmetric(_BODICE), dress.trim)
+    art.solid(symmetric(_BODICE), outfit.trim)
     art.line(paired(_LACING), GILT, 1.3)
     art.solid(symmetric(_NECKLINE), GILT)
     art.solid(paired(_PEARLS), PAPER)
-    jewel(art, dress, 0, -41.5, 7)
+    jewel(art, outfit, 0, -41.5, 7)
 
 
-def _head(art: Brushwork, dress: Dress) -> None:
-    hair = dress.hair
+def _head(art: ShapePainter, outfit: Outfit) -> None:
+    hair = outfit.hair
     art.fill(_NECK_SHADE, SKIN_SHADE)
-    if dress.suit in (Suit.HEARTS, Suit.SPADES):
+    if outfit.suit in (Suit.HEARTS, Suit.SPADES):
         art.solid(_LONG_HAIR, hair.colour)
         art.line(_LONG_STRANDS, hair.strands, 1.7)
     else:
@@ -124,19 +124,24 @@ def _head(art: Brushwork, dress: Dress) -> None:
     art.solid("M 38 26 C 46 36 43 42 38 42 C 33 42 30 36 38 26 Z", PAPER)
 
 
-def _tiara(art: Brushwork, dress: Dress) -> None:
+def _tiara(art: ShapePainter, outfit: Outfit) -> None:
     with art.at(3, 2, turn=3):
-        art.solid(symmetric(_TIARAS[dress.suit]), GILT)
-        art.solid(paired(_TIARA_PEARLS[dress.suit]), PAPER)
-        art.solid(symmetric(_BAND), dress.robe)
+        art.solid(symmetric(_TIARAS[outfit.suit]), GILT)
+        art.solid(paired(_TIARA_PEARLS[outfit.suit]), PAPER)
+        art.solid(symmetric(_BAND), outfit.robe)
         art.fill(paired("O 0 -52.5 2.6 O 12 -52 2.6 O 24 -50.5 2.6 O 35.5 -47.5 2.6"), PAPER)
-        art.fill(paired("M 0 -82 L 4.5 -72 0 -63 Z E 25.5 -71 2.5 4"), dress.trim)
+        art.fill(paired("M 0 -82 L 4.5 -72 0 -63 Z E 25.5 -71 2.5 4"), outfit.trim)
 
 
-QUEEN = Sitter(
+QUEEN = Figure(
     _robes,
     _head,
     _tiara,
     hair={Suit.SPADES: DARK, Suit.HEARTS: FAIR, Suit.DIAMONDS: DARK, Suit.CLUBS: AUBURN},
-    held={Suit.SPADES: held.lily, Suit.HEARTS: held.rose, Suit.DIAMONDS: held.mirror, Suit.CLUBS: held.plume},
+    emblem={
+        Suit.SPADES: emblems.lily,
+        Suit.HEARTS: emblems.rose,
+        Suit.DIAMONDS: emblems.mirror,
+        Suit.CLUBS: emblems.plume,
+    },
 )

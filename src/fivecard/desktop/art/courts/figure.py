@@ -1,4 +1,4 @@
-"""What the twelve sitters have in common.
+"""What the twelve figures have in common.
 
 Robes are drawn in card units. A head has units of its own, about twice as fine, from between the eyes.
 """
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QBrush
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.drawing import Brushwork, rosette, symmetric
+from fivecard.desktop.art.drawing import ShapePainter, rosette, symmetric
 from fivecard.desktop.art.palette import GILT, GILT_LIGHT, OUTLINE, PAPER, SKIN_LINE
 from fivecard.desktop.art.suits import pip
 
@@ -26,8 +26,8 @@ AUBURN = Hair("#b45f2d", "#6d3116", "#6d3116")
 DARK = Hair("#47363f", "#967e84", OUTLINE)
 
 
-class Dress(NamedTuple):
-    """How one sitter differs from the others of that rank."""
+class Outfit(NamedTuple):
+    """How one figure differs from the others of that rank."""
 
     suit: Suit
     robe: str
@@ -35,20 +35,20 @@ class Dress(NamedTuple):
     hair: Hair
 
 
-Part = Callable[[Brushwork, Dress], None]
+Part = Callable[[ShapePainter, Outfit], None]
 
 
-class Sitter(NamedTuple):
+class Figure(NamedTuple):
     """A rank's portrait, in the order that it is painted."""
 
     robes: Part
     head: Part
     headwear: Part
     hair: dict[Suit, Hair]
-    held: dict[Suit, Part]
+    emblem: dict[Suit, Part]
 
 
-def eye(art: Brushwork, x: float, width: float, lashes: bool = False) -> None:
+def eye(art: ShapePainter, x: float, width: float, lashes: bool = False) -> None:
     """An eye that glances left. Its outer corner is on the right, or on the left if the width is negative."""
     lid = "M -11 2 C -7 -6 5 -7.5 11 0"
     with art.at(x, 0):
@@ -61,20 +61,20 @@ def eye(art: Brushwork, x: float, width: float, lashes: bool = False) -> None:
         art.line("M -8 4 Q 2 7.5 10 1.5 M -8 -5.5 Q 1 -11.5 10 -5.5", SKIN_LINE, 1.1)
 
 
-def jewel(art: Brushwork, dress: Dress, x: float, y: float, radius: float) -> None:
+def jewel(art: ShapePainter, outfit: Outfit, x: float, y: float, radius: float) -> None:
     """A gilt locket that shows the suit."""
     with art.at(x, y, radius / 10):
         art.solid("O 0 0 10", GILT)
         art.fill("O 0 0 7.8", PAPER)
-        pip(art, dress.suit, dress.robe, 0, 0, 11.5)
+        pip(art, outfit.suit, outfit.robe, 0, 0, 11.5)
 
 
-def brocade(art: Brushwork, dress: Dress, ground: str) -> QBrush:
+def brocade(art: ShapePainter, outfit: Outfit, ground: str) -> QBrush:
     """Cloth woven in gilt, in a design that belongs to the suit."""
 
-    def motif(tile: Brushwork) -> None:
+    def motif(tile: ShapePainter) -> None:
         tile.fill("M -11 -11 L 11 -11 11 11 -11 11 Z", ground)
-        match dress.suit:
+        match outfit.suit:
             case Suit.SPADES:
                 tile.line(symmetric("M 0 -10 C 2 -5 10 -5 10 0 C 10 5 2 5 0 10"), GILT, 0.8)
             case Suit.HEARTS:
@@ -85,6 +85,6 @@ def brocade(art: Brushwork, dress: Dress, ground: str) -> QBrush:
                 tile.fill(rosette("O 10 10 1.6", 4), GILT)
             case Suit.CLUBS:
                 tile.fill(rosette("M 10 3 Q 9 9 3 10 L 10 10 Z", 4), GILT)
-        pip(tile, dress.suit, GILT_LIGHT, 0, 0, 7.5)
+        pip(tile, outfit.suit, GILT_LIGHT, 0, 0, 7.5)
 
     return art.pattern(20, 20, motif)

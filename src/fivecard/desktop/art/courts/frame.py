@@ -1,20 +1,20 @@
-"""Puts a sitter in a frame, twice, with a sash where the two halves meet."""
+"""Puts a figure in a frame, twice, with a sash where the two halves meet."""
 
 from functools import cache
 
 from PySide6.QtGui import QPainterPath, QTransform
 
 from fivecard.cards import Card, Suit
-from fivecard.desktop.art.courts.held import hand
+from fivecard.desktop.art.blank_card import HEIGHT, WIDTH
+from fivecard.desktop.art.courts.emblems import hand
+from fivecard.desktop.art.courts.figure import Figure, Outfit
 from fivecard.desktop.art.courts.jack import JACK
 from fivecard.desktop.art.courts.king import KING
 from fivecard.desktop.art.courts.queen import QUEEN
-from fivecard.desktop.art.courts.sitter import Dress, Sitter
-from fivecard.desktop.art.drawing import Brushwork, blank, copies, path, rosette
-from fivecard.desktop.art.palette import CREAM, GILT, GILT_DARK, GILT_LIGHT, Livery
-from fivecard.desktop.art.stock import HEIGHT, WIDTH
+from fivecard.desktop.art.drawing import ShapePainter, blank, copies, path, rosette
+from fivecard.desktop.art.palette import CREAM, GILT, GILT_DARK, GILT_LIGHT, SuitColours
 
-_SITTERS = {11: JACK, 12: QUEEN, 13: KING}
+_FIGURES = {11: JACK, 12: QUEEN, 13: KING}
 
 # The upper half of the frame, which steps around the index, and the line that parts the halves.
 _FRAME = (
@@ -29,38 +29,38 @@ _SASH = (
 )
 
 
-def court(art: Brushwork, card: Card, colours: Livery) -> None:
-    sitter = _SITTERS[card.rank]
-    dress = Dress(card.suit, colours.robe, colours.trim, sitter.hair[card.suit])
+def court(art: ShapePainter, card: Card, colours: SuitColours) -> None:
+    figure = _FIGURES[card.rank]
+    outfit = Outfit(card.suit, colours.robe, colours.trim, figure.hair[card.suit])
     # Painting one half and stamping it twice takes half the time.
     half = blank(art.device().width(), art.device().height(), 1)
-    with Brushwork(half, WIDTH, HEIGHT) as upper:
-        _portrait(upper, sitter, dress)
+    with ShapePainter(half, WIDTH, HEIGHT) as upper:
+        _upper_half(upper, figure, outfit)
     for _ in art.ends():
         art.stamp(half, WIDTH, HEIGHT)
     art.solid(_SASH, GILT)
-    art.fill(_sash_jewels(), dress.trim)
+    art.fill(_sash_jewels(), outfit.trim)
     art.solid("O 0 0 12.5", GILT_LIGHT)
-    art.fill("O 0 0 10", dress.trim)
+    art.fill("O 0 0 10", outfit.trim)
     art.fill(rosette("M 0 0 Q 3.4 -5 0 -9 Q -3.4 -5 0 0 Z", 8), GILT_LIGHT)
     for _ in art.ends():
         art.line(_FRAME, GILT_DARK, 1.8)
 
 
-def _portrait(art: Brushwork, sitter: Sitter, dress: Dress) -> None:
+def _upper_half(art: ShapePainter, figure: Figure, outfit: Outfit) -> None:
     art.fill(_UPPER_HALF, CREAM)
     with art.inside(_UPPER_HALF):
         with art.at(0, -98):
             art.rays("M 0 0 L -7 -150 7 -150 Z", 30, "#90fffdf8")
-        sitter.robes(art, dress)
+        figure.robes(art, outfit)
         with art.at(0, -100, 0.56):
-            if dress.suit in (Suit.HEARTS, Suit.CLUBS):
+            if outfit.suit in (Suit.HEARTS, Suit.CLUBS):
                 art.scale(-1, 1)
-            sitter.head(art, dress)
-            sitter.headwear(art, dress)
+            figure.head(art, outfit)
+            figure.headwear(art, outfit)
         with art.at(74, -26, turn=3):
-            sitter.held[dress.suit](art, dress)
-            hand(art, dress)
+            figure.emblem[outfit.suit](art, outfit)
+            hand(art, outfit)
 
 
 @cache

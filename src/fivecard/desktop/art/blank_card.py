@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.drawing import Brushwork, blank, blend, rounded
+from fivecard.desktop.art.drawing import ShapePainter, blank, gradient, rounded
 from fivecard.desktop.art.palette import PAPER, PAPER_SHADE
 
 CARD_RATIO = 1.4
@@ -28,12 +28,12 @@ def blank_card(width: int, ratio: float) -> QPixmap:
 
 
 @contextmanager
-def printing(card: QPixmap) -> Iterator[Brushwork]:
-    """Lays the paper on a blank card, and paints on it in card units."""
+def card_painter(card: QPixmap) -> Iterator[ShapePainter]:
+    """Paints the paper on a blank card, and paints on it in card units."""
     pixel = WIDTH / card.width()
-    with Brushwork(card, WIDTH, HEIGHT) as art:
+    with ShapePainter(card, WIDTH, HEIGHT) as art:
         outline = rounded((WIDTH - pixel) / 2, (HEIGHT - pixel) / 2, CORNER * WIDTH)
-        art.fill(outline, blend((0, -HEIGHT / 2), (0, HEIGHT / 2), PAPER, PAPER, PAPER_SHADE))
+        art.fill(outline, gradient((0, -HEIGHT / 2), (0, HEIGHT / 2), PAPER, PAPER, PAPER_SHADE))
         art.line(outline, _EDGE, pixel)
         yield art
 
@@ -42,7 +42,7 @@ def printing(card: QPixmap) -> Iterator[Brushwork]:
 def empty_place(width: int, ratio: float) -> QPixmap:
     """The mark on the felt where a card can go."""
     place = blank_card(width, ratio)
-    with Brushwork(place, WIDTH, HEIGHT) as art:
+    with ShapePainter(place, WIDTH, HEIGHT) as art:
         line = WIDTH / width
         outline = rounded((WIDTH - line) / 2, (HEIGHT - line) / 2, CORNER * WIDTH)
         art.fill(outline, "#38000000")
@@ -56,7 +56,7 @@ def card_shadow(width: int, ratio: float) -> QPixmap:
     margin = max(2, round(width * _SHADOW_MARGIN))
     across, down = width + 2 * margin, width * CARD_RATIO + 2 * margin
     shadow = blank(across, down, ratio)
-    with Brushwork(shadow, across, down) as art:
+    with ShapePainter(shadow, across, down) as art:
         art.stamp(_blur(), across, down)
         # The card hides the middle, and clear pixels are much quicker to draw than dim ones.
         art.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
@@ -69,7 +69,7 @@ def _blur() -> QPixmap:
     """A small shadow of nested layers, which blur into each other when it is enlarged."""
     margin, layers = _SHADOW_MARGIN * WIDTH, 14
     blur = blank(47, 63, 1)
-    with Brushwork(blur, WIDTH + 2 * margin, HEIGHT + 2 * margin) as art:
+    with ShapePainter(blur, WIDTH + 2 * margin, HEIGHT + 2 * margin) as art:
         for layer in range(layers):
             grow = margin * (0.8 - 1.3 * layer / layers)
             outline = rounded(WIDTH / 2 + grow, HEIGHT / 2 + grow, CORNER * WIDTH + margin / 3 + grow)
