@@ -1,4 +1,4 @@
-"""Everything that is painted: cards, felt, chips and icons. All of it is vector art, crisp at any size."""
+"""Everything that is painted: cards, felt, chips, portraits and icons, as vectors that suit any size."""
 
 from fivecard.desktop.art.backs import BACKS, card_back
 from fivecard.desktop.art.blank_card import CARD_RATIO, CORNER, card_shadow, empty_place
@@ -6,6 +6,7 @@ from fivecard.desktop.art.chips import chip_stacks
 from fivecard.desktop.art.faces import card_face
 from fivecard.desktop.art.felts import FELTS, GOLD, TEXT_SOFT, Felt, felt
 from fivecard.desktop.art.icons import ICON_FILE, app_icon, toolbar_icon
+from fivecard.desktop.art.portraits import portrait
 
 __all__ = [
     "BACKS",
@@ -23,5 +24,6 @@ __all__ = [
     "chip_stacks",
     "empty_place",
     "felt",
+    "portrait",
     "toolbar_icon",
 ]
