@@ -33,7 +33,7 @@ print(time.process_time() - start)
 
 
 def random_spots():
-    """Every decision of random rounds. The stakes change each round, so most solved stacks are read from disk."""
+    """Every decision of random rounds. The stakes change each round, so most are read from disk."""
     dice = random.Random(1)
     while True:
         ante = dice.choice(ANTES)

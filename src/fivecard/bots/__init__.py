@@ -4,7 +4,8 @@ from fivecard.games.draw.opponents.function import from_draw_function
 from fivecard.games.draw.opponents.registry import draw_strategy
 from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.function import from_function
+from fivecard.games.headsup.opponents.played import Played
 from fivecard.games.headsup.opponents.policy import Policy, Strategy
 from fivecard.games.headsup.opponents.registry import strategy
 
-__all__ = ["Policy", "Spot", "Strategy", "draw_strategy", "from_draw_function", "from_function", "strategy"]
+__all__ = ["Played", "Policy", "Spot", "Strategy", "draw_strategy", "from_draw_function", "from_function", "strategy"]

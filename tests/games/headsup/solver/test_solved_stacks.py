@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fivecard.games.headsup.matchups import meetings
-from fivecard.games.headsup.solver import solved_stacks, rebuild
+from fivecard.games.headsup.solver import rebuild, solved_stacks
 from fivecard.games.headsup.solver.buckets import buckets, matchups
 from fivecard.games.headsup.solver.game import value_bounds
 

@@ -2,21 +2,34 @@
 
 from __future__ import annotations
 
+import threading
 from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Bot, Dice, Opponent
+from fivecard.engine.rules import Seat
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.opponents.registry import strategy
-from fivecard.games.headsup.rules import HeadsUpView
+from fivecard.games.headsup.opponents.played import Played, played_by
+from fivecard.games.headsup.opponents.registry import SHARK, strategy
+from fivecard.games.headsup.opponents.shark.memory import first_kept, remembered, written
+from fivecard.games.headsup.rules import HeadsUpView, Round
 
 if TYPE_CHECKING:
     from fivecard.games.headsup.opponents.policy import Policy, Strategy
 
 
 class HeadsUpBot(Bot[HeadsUpView]):
+    """The computer's seat. One that learns is told only what the view holds, so its play repeats."""
+
     def __init__(self, opponent: Opponent) -> None:
         self._name = opponent.name
+        self._is_shark = opponent.name == SHARK
+        self._remembered = remembered(opponent.memory) if self._is_shark else []
         self._strategy: Strategy | None = None
+        # The strategy has been told of the remembered rounds and then these, from this place in them on.
+        self._told: tuple[Round, ...] = ()
+        self._first = 0
+        # A move that an undo made stale may still be in the making on another thread.
+        self._lock = threading.Lock()
 
     def choose(self, view: HeadsUpView, dice: Dice) -> int:
         from fivecard.games.headsup.opponents.policy import sample
@@ -33,5 +46,40 @@ class HeadsUpBot(Bot[HeadsUpView]):
         """
         from fivecard.games.headsup.opponents.policy import consult
 
-        self._strategy = self._strategy or strategy(self._name)
-        return consult(self._strategy, self._name, spot)
+        with self._lock:
+            return consult(self._knowing(view.rounds[: max(view.round_number - 1, 0)]), self._name, spot)
+
+    def memory(self, view: HeadsUpView) -> str | None:
+        return written(self._played(view.rounds, self._first_kept(view.rounds))) if self._is_shark else None
+
+    def noticed(self, view: HeadsUpView) -> str:
+        if not self._is_shark:
+            return ""
+        from fivecard.games.headsup.opponents.shark.noticed import noticed
+
+        return noticed(self._played(view.rounds, self._first_kept(view.rounds)))
+
+    def _knowing(self, rounds: tuple[Round, ...]) -> Strategy:
+        """The strategy, told of these rounds and no others."""
+        from fivecard.games.headsup.opponents.policy import learns, tell
+
+        # It is put back only once it has been told all, in case a user's bot fails on the way.
+        bot, self._strategy = self._strategy, None
+        first = self._first_kept(rounds)
+        untold = len(self._remembered) + len(self._told)
+        if bot is None or (learns(bot) and (first != self._first or rounds[: len(self._told)] != self._told)):
+            bot, untold = strategy(self._name), first
+        if learns(bot):
+            for played in self._played(rounds, untold):
+                tell(bot, self._name, played)
+        self._strategy, self._told, self._first = bot, rounds, first
+        return bot
+
+    def _first_kept(self, rounds: tuple[Round, ...]) -> int:
+        """The Shark need not be told what it would have forgotten."""
+        return first_kept(len(self._remembered) + len(rounds)) if self._is_shark else 0
+
+    def _played(self, rounds: tuple[Round, ...], start: int) -> list[Played]:
+        """The remembered rounds and then these, from that place on."""
+        recent = rounds[max(start - len(self._remembered), 0) :]
+        return [*self._remembered[start:], *(played_by(Seat.COMPUTER, settled) for settled in recent)]

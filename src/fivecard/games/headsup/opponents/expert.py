@@ -18,7 +18,7 @@ class Expert:
     """Mixes the solved games just shallower and just deeper than the real one."""
 
     def policy(self, spot: Spot) -> Policy:
-        choices = _choices(spot)
+        choices = bucket_choices(spot)
         amounts = sorted(amount for amount, chances in choices.items() if chances.max() >= _NEVER)
         table = np.array([choices[amount] for amount in amounts])
         return Policy(amounts, (table / table.sum(axis=0)).take(buckets(), axis=1).T)
@@ -28,7 +28,7 @@ class Expert:
         if not spot.wagers:
             return np.ones(STRENGTHS)
         *earlier, last = spot.wagers
-        choices = _choices(Spot(spot.ante, spot.opponent_balance, spot.balance, tuple(earlier)))
+        choices = bucket_choices(Spot(spot.ante, spot.opponent_balance, spot.balance, tuple(earlier)))
         # A bet or raise that it never makes is read as a mix of the nearest two that it does.
         # Beyond the deepest stack it never raises, and a raise is read as a call.
         call = sum(earlier)
@@ -40,7 +40,7 @@ class Expert:
         return likelihoods
 
 
-def _choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
+def bucket_choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
     """Each wager, and the chance that each bucket makes it."""
     ante = spot.ante if spot.ante in solved_stacks.ANTES else solved_stacks.ANTES[-1]
     stacks = solved_stacks.stacks(ante)

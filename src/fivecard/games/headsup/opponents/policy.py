@@ -12,6 +12,7 @@ from fivecard.checks import whole_number
 from fivecard.engine.user_bots import blamed
 from fivecard.errors import BotError, IllegalMoveError
 from fivecard.games.headsup.betting import Spot, counted_in
+from fivecard.games.headsup.opponents.played import Played
 from fivecard.ranking.classes import STRENGTHS
 from fivecard.text import quoted
 
@@ -60,7 +61,10 @@ class Policy:
 
 
 class Strategy(Protocol):
-    """Anything that answers a spot with a policy. It is never shown a card."""
+    """Anything that answers a spot with a policy. It is never shown a hidden card.
+
+    One that learns also has `observe(played)`, which is told of each settled round.
+    """
 
     def policy(self, spot: Spot) -> Policy: ...
 
@@ -99,3 +103,15 @@ def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
     if tuple(amounts) == policy.amounts:
         return policy
     return combined(zip(amounts, policy.probabilities.T, strict=True))
+
+
+def learns(bot: Strategy) -> bool:
+    return callable(getattr(bot, "observe", None))
+
+
+def tell(bot: Strategy, name: str, played: Played) -> None:
+    """Tell a bot that learns of a settled round. Any fault is a BotError that says where."""
+    try:
+        bot.observe(played)  # type: ignore[attr-defined]
+    except BaseException as error:
+        raise blamed(f"The bot {name} failed to observe {played}:", error) from error

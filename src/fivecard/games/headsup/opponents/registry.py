@@ -10,9 +10,14 @@ from fivecard.engine.user_bots import load_bot
 if TYPE_CHECKING:
     from fivecard.games.headsup.opponents.policy import Strategy
 
+SHARK = "shark"
 LADDER = (
+    Profile("caller", "the Caller", "Hates to fold, and pays to see your cards with almost anything."),
+    Profile("folder", "the Folder", "Gives up against a bet unless its hand is very good."),
+    Profile("bluffer", "the Bluffer", "Bets and raises with nothing far too often."),
     Profile("classic", "Classic", "Weighs its hand against the pot, and bluffs now and then."),
     Profile("expert", "the Expert", "Has no habit to exploit, and is close to unbeatable."),
+    Profile(SHARK, "the Shark", "Finds your habits, punishes them, and remembers you.", learns=True),
 )
 _BASELINES = ("always-call", "always-fold", "always-all-in", "always-min-raise", "random")
 _SPELLINGS = {"always-minimum-raise": "always-min-raise"}
@@ -38,9 +43,14 @@ def strategy(name: str) -> Strategy:
         from fivecard.games.headsup.opponents.expert import Expert
 
         return Expert()
-    from fivecard.games.headsup.opponents.baselines import BASELINES
+    if name == SHARK:
+        from fivecard.games.headsup.opponents.shark.strategy import Shark
 
-    return BASELINES[_SPELLINGS.get(name, name)]()
+        return Shark()
+    from fivecard.games.headsup.opponents.baselines import BASELINES
+    from fivecard.games.headsup.opponents.easy import EASY
+
+    return EASY[name] if name in EASY else BASELINES[_SPELLINGS.get(name, name)]()
 
 
 def title(name: str) -> str:

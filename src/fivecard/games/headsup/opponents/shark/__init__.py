@@ -1,0 +1,1 @@
+"""The Shark, who finds the other player's habits and punishes them."""

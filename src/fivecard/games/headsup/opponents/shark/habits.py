@@ -1,0 +1,127 @@
+"""The Shark's guesses at how a person plays: a few thousand of each kind, all as likely to begin with.
+
+A table has a row for each guess and a column for each band: the chance that such a hand makes the move.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fivecard.games.headsup.betting import Spot
+from fivecard.games.headsup.opponents.shark.bands import AS_GOOD, SHARES
+from fivecard.games.headsup.solver.game import Table
+
+GUESSES = 2000
+SIZES = (0.25, 0.5, 1, 2, 4, 15)
+"""The sizes of bet that it tells apart, as shares of the pot."""
+_SIZE_LIMITS = (0.4, 0.85, 1.4, 2.6, 6)
+_SLIP = 0.004
+"""How often anybody acts out of character."""
+
+Numbers = NDArray[np.float64]
+
+
+def _log_odds(share: Numbers) -> Numbers:
+    odds: Numbers = (share + 1e-4) / (1 + 1e-4 - share)
+    return np.log(odds)
+
+
+_MIDDLES = _log_odds((AS_GOOD - SHARES / 2).astype(np.float64))
+_CUTS = _log_odds(np.append(AS_GOOD, 0).clip(0, 1))
+"""Where one band ends and the next begins: from all hands down to none."""
+
+
+def _spread(prime: int, points: Sequence[float]) -> Numbers:
+    """A number for each guess, with these evenly spaced quantiles. Each prime gives an independent one."""
+    return np.interp(np.arange(1, GUESSES + 1) * prime**0.5 % 1, np.linspace(0, 1, len(points)), points)
+
+
+def _picked(prime: int, odds: dict[float, float]) -> Numbers:
+    """One of these values for each guess, as often as its odds."""
+    places = np.searchsorted(np.cumsum(list(odds.values())), _spread(prime, (0, sum(odds.values()))))
+    picked: Numbers = np.array(list(odds))[places]
+    return picked
+
+
+def _nearest_cut(log_odds: Numbers) -> NDArray[np.intp]:
+    return np.searchsorted(-_MIDDLES, -log_odds)
+
+
+# By softness, then cut, then band. A sharp line is drawn at the cut, and a soft one fades across it.
+_ABOVE = np.array([1 / (1 + np.exp(((_MIDDLES - _CUTS[:, None]) / s).clip(-20, 20))) for s in (0.02, 0.35)])
+_ABOVE = _ABOVE.astype(np.float32)
+_SOFT = _picked(2, {0: 3, 1: 2}).astype(np.intp)
+
+
+def _aggression(shares: Sequence[float], bluffs: dict[float, float]) -> Table:
+    """Bets the best share of hands, more or less often, and bluffs with the rest or with the worst."""
+    good = _ABOVE[_SOFT, _nearest_cut(_log_odds(_spread(3, shares)))]
+    traps = _picked(5, {0: 9, 0.08: 1})[:, None] >= AS_GOOD
+    for_value = _picked(7, {1: 6, 0.75: 2, 0.45: 1})[:, None] * np.where(traps, 0.2, 1)
+    bluffing = _picked(11, bluffs)[:, None] * (_picked(13, {0: 5, 0.5: 2, 0.75: 2})[:, None] < AS_GOOD)
+    table: Table = (good * for_value + (1 - good) * bluffing).clip(_SLIP, 1 - _SLIP).astype(np.float32)
+    return table
+
+
+@cache
+def bets() -> Table:
+    shares = (0, 0.02, 0.08, 0.14, 0.2, 0.25, 0.3, 0.37, 0.45, 0.5, 0.6, 0.8, 1)
+    return _aggression(shares, {0: 5, 0.04: 4, 0.1: 3, 0.2: 3, 0.35: 2, 0.55: 2, 0.85: 1})
+
+
+@cache
+def raises() -> Table:
+    shares = (0, 0, 0.01, 0.03, 0.05, 0.075, 0.08, 0.12, 0.17, 0.24, 0.35, 0.5, 1)
+    return _aggression(shares, {0: 9, 0.03: 4, 0.08: 3, 0.18: 2, 0.35: 1, 0.6: 0.7})
+
+
+def size_of(spot: Spot, wager: int) -> int:
+    """Which of the sizes a bet or raise is."""
+    return bisect_right(_SIZE_LIMITS, (wager - spot.to_call) / (spot.pot + spot.to_call))
+
+
+@cache
+def sizes() -> Table:
+    """A table for each size, given a bet. Weak, good and great hands may each have a size of their own."""
+    usual = {0: 1, 0.5: 0.7, 1: 3, 1.5: 3, 2: 4, 2.5: 1.5, 3: 2, 3.5: 0.7, 4: 1.3, 4.5: 0.3, 5: 1.2}
+    weak, good, great = (_picked(prime, usual)[:, None] for prime in (3, 5, 7))
+    tells = _picked(11, {0: 4, 1: 3.5, 2: 2.5})[:, None]
+    first = _picked(13, {0.51: 3, 0.35: 2, 0.25: 2, 0.18: 2, 0.08: 3})[:, None]
+    second = np.minimum(_picked(17, {0.18: 1, 0.08: 3, 0.03: 1})[:, None], 0.4 * first)
+    centre = np.where((tells > 0) & (first >= AS_GOOD), good, weak)
+    centre = np.where((tells > 1) & (second >= AS_GOOD), great, centre).astype(np.float32)
+    width = _picked(19, {0.3: 6, 0.8: 3, 2: 1})[:, None].astype(np.float32)
+    distance = (np.arange(len(SIZES), dtype=np.float32)[:, None, None] - centre) / width
+    chances = np.exp(-np.minimum(distance**2 / 2, 20))
+    table: Table = chances / chances.sum(axis=0) * (1 - len(SIZES) * _SLIP) + _SLIP
+    return table
+
+
+_AT_THE_POT = _spread(3, (-6, -2.2, -1.5, -1, -0.65, -0.35, -0.1, 0, 0.15, 0.45, 0.8, 1.3, 2.2, 5, 14, 14))
+_SLOPE = _spread(5, (0, 0, 0, 0.2, 0.4, 0.55, 0.7, 0.9, 1.2))
+_STEP = _spread(7, (0, 0, 0, 0, 0.3, 1.2, 2, 3))
+_STEP_AT = _spread(11, (log(0.5), 0, log(2), log(3.5), log(10)))
+_NEVER_FOLDS = np.minimum(_log_odds(_spread(13, (0, 0.01, 0.03, 0.076, 0.08, 0.15, 0.25))), _AT_THE_POT)
+_BY_CHIPS = _picked(17, {0: 2, 0.5: 1, 1: 1})
+_WHIMS = (0, 0.15, 0.45)
+_WHIM = _picked(19, {0: 16, 1: 2, 2: 1}).astype(np.intp)
+_CALLING = np.array([(whim + (1 - whim) * _ABOVE).clip(_SLIP, 1 - _SLIP) for whim in _WHIMS])
+
+
+def calls(spot: Spot) -> Table:
+    """Calls with the best share of hands, and with others on a whim.
+
+    The share narrows with the price, by degrees or at a step, down to the hands that it never folds. Some
+    take the price as a share of the pot, and some as a number of antes.
+    """
+    by_pot, by_antes = log(spot.to_call / (spot.pot - spot.to_call)), log(spot.to_call / spot.ante)
+    price = by_pot + _BY_CHIPS * (by_antes - by_pot)
+    steps = (price > _STEP_AT) * 1.0 - (_STEP_AT < 0)
+    share = np.maximum(_AT_THE_POT - _SLOPE * price - _STEP * steps, _NEVER_FOLDS)
+    rows = np.ravel_multi_index((_WHIM, _SOFT, _nearest_cut(share)), _CALLING.shape[:3])
+    table: Table = _CALLING.reshape(-1, len(SHARES)).take(rows, axis=0)
+    return table
