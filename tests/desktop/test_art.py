@@ -6,12 +6,14 @@ from colours import contrast, lightness, luminance
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
 
-from fivecard import Card
+from fivecard import Card, Hand
 from fivecard.cards import Suit
 from fivecard.cards.card import CARDS
 from fivecard.desktop import art
 from fivecard.desktop.art.cache import PixmapCache, cached
-from fivecard.desktop.art.palette import CREAM, PAPER_SHADE, suit_colours
+from fivecard.desktop.art.palette import CREAM, GILT, PAPER_SHADE, suit_colours
+from fivecard.desktop.widgets.strip import Strip
+from fivecard.storage.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -66,6 +68,32 @@ def test_all_faces_differ_in_shape_alone(width, four_colour):
     assert least_difference(masks) >= 0.008 * width**2
 
 
+def test_gold_on_small_cards_is_only_the_ring_of_a_marked_card():
+    hand = Hand.parse("Kd Jc Ts Th Td")
+
+    def gold_cards(marked):
+        strip = Strip("Yours").hold(hand, Settings(), marked)
+        gold = np.abs(pixels(strip.grab()) - QColor(GILT).getRgbF()).max(axis=-1) < 0.05
+        fifths = np.array_split(gold, 5, axis=1)
+        return {
+            card for card, part in zip(Settings().in_order(hand), fifths, strict=True) if part.mean() > 0.05
+        }
+
+    assert gold_cards(()) == set()
+    assert gold_cards(hand.cards[2:]) == set(hand.cards[2:])
+
+
+@pytest.mark.parametrize("size", [40, 200])
+def test_each_opponent_has_a_round_portrait_of_its_own_and_other_bots_share_one(size):
+    names = ["caller", "folder", "bluffer", "classic", "expert", "shark", "mine.py:bot"]
+    portraits = [art.portrait(name, size, 1) for name in names]
+    assert least_difference([inked(each) for each in portraits]) > 0.1 * size**2
+    assert art.portrait("another", size, 1).toImage() == portraits[-1].toImage()
+    radii = np.hypot(*(np.indices((size, size)) - (size - 1) / 2))
+    for alpha in (pixels(each)[..., 3] for each in portraits):
+        assert alpha[radii < size / 2 - 2].min() == 1 and alpha[radii > size / 2 + 1].max() == 0
+
+
 def test_nothing_touches_an_index():
     for card in CARDS:
         light = luminance(pixels(art.card_face(card, 250, 1)))
@@ -94,6 +122,7 @@ def test_sizes_follow_the_pixel_ratio(ratio):
         (art.card_back("navy", 100, ratio), QSize(100, 140)),
         (art.card_shadow(100, ratio), QSize(118, 158)),
         (art.chip_stacks(200, 100, ratio), QSize(100, 70)),
+        (art.portrait("shark", 100, ratio), QSize(100, 100)),
         (art.felt("blue", QSize(300, 200), ratio), QSize(300, 200)),
     ]:
         assert (pixmap.size(), pixmap.devicePixelRatio()) == (size * ratio, ratio)

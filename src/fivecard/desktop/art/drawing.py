@@ -119,12 +119,12 @@ def _brush(paint: Paint) -> QBrush:
 class ShapePainter(QPainter):
     """Paints shapes on a pixmap that measures `across` by `down` units, with the origin at its centre."""
 
-    def __init__(self, pixmap: QPixmap, across: float, down: float) -> None:
+    def __init__(self, pixmap: QPixmap, across: float, down: float, min_outline_pixels: float = 0) -> None:
         super().__init__(pixmap)
         size = pixmap.deviceIndependentSize()
         self.scale(size.width() / across, size.height() / down)
         self.translate(across / 2, down / 2)
-        self._outline = _OUTLINE_WIDTH * self.zoom()
+        self._outline = max(_OUTLINE_WIDTH * self.zoom(), min_outline_pixels)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
     def __enter__(self) -> Self:

@@ -11,16 +11,17 @@ from fivecard.desktop.art.suits import pip
 _HAIR, _HAT = "#33262e", "#2e2b3a"
 
 _FACE = "M 0 -48 L 39 -48 C 44 -20 43 10 38 30 C 32 52 14 70 0 70"
-_SIDEBURN = "M 32 -44 C 38 -28 36 -10 35 14 L 41 20 C 46 0 49 -24 45 -44 Z"
+_SIDEBURN = "M 32 -44 C 38 -28 37 -14 37 0 L 42 4 C 46 -8 49 -24 45 -44 Z"
 _BROWS = (
     "M -7 -13 C -12 -26 -28 -30 -36 -16 C -26 -22 -18 -20 -9 -9.5 Z"
     " M 7 -6 C 15 -13 27 -16 35 -9 C 26 -10 18 -7 8 -2 Z"
 )
 _NOSE = "M -4 0 C -3 8 -6 15 -8 20 C -10 25 -4 26 0 29 C 4 26 10 25 8 20"
 _GRIN = "M -21 39 Q 2 43 25 34 C 20 56 -12 58 -21 39 Z"
+_TEETH = "M -12 41 L -12 48 M -5.5 41 L -5.5 51 M 1 41 L 1 52 M 8 40 L 8 51 M 14.5 39 L 14.5 48"
 _MOUSTACHE = (
-    "M 0 31 C 8 26 16 32 26 33 C 36 34 44 29 42 21 C 41 17 36 18 36 21 C 33 14 46 11 47.5 21"
-    " C 49 34 36 42 22 41 Q 8 40 0 36"
+    "M 0 31 C 8 26 16 32 26 33 C 38 36 50 38 52 31 C 52 27 48 27 47 30 C 44 21 58 20 57.5 31"
+    " C 56 44 36 43 22 41 Q 8 40 0 36"
 )
 _CROWN = "M 0 -92 Q 26 -92 44 -86 C 39 -70 39 -56 40 -40 L 0 -40"
 _BAND = "M 0 -57 Q 22 -57 39.5 -60 L 40 -40 0 -40"
@@ -49,9 +50,7 @@ def _head(art: ShapePainter) -> None:
     art.line(_NOSE, OUTLINE, 1.7)
     art.solid(_GRIN, PAPER)
     art.fill("M 8 40 L 14.5 39 14.5 48.3 8 50.8 Z", GILT)
-    art.line(
-        "M -12 41 L -12 48 M -5.5 41 L -5.5 51 M 1 41 L 1 52 M 8 40 L 8 51 M 14.5 39 L 14.5 48", SKIN_LINE, 1
-    )
+    art.line(_TEETH, SKIN_LINE, 1)
     art.solid(symmetric(_MOUSTACHE), _HAIR)
     art.solid("M -7 58 Q 1 60 9 57 C 9 68 4 74 0 82 C -3 74 -8 68 -7 58 Z", _HAIR)
 

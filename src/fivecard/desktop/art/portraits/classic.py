@@ -12,7 +12,7 @@ from fivecard.desktop.art.palette import (
     SKIN_SHADE,
     STEEL_DARK,
 )
-from fivecard.desktop.art.portraits.features import SHOULDERS, bow_tie, ears, neck
+from fivecard.desktop.art.portraits.features import COLLAR, SHOULDERS, bow_tie, ears, neck
 
 _WAISTCOAT = "M 28 64 Q 42 73 60 77 C 56 94 58 112 64 130 L 4 130 Q 24 100 28 64 Z"
 _STRIPES = "M 68 81 Q 65 104 72 130 M 77 85 Q 75 106 81 130"
@@ -32,7 +32,7 @@ def bust(art: ShapePainter) -> None:
     art.line(paired(_STRIPES), STEEL_DARK, 1.6)
     neck(art)
     art.solid(paired(_WAISTCOAT), "#26345f")
-    art.solid(paired("M 0 82 L 22 58 30 68 20 94 Z"), PAPER)
+    art.solid(paired(COLLAR), PAPER)
     bow_tie(art, "#b92336")
     _head(art)
     art.solid(symmetric(_PEAK), gradient((0, -45), (0, -19), "#1b8a50", "#e04fcf8a"))

@@ -6,7 +6,7 @@ from fivecard.desktop.art.palette import OUTLINE, PAPER, SKIN, SKIN_LINE, SKIN_S
 SHOULDERS = "M 0 62 L 26 62 C 44 74 74 74 90 92 L 96 130 0 130"
 
 _SHIRT = "M 0 62 L 26 62 30 72 10 130 0 130"
-_COLLAR = "M 0 82 L 22 58 30 68 20 94 Z"
+COLLAR = "M 0 82 L 22 58 30 68 20 94 Z"
 _LAPEL = "M 28 64 L 48 78 40 90 47 95 14 130 8 130 Z"
 _BOW = "M 0 -3 L 21 -11 Q 25 0 21 11 L 0 3 Z"
 
@@ -21,7 +21,7 @@ def jacket(art: ShapePainter, cloth: str, lapels: str) -> None:
     art.solid(symmetric(_SHIRT), PAPER)
     neck(art)
     art.solid(paired(_LAPEL), lapels)
-    art.solid(paired(_COLLAR), PAPER)
+    art.solid(paired(COLLAR), PAPER)
 
 
 def bow_tie(art: ShapePainter, colour: str, y: float = 85) -> None:

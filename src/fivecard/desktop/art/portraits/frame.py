@@ -39,7 +39,7 @@ def portrait(name: str, size: int, ratio: float) -> QPixmap:
     """An opponent's bust, of a logical diameter, for a device pixel ratio. A user's own bot is a robot."""
     bust, rim, background = _design(name)
     picture = blank(size, size, ratio)
-    with ShapePainter(picture, _UNITS, _UNITS) as art:
+    with ShapePainter(picture, _UNITS, _UNITS, min_outline_pixels=0.55) as art:
         art.fill("O 0 0 95", background)
         with art.inside("O 0 0 95"):
             art.rays("M 0 0 L -8 -100 8 -100 Z", 20, "#48ffffff")
