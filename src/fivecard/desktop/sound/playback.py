@@ -1,0 +1,89 @@
+"""Plays the sounds of events, on a thread that starts with the first of them."""
+
+import atexit
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from fivecard.desktop.sound.cues import Cue, cues
+from fivecard.engine.events import Event
+
+_RUN_ON_SECONDS = 0.5
+"""How long the device runs after the last sound, so that its buffer is heard to the end."""
+_CLOSING_SECONDS = 2
+
+
+class _Request(Enum):
+    SILENCE = auto()
+    CLOSE = auto()
+
+
+class Sounds:
+    """Never waits for the device, and is silent where there is none."""
+
+    def __init__(self) -> None:
+        self._muted = self._closed = False
+        self._requests: SimpleQueue[list[Cue] | _Request] = SimpleQueue()
+        self._thread: Thread | None = None
+
+    @property
+    def muted(self) -> bool:
+        """Muting also cuts short what is playing."""
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        if muted and self._thread:
+            self._requests.put(_Request.SILENCE)
+
+    def play(self, events: Sequence[Event]) -> None:
+        """The events are heard in order, over anything that is still playing."""
+        if self._muted or self._closed or not (found := cues(events)):
+            return
+        self._requests.put(found)
+        if not self._thread:
+            self._thread = Thread(target=self._run, name="sound", daemon=True)
+            self._thread.start()
+            # A running device would call into Python while it shuts down.
+            atexit.register(self.close)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._thread:
+            atexit.unregister(self.close)
+            self._requests.put(_Request.CLOSE)
+            self._thread.join(_CLOSING_SECONDS)
+
+    def _run(self) -> None:
+        # A library that will not load, or a device that is missing or fails, only means a silent game.
+        with suppress(Exception):
+            self._serve()
+        self._closed = True
+
+    def _serve(self) -> None:
+        from fivecard.desktop.sound.device import open_device, start
+        from fivecard.desktop.sound.mixer import Mixer
+
+        mixer = Mixer()
+        with open_device() as device:
+            while True:
+                timeout = mixer.seconds_left + _RUN_ON_SECONDS if device.running else None
+                match self._next_request(timeout):
+                    case _Request.CLOSE:
+                        return
+                    case _Request.SILENCE:
+                        device.stop()
+                        mixer.clear()
+                    case list() as found:
+                        mixer.add(found)
+                        if not device.running:
+                            start(device, mixer)
+
+    def _next_request(self, timeout: float | None) -> list[Cue] | _Request:
+        try:
+            return self._requests.get(timeout=timeout)
+        except Empty:
+            return _Request.SILENCE
