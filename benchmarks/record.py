@@ -24,13 +24,13 @@ def open_room(home):
     return closing(Room())
 
 
-def check_down(dealer, rounds):
+def check_down(session, rounds):
     """Plays that many rounds with no bet. The computer's checks are handed in, which is quicker."""
     for _ in range(rounds):
-        if dealer.between_rounds:
-            dealer.deal()
-        while dealer.turn:
-            (dealer.reply if dealer.turn.value else dealer.play)(0)
+        if session.between_rounds:
+            session.deal()
+        while session.turn:
+            (session.reply if session.turn.value else session.play)(0)
 
 
 def timed(work):
@@ -75,9 +75,9 @@ def main(empty, full, long):
 
     print(f"| | empty record | {MATCHES * ROUNDS:,} rounds on record | ratio |\n|---|---:|---:|---:|")
     with open_room(empty) as new, open_room(full) as old:
-        dealers = [room.start("headsup", DEEP) for room in (new, old)]
+        sessions = [room.start("headsup", DEEP) for room in (new, old)]
         # Two moves and a deal make a round.
-        moves = [[timed(lambda d=d: check_down(d, 5)) / 10 for d in dealers] for _ in range(100)]
+        moves = [[timed(lambda d=d: check_down(d, 5)) / 10 for d in sessions] for _ in range(100)]
         for room in (new, old):
             room.start("headsup")
     starts = [

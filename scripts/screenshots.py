@@ -12,31 +12,31 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fivecard.desktop.dialogs.review import ReviewDialog
 from fivecard.desktop.window import MainWindow
 from fivecard.games.catalogue import coach_for
-from fivecard.session.dealer import Dealer
+from fivecard.session.session import Session
 from fivecard.session.room import Room
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
-def coached(dealer: Dealer, moves: int) -> Dealer:
+def coached(session: Dealer, moves: int) -> Dealer:
     for _ in range(moves):
-        while dealer.step():
+        while session.step():
             pass
-        dealer.play(coach_for(dealer.setup.game).best_move(dealer.view))
-    return dealer
+        session.play(coach_for(session.setup.game).best_move(session.view()))
+    return session
 
 
-def calling(dealer: Dealer, rounds: int) -> Dealer:
+def calling(session: Dealer, rounds: int) -> Dealer:
     """Checks or calls until that many rounds are settled."""
-    while len(dealer.view.rounds) < rounds:
-        if not dealer.step():
-            dealer.play(dealer.view.to_call)
-    return dealer
+    while len(session.view().rounds) < rounds:
+        if not session.step():
+            session.play(session.view().to_call)
+    return session
 
 
 def save(name: str, window: MainWindow, widget: QWidget | None = None) -> None:
     QTest.qWait(200)
-    while window.stage.host.busy:
+    while window.area.controller.busy:
         QTest.qWait(50)
     QTest.qWait(200)
     picture = (widget or window).grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
@@ -51,8 +51,8 @@ def take_all(room: Room) -> None:
     window.resize(1180, 760)
     save("headsup", window)
 
-    match = calling(window.stage.host.dealer, 16)
-    window.stage.sit(match)
+    match = calling(window.area.session, 16)
+    window.area.sit(match)
     window.menus.actions["review"].trigger()
     dialog = window.findChild(ReviewDialog)
     assert dialog
@@ -62,12 +62,12 @@ def take_all(room: Room) -> None:
     save("review", window, dialog)
     dialog.reject()
 
-    for name, felt, back, dealer in (
+    for name, felt, back, session in (
         ("poker", "blue", "navy", room.start("poker", deal_number=142)),
         ("squares", "burgundy", "onyx", coached(room.start("squares", deal_number=3), 18)),
     ):
         room.settings.change(felt=felt, back=back)
-        window.stage.sit(dealer)
+        window.area.sit(session)
         window.menus.actions["hint"].trigger()
         save(name, window)
     window.close()

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from fivecard import Game
+from fivecard.session.room import Room
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -41,8 +42,6 @@ def run(capsys, monkeypatch):
 @pytest.fixture
 def open_room():
     """Opens the data folder, as a new run of the program would. Its warnings collect in `heard`."""
-    from fivecard.session.room import Room
-
     with ExitStack() as rooms:
 
         def open_room(listen=True):

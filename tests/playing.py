@@ -4,10 +4,10 @@ from functools import cache
 from itertools import count
 
 from fivecard import Deck, Hand, Seat
-from fivecard.games.catalogue import new_log
+from fivecard.games.catalogue import GAMES
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.games.poker.rules import FIND, PokerView
-from fivecard.session.dealer import Dealer
+from fivecard.session.session import Session
 
 
 def hands_of(deal_number):
@@ -26,15 +26,19 @@ def deal_won_by(winner):
     raise AssertionError
 
 
-def dealer_for(game, deal_number=7, opponent=None, **options):
-    return settled(Dealer(new_log(game, options, opponent, deal_number)))
+def session_for(game, deal_number=7, opponent=None, **options):
+    """Off the record, and at the user's first decision."""
+    return settled(session_of(GAMES[game].new_log(options, opponent, deal_number)))
 
 
-def settled(dealer):
+def session_of(log, **agents):
+    return Session(GAMES[log.setup.game], log, agents={Seat[seat.upper()]: it for seat, it in agents.items()})
+
+
+def settled(session):
     """Lets the computer move and the rounds be dealt, until the user must decide."""
-    while dealer.step():
-        pass
-    return dealer
+    session.play_on()
+    return session
 
 
 def plain_move(view):
@@ -46,10 +50,10 @@ def plain_move(view):
     return view.grid.index(None)
 
 
-def play_on(dealer, moves=100_000):
+def play_on(session, moves=100_000):
     """Makes so many plain moves for the user, or plays to the end."""
     for _ in range(moves):
-        if settled(dealer).outcome:
+        if settled(session).outcome:
             break
-        dealer.play(plain_move(dealer.view))
-    return settled(dealer)
+        session.play(plain_move(session.view()))
+    return settled(session)

@@ -31,7 +31,7 @@ def test_history_lists_unfinished_games_without_their_deal_number(run, played):
 
 
 def test_history_steps_through_a_game(run, played):
-    assert run("history", 2).out.count("Round ") == played[1].view.round_number
+    assert run("history", 2).out.count("Round ") == played[1].view().round_number
     assert run("history", 3).err == "fivecard: The history has no game 3.\n"
 
 
@@ -48,13 +48,13 @@ def test_a_bots_name_stays_text_in_csv_and_sql(run, open_room):
 def test_stats_has_a_line_for_each_game_and_opponent(run, played):
     match, poker = lines(run("stats", "--json"))
     assert (poker["assisted"]["played"], poker["unassisted"]["played"], poker["hands"]) == (1, 0, 1)
-    assert match["balances"] == [each.after[0] for each in played[1].view.rounds]
+    assert match["balances"] == [each.after[0] for each in played[1].view().rounds]
     assert "1 in 649,740" in run("stats").out
 
 
 def test_review_takes_the_last_game_a_file_or_an_id(run, played, tmp_path):
     room, match = played
-    room.save(match, tmp_path / "match.fivecard")
+    room.save(match.log, tmp_path / "match.fivecard")
     room.start("poker")
     (last,) = lines(run("review", "--json"))
     assert (last["game"], len(last["decisions"])) == ("headsup", 4)

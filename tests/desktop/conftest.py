@@ -10,15 +10,15 @@ from fivecard.desktop.window import MainWindow
 class Player:
     """Works the main window through its real controls."""
 
-    def __init__(self, qtbot, room, dealer):
-        self.qtbot, self.room, self.window = qtbot, room, MainWindow(room, dealer)
-        self.stage, self.actions = self.window.stage, self.window.menus.actions
+    def __init__(self, qtbot, room, session):
+        self.qtbot, self.room, self.window = qtbot, room, MainWindow(room, session)
+        self.area, self.actions = self.window.area, self.window.menus.actions
         self.window.show()
         self.window.activateWindow()
         self.wait()
 
-    dealer = property(lambda self: self.stage.host.dealer)
-    table = property(lambda self: self.stage.table)
+    session = property(lambda self: self.area.session)
+    table = property(lambda self: self.area.table)
     prompt = property(lambda self: self.table.rail.seat.current)
     pop_ups = property(lambda self: [each.windowTitle() for each in self.shown(PopUp)])
 
@@ -28,7 +28,7 @@ class Player:
         return next((each for each in self.shown(QDialog) if not isinstance(each, PopUp)), None)
 
     def wait(self, until=lambda: True):
-        self.qtbot.waitUntil(lambda: not self.stage.host.busy and bool(until()), timeout=60_000)
+        self.qtbot.waitUntil(lambda: not self.area.controller.busy and bool(until()), timeout=60_000)
         for _ in range(3):
             QApplication.processEvents()
 
@@ -39,7 +39,7 @@ class Player:
         return "\n".join(label.text() for label in self.shown(QLabel, within))
 
     def button(self, name):
-        buttons = self.shown(QAbstractButton, self.dialog or self.stage)
+        buttons = self.shown(QAbstractButton, self.dialog or self.area)
         (found,) = [each for each in buttons if (each.accessibleName() or each.text()).startswith(name)]
         return found
 
@@ -70,8 +70,8 @@ def sit(qtbot, open_room):
     def sit(game=None, deal=None, opponent=None, settings=None, **options):
         room = open_room(listen=False)
         room.settings.change(**{"animation": "off", **(settings or {})})
-        dealer = room.start(game, options, opponent, deal) if game else room.resume(room.last_game())
-        players.append(Player(qtbot, room, dealer))
+        session = room.start(game, options, opponent, deal) if game else room.resume(room.last_game())
+        players.append(Player(qtbot, room, session))
         return players[-1]
 
     yield sit

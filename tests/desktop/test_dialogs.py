@@ -7,6 +7,7 @@ from fivecard import Category, Hand
 from fivecard.desktop.dialogs.help import EXAMPLES
 from fivecard.desktop.widgets.graph import ticks
 from fivecard.games.catalogue import GAMES
+from fivecard.session.statistics import summary_of
 
 
 def cell(listing, row, column):
@@ -23,7 +24,7 @@ def test_the_new_match_dialog_checks_its_fields_and_is_remembered(sit, open_room
     assert "even number" in player.dialog.fault.text()
     field.setText("4")
     player.click("Start")
-    assert player.dealer.setup.options == {"balance": 1500, "ante": 5, "double_every": 4}
+    assert player.session.setup.options == {"balance": 1500, "ante": 5, "double_every": 4}
     assert player.window.windowTitle().startswith("Heads-Up against Expert")
     assert open_room().settings.current.games["headsup"].opponent == "expert"
 
@@ -34,7 +35,7 @@ def test_a_bad_deal_number_is_explained(sit, typed):
     player.choose("numbered")
     player.press(typed, Qt.Key.Key_Return)
     assert "from 1 to 9,223,372,036,854,775,807" in player.dialog.fault.text()
-    assert player.dealer.setup.deal_number == 7
+    assert player.session.setup.deal_number == 7
 
 
 def test_the_rankings_picture_each_category():
@@ -43,7 +44,7 @@ def test_the_rankings_picture_each_category():
 
 def test_statistics_shows_results_balance_hands_and_accuracy(sit):
     player = sit("headsup", 7, balance=30)
-    rounds = play_on(player.dealer).view.rounds
+    rounds = play_on(player.session).view().rounds
     player.choose("statistics")
     dialog = player.dialog
     assert [cell(dialog.results, 0, column) for column in range(3)] == ["Played", "0", "1"]
@@ -59,9 +60,9 @@ def test_statistics_shows_results_balance_hands_and_accuracy(sit):
 @pytest.mark.parametrize("game", GAMES)
 def test_history_steps_through_a_game_on_the_table(sit, game):
     player = sit(game, 7)
-    first, last = player.dealer.view, play_on(player.dealer, 3).view
+    first, last = player.session.view(), play_on(player.session, 3).view()
     player.choose("new")
-    current = player.dealer.log
+    current = player.session.log
     player.choose("history")
     player.press(Qt.Key.Key_Down, Qt.Key.Key_Return)
     assert not player.actions["undo"].isEnabled()
@@ -75,17 +76,17 @@ def test_history_steps_through_a_game_on_the_table(sit, game):
     player.click("To the start")
     assert player.table.view == seen[0]
     player.click("Back to my game")
-    assert (player.dealer.log, player.table.view) == (current, player.dealer.view)
+    assert (player.session.log, player.table.view) == (current, player.session.view())
 
 
 def test_history_plays_on_with_an_unfinished_game(sit):
     player = sit("squares", 7)
-    log = play_on(player.dealer, 3).log
+    log = play_on(player.session, 3).log
     player.choose("poker")
     player.choose("history")
     player.press(Qt.Key.Key_Down)
     player.click("Play on")
-    assert player.dealer.log == log
+    assert player.session.log == log
 
 
 def test_try_again_hides_the_answer_and_touches_nothing(sit):
@@ -97,7 +98,7 @@ def test_try_again_hides_the_answer_and_touches_nothing(sit):
     assert [series.name for series in player.dialog.graph.series] == ["Result", "Luck", "Decisions"]
     assert "Best:" not in player.text(player.dialog)
     best = player.dialog.review.decisions[0].advice.best
-    record = (list(player.room.history), player.room.statistics.summary("headsup", "always-min-raise"))
+    record = (list(player.room.history), summary_of(player.room.totals, "headsup", "always-min-raise"))
     player.click("Try again")
     assert (player.pop_ups, player.table.advice) == (["Your move"], None)
     player.click("Fold")
@@ -111,7 +112,7 @@ def test_try_again_hides_the_answer_and_touches_nothing(sit):
     assert f"Best: {best.label}" in player.text(player.dialog)
     assert (
         list(player.room.history),
-        player.room.statistics.summary("headsup", "always-min-raise"),
+        summary_of(player.room.totals, "headsup", "always-min-raise"),
     ) == record
 
 
@@ -124,7 +125,7 @@ def test_poker_is_reviewed_from_its_result_and_tried_again(sit):
     assert player.table.view.opponent_hand is None
     player.click("Your card 4")
     player.wait(lambda: "is best" in player.text())
-    assert player.dealer.log.moves == (0, "find")
+    assert player.session.log.moves == (0, "find")
 
 
 def test_the_chart_shows_either_opponent(sit):

@@ -16,8 +16,8 @@ both_ways = pytest.mark.parametrize("docked", [False, True], ids=["pop-ups", "do
 
 def test_a_first_launch_goes_straight_to_heads_up(sit):
     player = sit()
-    assert (player.dealer.setup.opponent, player.dialog) == ("classic", None)
-    assert player.dealer.setup.options == {"balance": 200, "ante": 10, "double_every": 0}
+    assert (player.session.setup.opponent, player.dialog) == ("classic", None)
+    assert player.session.setup.options == {"balance": 200, "ante": 10, "double_every": 0}
     assert player.pop_ups == ["Your move"]
 
 
@@ -49,12 +49,12 @@ def test_a_round_goes_through_the_three_prompts(sit, docked):
 @pytest.mark.parametrize(("winner", "ending"), [(Seat.USER, "You win"), (Seat.COMPUTER, "The computer wins")])
 def test_a_match_is_finished_by_keyboard_and_offers_a_rematch(sit, docked, winner, ending):
     player = sit("headsup", deal_won_by(winner), "always-call", {"docked": docked}, balance=20, ante=19)
-    while not player.dealer.outcome:
-        player.press(*(["all-in"] if player.dealer.turn else []), ENTER)
+    while not player.session.outcome:
+        player.press(*(["all-in"] if player.session.turn else []), ENTER)
     assert player.prompt.heading.text() == f"{ending} the match"
     assert QApplication.focusWidget() is player.button("Rematch")
     player.press(ENTER)
-    assert (player.dealer.view.round_number, player.dealer.setup.options["ante"]) == (1, 19)
+    assert (player.session.view().round_number, player.session.setup.options["ante"]) == (1, 19)
 
 
 def test_the_slider_presets_and_arrows_set_the_amount_and_the_button_says_it(sit):
@@ -66,7 +66,7 @@ def test_the_slider_presets_and_arrows_set_the_amount_and_the_button_says_it(sit
     amount.slider.setValue(amount.slider.minimum())
     player.press(Qt.Key.Key_Up)
     player.click("Raise to 3")
-    assert player.dealer.log.moves[:2] == (1, 3)
+    assert player.session.log.moves[:2] == (1, 3)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_an_illegal_amount_is_explained_beside_the_field(sit, typed, cause):
     player = sit("headsup", 7, "always-all-in")
     player.press(typed, ENTER)
     assert cause in player.prompt.amount.note.text()
-    assert (player.dealer.position, player.prompt.amount.field.text()) == (1, typed)
+    assert (player.session.position, player.prompt.amount.field.text()) == (1, typed)
 
 
 def press_and_release(button, when, place):
@@ -94,9 +94,9 @@ def test_a_double_click_never_lands_on_the_next_prompt(sit, docked):
     press_and_release(player.button("Check"), 50_000, (900, 700))
     player.wait()
     press_and_release(player.button("Next round"), 50_150, (901, 700))
-    assert player.dealer.between_rounds
+    assert player.session.between_rounds
     press_and_release(player.button("Next round"), 51_000, (901, 700))
-    assert player.dealer.view.round_number == 2
+    assert player.session.view().round_number == 2
 
 
 def test_a_held_enter_makes_one_move(sit):
@@ -104,13 +104,13 @@ def test_a_held_enter_makes_one_move(sit):
     player.press("0", ENTER)
     held = QKeyEvent(QEvent.Type.KeyPress, ENTER, Qt.KeyboardModifier.NoModifier, "", True)
     QApplication.sendEvent(QApplication.focusWidget(), held)
-    assert player.dealer.between_rounds
+    assert player.session.between_rounds
 
 
 def test_closing_a_pop_up_makes_no_move(sit):
     player = sit("headsup", 7, "always-all-in")
     player.press(Qt.Key.Key_Escape)
-    assert (player.pop_ups, player.dealer.position) == ([], 1)
+    assert (player.pop_ups, player.session.position) == ([], 1)
     player.click("Show")
     assert player.pop_ups == ["Your move"]
 
@@ -148,7 +148,7 @@ def test_shortcuts_work_from_the_amount_field(sit):
     player = sit("headsup", 7, "always-call")
     player.press("0", ENTER, ENTER, "12")
     player.press("z", modifier=Qt.KeyboardModifier.ControlModifier)
-    assert player.dealer.view.round_number == 1
+    assert player.session.view().round_number == 1
     player.press("h")
     assert "Hint: Bet" in player.text()
     assert player.prompt.amount.field.text() == ""
@@ -158,7 +158,7 @@ def test_the_odds_line_does_not_assist(sit):
     player = sit("headsup", None, "always-min-raise")
     player.choose("odds_line")
     assert "A call must win 8.3% to pay." in player.text()
-    assert not player.dealer.assisted
+    assert not player.session.assisted
 
 
 def test_the_computer_thinks_off_the_ui_thread_and_a_stale_reply_is_dropped(sit, qtbot):
@@ -173,16 +173,16 @@ def test_the_computer_thinks_off_the_ui_thread_and_a_stale_reply_is_dropped(sit,
 
     player = sit()
     player.room.custom_bots["slow.py:Slow"] = Slow()
-    player.stage.sit(player.room.start("headsup", None, "slow.py:Slow", 7))
+    player.area.sit(player.room.start("headsup", None, "slow.py:Slow", 7))
     player.wait()
     player.press("0", ENTER, ENTER)
-    player.stage.host.play(5)
+    player.area.controller.play(5)
     qtbot.waitUntil(thinking.is_set)
     player.choose("undo")
     go_on.set()
-    player.stage.host.close()
+    player.area.controller.close()
     player.wait()
-    assert (player.dealer.view.wagers, player.dealer.length) == ((), 3)
+    assert (player.session.view().wagers, player.session.length) == ((), 3)
 
 
 def test_a_bots_fault_is_shown_as_plain_text(sit):
@@ -192,7 +192,7 @@ def test_a_bots_fault_is_shown_as_plain_text(sit):
 
     player = sit()
     player.room.custom_bots["bad.py:Broken"] = Broken()
-    player.stage.sit(player.room.start("headsup", None, "bad.py:Broken"))
+    player.area.sit(player.room.start("headsup", None, "bad.py:Broken"))
     player.wait()
-    (message,) = player.stage.notices.messages
+    (message,) = player.area.notices.messages
     assert all(part in message for part in ("bad.py:Broken", "Spot(", "<b>oops</b>"))

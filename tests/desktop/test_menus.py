@@ -24,54 +24,56 @@ def pick_file(player, path):
 
 def effect(player, name, folder):
     """Chooses the item, in a game with one move made, and says whether it did its job."""
-    dealer, view, room = player.dealer, player.dealer.view, player.room
-    game, picture = dealer.setup.game, player.table.grab().toImage()
+    session, view, room = player.session, player.session.view(), player.room
+    game, picture = session.setup.game, player.table.grab().toImage()
     field, _, value = name.partition(" ")
     if name == "redo":
         player.choose("undo")
     if name == "open":
-        room.save(room.start("squares", deal_number=99), folder / "other.fivecard")
+        room.save(room.start("squares", deal_number=99).log, folder / "other.fivecard")
     if name == "demo":
         player.actions[name].trigger()
-        position = dealer.position
-        player.qtbot.waitUntil(lambda: dealer.position > position, timeout=60_000)
-        if not dealer.outcome:
+        position = session.position
+        player.qtbot.waitUntil(lambda: session.position > position, timeout=60_000)
+        if not session.outcome:
             player.choose(name)
-        return dealer.assisted and not player.actions[name].isChecked()
+        return session.assisted and not player.actions[name].isChecked()
     before = room.settings.current
     player.choose(name)
     match name:
         case _ if name == game:
             return player.dialog.windowTitle().startswith("New")
         case _ if name in GAMES:
-            return player.table.setup.game == player.dealer.setup.game == name
+            return player.table.setup.game == player.session.setup.game == name
         case "new":
-            return player.dealer.setup.deal_number != dealer.setup.deal_number and not player.dealer.can_undo
+            return (
+                player.session.setup.deal_number != session.setup.deal_number and not player.session.can_undo
+            )
         case "options":
             player.click("Start")
-            return player.dealer is not dealer and player.dealer.setup.options == dealer.setup.options
+            return player.session is not session and player.session.setup.options == session.setup.options
         case "numbered":
             player.press("12", Qt.Key.Key_Return)
             return "Assisted  ·  Deal 12" in player.window.standing.text()
         case "restart" | "undo":
-            return dealer.can_redo and dealer.assisted and player.table.view != view
+            return session.can_redo and session.assisted and player.table.view != view
         case "redo":
             return player.table.view == view
         case "shuffle":
-            return dealer.log.moves[-1] == "shuffle" and dealer.assisted
+            return session.log.moves[-1] == "shuffle" and session.assisted
         case "number":
-            return player.window.standing.text() == f"Assisted  ·  Deal {dealer.setup.deal_number}"
+            return player.window.standing.text() == f"Assisted  ·  Deal {session.setup.deal_number}"
         case "open":
             pick_file(player, folder / "other.fivecard")
             return player.table.setup.deal_number == 99
         case "save":
             pick_file(player, folder / "mine")
-            return room.open(folder / "mine.fivecard").log == dealer.log
+            return room.open(folder / "mine.fivecard").log == session.log
         case "hint":
-            return "Hint: " in player.text() and dealer.assisted
+            return "Hint: " in player.text() and session.assisted
         case "chart":
             player.wait(lambda: player.dialog.plot.chart)
-            return "With your hand" in player.text(player.dialog) and dealer.assisted
+            return "With your hand" in player.text(player.dialog) and session.assisted
         case "review":
             player.wait(lambda: player.dialog.review)
             return len(player.dialog.review.decisions) == 1
@@ -124,11 +126,11 @@ def test_every_menu_item_does_its_job_or_is_disabled(sit, game, tmp_path, monkey
     for name in walk:
         while player.dialog:
             player.dialog.reject()
-        player.stage.sit(player.room.start(game, None, opponent))
+        player.area.sit(player.room.start(game, None, opponent))
         player.wait()
-        player.stage.host.play(plain_move(player.dealer.view))
+        player.area.controller.play(plain_move(player.session.view()))
         player.wait()
-        if player.dealer.between_rounds:
+        if player.session.between_rounds:
             player.click("Next round")
         if name in UNAVAILABLE[game]:
             assert not player.actions[name].isEnabled(), name
@@ -146,15 +148,15 @@ def test_in_poker_only_shuffle_is_greyed_out(sit):
 
 def test_open_recent_and_a_file_that_is_refused(sit, tmp_path):
     player, path = sit("squares", 5), tmp_path / "<b>R&D.fivecard"
-    player.room.save(player.dealer, path)
+    player.room.save(player.session.log, path)
     player.choose("poker")
     (game_menu,) = [menu for menu in player.window.findChildren(QMenu) if menu.title() == "&Game"]
     game_menu.aboutToShow.emit()
     (recent,) = [action for action in items(player) if action.text().endswith("<b>R&&D.fivecard")]
     recent.trigger()
-    dealer = player.dealer
-    assert dealer.setup.deal_number == 5
+    session = player.session
+    assert session.setup.deal_number == 5
     path.write_text(path.read_text()[:60])
     recent.trigger()
     assert f"{path}: It is cut short." in player.text(player.dialog)
-    assert player.dealer is dealer
+    assert player.session is session

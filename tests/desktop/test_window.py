@@ -25,20 +25,20 @@ def test_switching_games_and_closing_lose_nothing(sit):
     player.choose("squares")
     player.click("Cell c3")
     player.choose("poker")
-    assert player.dealer.log.moves == (0,)
+    assert player.session.log.moves == (0,)
     player.choose("felt blue")
     player.window.resize(800, 640)
     player.window.close()
     later = sit()
-    assert (later.dealer.log.moves, later.window.size().toTuple()) == ((0,), (800, 640))
+    assert (later.session.log.moves, later.window.size().toTuple()) == ((0,), (800, 640))
     assert later.actions["felt blue"].isChecked()
     later.choose("squares")
-    assert later.dealer.log.moves == (12,)
+    assert later.session.log.moves == (12,)
 
 
 def test_the_status_bar_shows_the_deal_number_once_the_rules_allow(sit):
     player = sit("poker")
-    number = str(player.dealer.setup.deal_number)
+    number = str(player.session.setup.deal_number)
     assert number not in player.text()
     player.press("f")
     assert player.window.standing.text() == f"Deal {number}"
@@ -49,7 +49,7 @@ def test_a_warning_from_the_record_is_shown_and_play_goes_on(sit, home):
     (home / "record.sqlite3").write_bytes(b"rubbish" * 999)
     player = sit("poker")
     player.press("1")
-    assert ("was damaged" in player.text(), player.dealer.position) == (True, 1)
+    assert ("was damaged" in player.text(), player.session.position) == (True, 1)
     player.click("Dismiss")
     assert "was damaged" not in player.text()
 
@@ -62,10 +62,10 @@ def test_settings_from_elsewhere_do_no_harm(sit):
 
 @every_game
 def test_the_demo_plays_to_the_end(sit, game, monkeypatch):
-    monkeypatch.setattr("fivecard.desktop.host._QUICKEST_DEMO_SECONDS", 0)
+    monkeypatch.setattr("fivecard.desktop.controller._QUICKEST_DEMO_SECONDS", 0)
     player = sit(game, 7, **({"balance": 15} if game == "headsup" else {}))
     player.press("d")
-    assert player.dealer.outcome
+    assert player.session.outcome
     assert not player.actions["demo"].isChecked()
 
 
@@ -98,7 +98,7 @@ def test_results_are_announced(sit, monkeypatch, game, result):
     said = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: said.append(event.message()))
     player = sit(game, 7)
-    player.stage.host.act(play_on)
+    player.area.controller.act(play_on)
     assert result in said[-1]
 
 

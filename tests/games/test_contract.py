@@ -2,12 +2,14 @@
 
 import copy
 import dataclasses
+from itertools import pairwise
 
 import pytest
-from playing import plain_move
+from playing import plain_move, session_for
 
 from fivecard import IllegalMoveError
-from fivecard.games.catalogue import GAMES, coach_for
+from fivecard.engine.events import news
+from fivecard.games.catalogue import GAMES
 
 
 @pytest.fixture(params=GAMES.values(), ids=GAMES)
@@ -62,11 +64,20 @@ def test_no_move_follows_the_end(entry):
         rules.play(0)
 
 
-def test_the_coachs_move_is_legal_and_is_the_one_that_it_marks(entry):
-    rules, coach = next(states(entry.rules(deal_number=9))), coach_for(entry.name)
-    view = rules.view(rules.turn)
-    advice = coach.advise(view)
-    assert advice.best.move == coach.best_move(view)
-    assert advice.best in advice.choices
-    rules.play(advice.best.move)
-    assert rules.view() != view
+def test_the_coach_offers_only_legal_moves_and_does_not_mark_down_its_own(entry):
+    session = session_for(entry.name, 9)
+    view, advice = session.view(), session.hint()()
+    assert len(advice.choices) > 1
+    for choice in advice.choices:
+        twin = session_for(entry.name, 9)
+        twin.play(choice.move)
+        assert twin.view() != view
+    assert not session.coach.judge(view, advice.best.move).mistaken
+
+
+def test_the_events_of_a_round_only_grow(entry):
+    views = [rules.view() for _, rules in zip(range(40), states(entry.rules(deal_number=9)), strict=False)]
+    for before, now in pairwise(views):
+        if getattr(before, "round_number", 1) == getattr(now, "round_number", 1):
+            assert news(before, now)
+            assert before.events + news(before, now) == now.events

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playing import settled
 
+from fivecard.session.statistics import accuracy_of, summary_of
 from fivecard.storage import saves, schema, settings
 from fivecard.storage.settings import Preference, Settings
 
@@ -35,27 +36,27 @@ def test_version_1_games(room, home, source):
         settled(room.open(home / f"{game}.fivecard") if source == "saves" else room.reopen(game_id))
         for game_id, game in enumerate(("headsup", "poker", "squares"), 1)
     )
-    view = match.view
+    view = match.view()
     assert (view.round_number, str(view.hand), view.balance, view.pot) == (8, "4c 2d 6d Qc Ts", 257, 10)
     match.redo()
-    assert (match.view.wagers, match.assisted) == ((0, 10), True)
-    assert (str(poker.view.hand), poker.outcome, poker.assisted) == ("8s 6h Jd 2s 9c", "lost", False)
+    assert (match.view().wagers, match.assisted) == ((0, 10), True)
+    assert (str(poker.view().hand), poker.outcome, poker.assisted) == ("8s 6h Jd 2s 9c", "lost", False)
     assert poker.setup.options == {"face_down": True, "ties": "category"}
-    assert [str(card) for card in (*squares.view.grid[:4], squares.view.card)] == [
+    assert [str(card) for card in (*squares.view().grid[:4], squares.view().card)] == [
         "2h",
         "2d",
         "Th",
         "9h",
         "9d",
     ]
-    assert squares.view.target == 70
+    assert squares.view().target == 70
 
 
 def test_version_1_statistics(room):
-    assert room.statistics.balances(1) == [302, 307, 302, 302, 282, 272, 257]
-    assert room.statistics.summary("headsup", "classic").hands == 7
-    assert room.statistics.summary("poker", None).unassisted.lost == 1
-    assert room.statistics.accuracy("poker", None).unassisted == [0.5]
+    assert room.totals.balances(1) == [302, 307, 302, 302, 282, 272, 257]
+    assert summary_of(room.totals, "headsup", "classic").hands == 7
+    assert summary_of(room.totals, "poker", None).unassisted.lost == 1
+    assert accuracy_of(room.totals, "poker", None).unassisted == [0.5]
 
 
 def test_version_1_settings(room):

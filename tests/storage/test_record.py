@@ -9,24 +9,24 @@ from playing import deal_won_by, play_on, settled
 from fivecard import Seat
 from fivecard.errors import FileError
 from fivecard.games.catalogue import GAMES
+from fivecard.session.statistics import Results, accuracy_of, summary_of
 from fivecard.storage import schema
-from fivecard.storage.statistics import Results
 
 
 def results(room, game, opponent=None):
-    summary = room.statistics.summary(game, opponent)
+    summary = summary_of(room.totals, game, opponent)
     return summary.unassisted.played, summary.assisted.played, summary.hands
 
 
 def test_each_game_resumes_where_it_stood(open_room):
     room = open_room()
-    dealers = {game: play_on(room.start(game, deal_number=7), 2) for game in GAMES}
-    dealers["squares"].undo()
+    sessions = {game: play_on(room.start(game, deal_number=7), 2) for game in GAMES}
+    sessions["squares"].undo()
     later = open_room()
     assert later.last_game() == "squares"
-    for game, dealer in dealers.items():
+    for game, session in sessions.items():
         resumed = settled(later.resume(game))
-        assert (resumed.view, resumed.log) == (dealer.view, dealer.log)
+        assert (resumed.view(), resumed.log) == (session.view(), session.log)
 
 
 def test_a_finished_game_is_not_resumed_and_a_replaced_one_stays_in_the_history(open_room):
@@ -53,35 +53,35 @@ def test_kill_9_loses_no_finished_move(open_room):
 
 def test_a_deal_counts_once_whatever_is_undone_redone_or_reopened(open_room, tmp_path):
     room = open_room()
-    dealer = play_on(room.start("poker"))
-    room.save(dealer, tmp_path / "deal.fivecard")
+    session = play_on(room.start("poker"))
+    room.save(session.log, tmp_path / "deal.fivecard")
     room.open(tmp_path / "deal.fivecard")
     assert results(room, "poker") == (1, 0, 1)
-    dealer.undo()
-    dealer.redo()
-    dealer.restart()
+    session.undo()
+    session.redo()
+    session.restart()
     play_on(open_room().resume("poker"))
     assert results(room, "poker") == (0, 1, 1)
 
 
 def test_an_earlier_save_cannot_wipe_out_a_result(open_room, tmp_path):
     room, path = open_room(), tmp_path / "deal.fivecard"
-    room.save(room.start("squares"), path)
+    room.save(room.start("squares").log, path)
     play_on(room.resume("squares"))
     again = room.open(path)
     for cell in reversed(range(25)):
         again.play(cell)
-    assert room.statistics.summary("squares", None).unassisted.played == 1
+    assert summary_of(room.totals, "squares", None).unassisted.played == 1
 
 
 def test_rounds_are_counted_once_and_balances_follow_undo(open_room):
     room = open_room()
-    dealer = play_on(room.start("headsup", opponent="always-call"), 5)
-    dealer.undo()
-    dealer.undo()
-    assert room.statistics.balances(room.id_of(dealer)) == [each.after[0] for each in dealer.view.rounds]
-    play_on(dealer, 2)
-    summary = room.statistics.summary("headsup", "always-call")
+    session = play_on(room.start("headsup", opponent="always-call"), 5)
+    session.undo()
+    session.undo()
+    assert room.totals.balances(session.recorder.row.id) == [each.after[0] for each in session.view().rounds]
+    play_on(session, 2)
+    summary = summary_of(room.totals, "headsup", "always-call")
     assert summary.hands == sum(line.user for line in summary.dealt) == 5
     assert sum(line.expected for line in summary.dealt) == pytest.approx(5)
 
@@ -95,17 +95,17 @@ def test_results_are_kept_by_game_and_opponent(open_room):
     room = open_room()
     for opponent, winner in (("classic", Seat.USER), ("random", Seat.COMPUTER)):
         play_on(room.start("headsup", {"balance": (10, 10)}, opponent, deal_won_by(winner)))
-    assert room.statistics.pairings() == [("headsup", "classic"), ("headsup", "random")]
-    assert room.statistics.summary("headsup", "random").assisted.lost == 1
+    assert room.totals.pairings() == [("headsup", "classic"), ("headsup", "random")]
+    assert summary_of(room.totals, "headsup", "random").assisted.lost == 1
 
 
 def test_an_accuracy_is_dropped_when_the_game_goes_on(open_room):
     room = open_room()
-    dealer = play_on(room.start("poker"), 1)
-    room.history.note_accuracy(room.id_of(dealer), 0.5)
-    assert room.statistics.accuracy("poker", None) == ([0.5], [])
-    play_on(dealer)
-    assert room.history.unreviewed("poker", None) == [room.id_of(dealer)]
+    session = play_on(room.start("poker"), 1)
+    room.history.note_accuracy(session.recorder.row.id, 0.5)
+    assert accuracy_of(room.totals, "poker", None) == ([0.5], [])
+    play_on(session)
+    assert room.history.unreviewed("poker", None) == [session.recorder.row.id]
 
 
 def test_two_copies_that_resume_one_game_both_keep_theirs(open_room):
@@ -115,7 +115,7 @@ def test_two_copies_that_resume_one_game_both_keep_theirs(open_room):
     ours.play(10)
     theirs.play(20)
     ours.play(11)
-    logs = [list(first.history.load(past.row.id)[1].moves) for past in first.history]
+    logs = [list(first.history.load(past.id)[1].moves) for past in first.history]
     assert logs == [[0, 10, 11], [0, 20]]
     assert "another copy" in second.heard[0]
 
@@ -154,26 +154,26 @@ def test_a_damaged_record_is_set_aside(open_room, home, damage):
 def test_play_goes_on_under_one_warning_where_nothing_can_be_written(open_room, home):
     home.write_text("a file, where the folder should be")
     room = open_room()
-    dealer = play_on(room.start("squares"), 3)
+    session = play_on(room.start("squares"), 3)
     room.settings.change(docked=True)
     play_on(room.start("poker"))
-    assert room.resume("squares").log == dealer.log
+    assert room.resume("squares").log == session.log
     assert ["games may not be kept" in message for message in room.heard] == [True]
 
 
 def test_a_full_disk_warns_once_and_the_record_catches_up(open_room):
     room = open_room()
-    dealer = settled(room.start("headsup", {"balance": 9000, "ante": 1}, "always-call"))
+    session = settled(room.start("headsup", {"balance": 9000, "ante": 1}, "always-call"))
 
     def limit(pages):
         room._database.run(lambda db: db.execute(f"PRAGMA max_page_count = {pages}").fetchall(), None)
 
     limit(1)
-    play_on(dealer, 400)
+    play_on(session, 400)
     assert ["full" in message for message in room.heard] == [True]
     limit(100_000)
-    play_on(dealer, 1)
-    assert settled(open_room().resume("headsup")).log == dealer.log
+    play_on(session, 1)
+    assert settled(open_room().resume("headsup")).log == session.log
 
 
 def test_a_migration_runs_once_and_keeps_the_games(open_room, monkeypatch, home):
@@ -203,7 +203,7 @@ def test_a_stored_game_never_imports_code(open_room, tmp_path):
     bot.write_text(f"open({str(ran)!r}, 'w').close()\nfrom fivecard.bots.classic import Classic as Bot\n")
     room, name = open_room(), f"{bot}:Bot"
     room.admit(name)
-    room.save(dealer := play_on(room.start("headsup", opponent=name), 2), path)
+    room.save(session := play_on(room.start("headsup", opponent=name), 2), path)
     ran.unlink()
     later = open_room()
     with pytest.raises(FileError, match="name the bot again"):
@@ -211,4 +211,4 @@ def test_a_stored_game_never_imports_code(open_room, tmp_path):
     assert later.resume("headsup").setup.opponent == "classic"
     assert not ran.exists()
     later.admit(name)
-    assert later.resume_against("headsup", name).log == dealer.log
+    assert later.resume_against("headsup", name).log == session.log

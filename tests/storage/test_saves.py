@@ -5,18 +5,17 @@ from contextlib import suppress
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from playing import dealer_for, play_on, settled
+from playing import play_on, session_for, session_of, settled
 
 from fivecard.errors import FileError
 from fivecard.games.catalogue import GAMES
-from fivecard.session.dealer import Dealer
 from fivecard.storage.saves import read_save, write_save
 
 
 @pytest.fixture
 def path(tmp_path):
     path = tmp_path / "game.fivecard"
-    write_save(path, play_on(dealer_for("headsup", 2**63 - 1), 3).log)
+    write_save(path, play_on(session_for("headsup", 2**63 - 1), 3).log)
     return path
 
 
@@ -27,14 +26,14 @@ def edited(path, **changes):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_save_keeps_the_place_and_what_there_is_to_redo(game, path):
-    dealer = play_on(dealer_for(game), 3)
-    dealer.undo()
-    write_save(path, dealer.log)
-    opened = settled(Dealer(read_save(path)))
-    assert (opened.view, opened.assisted) == (dealer.view, True)
+    session = play_on(session_for(game), 3)
+    session.undo()
+    write_save(path, session.log)
+    opened = settled(session_of(read_save(path)))
+    assert (opened.view(), opened.assisted) == (session.view(), True)
     opened.redo()
-    dealer.redo()
-    assert opened.view == dealer.view
+    session.redo()
+    assert opened.view() == session.view()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -92,7 +91,7 @@ def test_a_failed_save_leaves_the_old_file_whole(path, monkeypatch):
     before = path.read_bytes()
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(FileError, match="No space left"):
-        write_save(path, dealer_for("poker").log)
+        write_save(path, session_for("poker").log)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
@@ -124,4 +123,4 @@ def test_any_file_opens_or_raises_our_own_error(path, changes, place, noise):
     other = path.with_name("other.fivecard")
     other.write_bytes(data[:place] + noise + data[place:])
     with suppress(FileError):
-        assert Dealer(read_save(other)).view
+        assert session_of(read_save(other)).view

@@ -27,11 +27,11 @@ def play(run):
 def logged(open_room):
     """The log of the latest game on record."""
     history = open_room().history
-    return lambda: history.load(history.recent(1)[0].row.id)[1]
+    return lambda: history.load(history.recent(1)[0].id)[1]
 
 
 @pytest.mark.parametrize(
-    ("winner", "ending"), [(Seat.USER, "You win the match"), (Seat.COMPUTER, "The computer wins the match")]
+    ("winner", "ending"), [(Seat.USER, "You win the match"), (Seat.COMPUTER, "Always-call wins the match")]
 )
 def test_a_match_is_played_to_its_end(play, winner, ending):
     flags = ("--deal", deal_won_by(winner), "--opponent", "always-call", "--ante", 1)

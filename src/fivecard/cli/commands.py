@@ -1,24 +1,27 @@
 """The subcommands of `fivecard`."""
 
-import pkgutil
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from fivecard import __version__
+from fivecard.cli import arena, demo, exploit, hands, odds, play, record, review, training
 from fivecard.errors import OptionError
 
-_COMMANDS = {
-    "play": "play:play",
-    "eval": "hands:evaluate",
-    "compare": "hands:compare",
-    "odds": "odds:odds",
-    "review": "review:review",
-    "stats": "record:stats",
-    "history": "record:history",
-    "demo": "demo:demo",
-    "arena": "arena:arena",
-    "exploit": "exploit:exploit",
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "play": play.play,
+    "practice": training.practice,
+    "review": review.review,
+    "habits": training.habits,
+    "stats": record.stats,
+    "history": record.history,
+    "eval": hands.evaluate,
+    "compare": hands.compare,
+    "odds": odds.odds,
+    "demo": demo.demo,
+    "arena": arena.arena,
+    "exploit": exploit.exploit,
 }
 
 
@@ -48,7 +51,7 @@ def _build(first_word: str) -> typer.Typer:
     )
     app.callback()(_fivecard)
     for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
-        app.command(name)(pkgutil.resolve_name(f"fivecard.cli.{_COMMANDS[name]}"))
+        app.command(name)(_COMMANDS[name])
     return app
 
 

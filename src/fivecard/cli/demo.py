@@ -50,7 +50,8 @@ def demo(
             scores.append(view.score)
             wins += view.outcome is Outcome.WON
             if as_json:
-                print_json({"deal": number, "grid": [str(card) for card in view.grid], "score": view.score})
+                grid = [str(card) for card in view.grid]
+                print_json({"deal": number, "grid": grid, "score": view.score, "deal_text": str(number)})
             else:
                 print(f"Deal {number}: {view.score} points, {view.outcome}\n{_picture(view)}\n")
     if count > 1 and not as_json:

@@ -6,9 +6,16 @@ from typing import Annotated, Any
 
 import typer
 
-from fivecard.cli.seating import sit_down
+from fivecard.cli.launch import launch
 from fivecard.engine.entry import Entry, Option
+from fivecard.engine.events import View
 from fivecard.games.catalogue import GAMES
+
+_LADDERS = ". ".join(
+    f"{entry.title}: {', '.join(profile.name for profile in entry.opponents.ladder)}"
+    for entry in GAMES.values()
+    if entry.opponents
+)
 
 
 def play(
@@ -24,11 +31,12 @@ def play(
     deal: Annotated[int | None, typer.Option(metavar="N", help="The deal number, 1 to 2^63 - 1.")] = None,
     opponent: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Heads-Up: classic, expert, or your own path/to/bot.py:Name."),
+        typer.Option(metavar="NAME", help=f"{_LADDERS}. Or your own: path/to/bot.py:Name."),
     ] = None,
     file: Annotated[
         Path | None, typer.Option("--open", metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    today: Annotated[bool, typer.Option("--today", help="Play today's deal, the same for everyone.")] = False,
     **flags: Any,
 ) -> None:
     """Play a game. It resumes where it stood, unless a flag sets up a new one.
@@ -36,10 +44,10 @@ def play(
     Example: fivecard play headsup --opponent expert --balance 500 --ante 5
     """
     options = {name: value for name, value in flags.items() if value is not None}
-    sit_down(game, options, opponent, deal, file, terminal=terminal)
+    launch(game, options, opponent, deal, file, terminal=terminal, today=today)
 
 
-def _flag(entry: Entry, option: Option) -> inspect.Parameter:
+def _flag(entry: Entry[View], option: Option) -> inspect.Parameter:
     kind = type(option.default)
     metavar = "|".join(option.words) or ("N" if kind is int else None)
     default = "" if kind is bool else f"  [default: {option.default}]"

@@ -13,12 +13,16 @@ import typer
 
 from fivecard.cli.output import JsonFlag, print_json
 from fivecard.errors import OptionError
+from fivecard.session.past_games import HISTORY_HEADINGS, history_cells, recover_games
 from fivecard.session.room import Room
-from fivecard.storage.history import HISTORY_HEADINGS, PastGame
-from fivecard.storage.statistics import Summary
+from fivecard.session.statistics import Summary, accuracy_of, summary_of
+from fivecard.storage.history import PastGame
 from fivecard.text import printable
 
-_FIELDS = ("id", "started", "game", "opponent", "options", "deal", "moves", "outcome", "assisted", "accuracy")
+_FIELDS = (
+    *("id", "started", "game", "opponent", "options", "deal", "moves", "outcome", "assisted", "accuracy"),
+    *("deal_text", "left"),
+)
 
 
 @contextmanager
@@ -38,14 +42,14 @@ def stats(as_json: JsonFlag = False) -> None:
     from fivecard.terminal.screen import Screen
 
     with open_room() as room:
-        pairings = room.statistics.pairings()
+        pairings = room.totals.pairings()
         if not pairings and not as_json:
             print("No games are on record yet.")
         for game, opponent in pairings:
-            summary = room.statistics.summary(game, opponent)
+            summary = summary_of(room.totals, game, opponent)
             latest = room.history.recent(1, game, opponent)
-            balances = room.statistics.balances(latest[0].row.id) if latest else []
-            accuracy = room.statistics.accuracy(game, opponent)
+            balances = room.totals.balances(latest[0].id) if latest else []
+            accuracy = accuracy_of(room.totals, game, opponent)
             if as_json:
                 print_json({**_summary_fields(summary), "balances": balances, "accuracy": accuracy._asdict()})
             else:
@@ -56,6 +60,10 @@ def history(
     game_id: Annotated[int | None, typer.Argument(metavar="ID", help="Print this game move by move.")] = None,
     as_json: JsonFlag = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")] = False,
+    recover: Annotated[
+        bool,
+        typer.Option("--recover", help="First merge back what can be read of records that were set aside."),
+    ] = False,
 ) -> None:
     """List your games, the oldest first, unfinished ones too.
 
@@ -67,7 +75,10 @@ def history(
     if as_json and as_csv:
         raise OptionError("Choose --json or --csv, not both.")
     with open_room() as room:
-        chosen, log = (None, None) if game_id is None else room.history.load(game_id)
+        if recover:
+            # A program that asked for JSON or CSV gets only that on standard output.
+            print(*recover_games(room), sep="\n", file=sys.stderr if as_json or as_csv else sys.stdout)
+        chosen, log = (None, None) if game_id is None else room.load(game_id)
         games = [chosen] if chosen else room.history
         if as_json:
             for past in games:
@@ -77,7 +88,7 @@ def history(
                 sys.stdout.reconfigure(newline="")
             writer = csv.writer(sys.stdout, lineterminator="\n")
             writer.writerow(_FIELDS)
-            writer.writerows(map(_cell, _game_fields(past).values()) for past in games)
+            writer.writerows(map(_csv_row, games))
         elif log:
             print_replay(Screen(room.settings.current), log)
         else:
@@ -87,7 +98,7 @@ def history(
                 else "No games are on record yet."
             )
             for past in games:
-                print(history_line(past.row.id, past.in_words()))
+                print(history_line(past.id, history_cells(past)))
 
 
 def _summary_fields(summary: Summary) -> dict[str, Any]:
@@ -96,9 +107,19 @@ def _summary_fields(summary: Summary) -> dict[str, Any]:
 
 
 def _game_fields(past: PastGame) -> dict[str, Any]:
-    setup, started = past.setup, past.started.isoformat(timespec="seconds")
-    values = (past.row.id, started, setup.game, setup.opponent, setup.options, past.deal_number, past.moves)
-    return dict(zip(_FIELDS, (*values, past.outcome, past.assisted, past.accuracy), strict=True))
+    setup, started = past.setup, past.start_time.isoformat(timespec="seconds")
+    values = (past.id, started, setup.game, setup.opponent, setup.options, past.deal_number, past.moves)
+    text = None if past.deal_number is None else str(past.deal_number)
+    return dict(
+        zip(_FIELDS, (*values, past.outcome, past.assisted, past.accuracy, text, past.left), strict=True)
+    )
+
+
+def _csv_row(past: PastGame) -> Iterator[str]:
+    fields = _game_fields(past)
+    # A spreadsheet takes bare digits for a number, however they are quoted, and rounds them.
+    fields["deal_text"] = past.deal_number and f"#{past.deal_number}"
+    return map(_cell, fields.values())
 
 
 def _cell(value: object) -> str:

@@ -8,10 +8,10 @@ import typer
 from fivecard.cli.output import JsonFlag, print_json, progress
 from fivecard.cli.record import open_room
 from fivecard.errors import OptionError
-from fivecard.games.catalogue import REVIEWED_GAMES, game_title
-from fivecard.session.dealer import Dealer
+from fivecard.games.catalogue import GAMES, entry_of, game_title
+from fivecard.session.reviewing import Reviewer
 from fivecard.session.room import Room
-from fivecard.storage.saves import read_save
+from fivecard.session.session import Session
 
 
 def review(
@@ -23,7 +23,7 @@ def review(
 
     Example: fivecard review match.fivecard
     """
-    from fivecard.session import review as coach
+    from fivecard.storage.saves import read_save
     from fivecard.terminal.reports import print_review
     from fivecard.terminal.screen import Screen
 
@@ -32,38 +32,38 @@ def review(
     with open_room() as room:
         if file is not None:
             log = read_save(file)
+            reviewer = Reviewer(Session(entry_of(log.setup.game), log))
         else:
-            game_id = _last_played(room, REVIEWED_GAMES) if game_id is None else game_id
-            log = room.history.load(game_id)[1]
+            reviewer = room.reviewer(_last_played(room) if game_id is None else game_id)
+        if not as_json:
+            screen = Screen(room.settings.current)
+            screen.say(game_title(reviewer.setup.game, reviewer.setup.opponent), style="bold")
+            print_review(screen, reviewer)
+            return
         with progress("Reviewing") as report:
-            result = coach.review(log, report)
-        if game_id:
-            room.history.note_accuracy(game_id, result.accuracy)
-    if not as_json:
-        screen = Screen(room.settings.current)
-        screen.say(game_title(log.setup.game, log.setup.opponent), style="bold")
-        print_review(screen, result)
-        return
+            result = reviewer.run(report)
     decisions = [
         {
-            "number": decision.number,
-            "hand": str(decision.view.hand).split(),
-            "played": decision.played.move,
-            "best": decision.advice.best.move,
-            "loss": decision.loss,
-            "grade": decision.grade,
+            "number": verdict.number,
+            "hand": [str(card) for card in verdict.cards],
+            "played": verdict.played.move,
+            "best": verdict.best.move,
+            "loss": max(verdict.loss, 0.0),
+            "grade": verdict.grade,
+            "gain": max(0.0, -verdict.loss),
+            "reason": verdict.reason,
         }
-        for decision in result.decisions
+        for verdict in (decision.verdict for decision in result.decisions)
     ]
     split = result.split and {name: line[-1] for name, line in result.split._asdict().items()}
-    print_json({"game": result.game, "accuracy": result.accuracy, "decisions": decisions, "split": split})
-
-
-def _last_played(room: Room, games: tuple[str, ...]) -> int:
-    """The latest of these games in which the user made a move."""
-    for past in room.history.recent(1000):
-        if past.setup.game in games and past.moves and Dealer(room.history.load(past.row.id)[1]).can_undo:
-            return past.row.id
-    raise OptionError(
-        "There is no Heads-Up match or Poker deal to review yet. Play one, or name a saved game."
+    print_json(
+        {"game": reviewer.setup.game, "accuracy": result.accuracy, "decisions": decisions, "split": split}
     )
+
+
+def _last_played(room: Room) -> int:
+    """The latest game in which the user made a move."""
+    for past in room.history.recent(1000):
+        if past.setup.game in GAMES and past.played:
+            return past.id
+    raise OptionError("There is no game to review yet. Play one, or name a saved game.")

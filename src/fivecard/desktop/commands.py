@@ -1,104 +1,115 @@
 """What the menus do with games, files and the coach."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QStatusBar
+from PySide6.QtWidgets import QStatusBar
 
-from fivecard.desktop.dialogs import help
+from fivecard.desktop.applications_menu import add_to_applications
+from fivecard.desktop.dialogs import files, help
 from fivecard.desktop.dialogs.base import tell
 from fivecard.desktop.dialogs.chart import ChartDialog
 from fivecard.desktop.dialogs.history import HistoryDialog
 from fivecard.desktop.dialogs.new_game import NumberedDealDialog, OptionsDialog
 from fivecard.desktop.dialogs.review import ReviewDialog
 from fivecard.desktop.dialogs.statistics import StatisticsDialog
-from fivecard.desktop.entry import add_to_applications
-from fivecard.desktop.stage import Stage
-from fivecard.desktop.visits import PracticeVisit, ReplayVisit
-from fivecard.engine.log import GameLog, Options
+from fivecard.desktop.modes.replay import ReplayMode
+from fivecard.desktop.modes.retry import RetryMode
+from fivecard.desktop.table_area import TableArea
+from fivecard.desktop.workers import Worker
+from fivecard.engine.events import View
+from fivecard.engine.log import Options
+from fivecard.engine.replay import Replay
+from fivecard.engine.review import Review
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
-from fivecard.games.headsup.opponents.registry import BUILT_IN
-from fivecard.session.dealer import Dealer
-from fivecard.session.review import Review
+from fivecard.session.reviewing import Reviewer
 from fivecard.session.room import Room
-from fivecard.storage.saves import SUFFIX, with_suffix
-from fivecard.storage.settings import Preference
+from fivecard.session.session import Session
 from fivecard.text import printable
+
+T = TypeVar("T")
 
 
 class Commands:
-    def __init__(self, room: Room, stage: Stage, status_bar: QStatusBar) -> None:
-        self._room, self._stage, self._status_bar = room, stage, status_bar
+    def __init__(self, room: Room, area: TableArea, status_bar: QStatusBar) -> None:
+        self._room, self._area, self._status_bar = room, area, status_bar
+        self._worker, self._failure = Worker(area), ""
+        self._worker.failed.connect(self._explain)
 
     @property
-    def _dealer(self) -> Dealer:
-        return self._stage.host.dealer
+    def _session(self) -> Session[View]:
+        return self._area.session
 
     def switch_to(self, game: str) -> None:
         """Resume another game. Choosing the one that is on the table offers a new one."""
-        if game == self._dealer.setup.game and not self._stage.visit:
+        if game == self._session.setup.game and not self._area.mode:
             self.choose_options()
         else:
-            self._stage.sit(self._room.resume(game))
+            self._sit("Cannot Resume the Game", partial(self._room.resume, game, preset=True))
 
     def new_deal(self, deal_number: int | None = None) -> None:
-        self._stage.sit(self._room.redeal(self._dealer, deal_number))
+        self._area.sit(self._room.redeal(self._session, deal_number))
+
+    def next_opponent(self) -> None:
+        setup, opponents = self._session.setup, self._session.entry.opponents
+        following = opponents.after(setup.opponent or "") if opponents else None
+        self._start(setup.game, setup.options, following.name if following else setup.opponent)
 
     def choose_deal(self) -> None:
-        NumberedDealDialog(self._stage, self.new_deal).open()
+        NumberedDealDialog(self._area, self.new_deal).open()
 
     def show_deal_number(self) -> None:
-        self._stage.host.act(Dealer.show_deal_number)
-        self._status(f"This is deal {self._dealer.deal_number}.")
+        self._area.controller.act(Session.show_deal_number)
+        self._status(f"This is deal {self._session.deal_number}.")
 
     def choose_options(self) -> None:
-        OptionsDialog(self._stage, self._dealer.setup, self._room.custom_bots, self._start).open()
+        setup = self._session.setup
+        OptionsDialog(self._area, self._room, setup, partial(self._start, setup.game)).open()
 
     def choose_file_to_open(self) -> None:
-        dialog = self._file_dialog("Open a Game", self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        files.choose_file_to_open(self._area, self._room.settings.current, self.open)
 
     def choose_file_to_save(self) -> None:
-        dialog = self._file_dialog("Save the Game As", self._save)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(self._dealer.setup.game + SUFFIX)
-        dialog.open()
+        files.choose_file_to_save(
+            self._area, self._room.settings.current, self._session.setup.game, self._save
+        )
 
     def open(self, path: Path) -> None:
-        with self._explained("Cannot Open the Game"):
-            self._stage.sit(self._room.open(path))
+        self._sit("Cannot Open the Game", partial(self._room.open, path))
 
     def statistics(self) -> None:
-        StatisticsDialog(self._stage, self._room, self._dealer.setup).open()
+        StatisticsDialog(self._area, self._room, self._session.setup).open()
 
     def history(self) -> None:
-        HistoryDialog(self._stage, self._room.history, self._watch, self._review_past, self._play_on).open()
+        HistoryDialog(self._area, self._room, self._watch, self.review, self._play_on).open()
 
     def chart(self) -> None:
-        self._stage.host.act(Dealer.assist)
-        ChartDialog(self._stage, self._dealer.view, self._dealer.setup.opponent).open()
+        dialog = ChartDialog(self._area, self._session)
+        self._area.controller.take_over(self._session)
+        dialog.open()
 
-    def review(self) -> None:
-        self._stage.host.sit(self._dealer)
-        self._review_dialog(self._dealer.log, self._room.id_of(self._dealer)).begin()
+    def review(self, game_id: int | None = None) -> None:
+        """Of a game in the history, or else of the one on the table."""
+        if game_id is None:
+            self._area.controller.take_over(self._session)
+            self._show_review(self._room.reviewer(self._session))
+        else:
+            self._run("Cannot Review the Game", partial(self._room.reviewer, game_id), self._show_review)
 
     def add_entry(self) -> None:
-        self._stage.notices.add(add_to_applications())
+        self._area.notices.add(add_to_applications())
 
     def rules(self) -> None:
-        help.show_rules(self._stage, entry_of(self._stage.table.setup.game))
+        help.show_rules(self._area, entry_of(self._area.table.setup.game))
 
     def rankings(self) -> None:
-        help.show_rankings(self._stage, self._room.settings.current)
+        help.show_rankings(self._area, self._room.settings.current)
 
     def shortcuts(self, of_menus: dict[str, str]) -> None:
-        table = self._stage.table
+        table = self._area.table
         sections = {
             entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
             "Menus": of_menus,
@@ -109,68 +120,67 @@ class Commands:
                 "Esc": "Back to the review",
             },
         }
-        help.show_shortcuts(self._stage, sections)
+        help.show_shortcuts(self._area, sections)
 
     def about(self) -> None:
-        help.show_about(self._stage)
+        help.show_about(self._area)
 
     def _status(self, text: str) -> None:
         self._status_bar.showMessage(printable(text), 5000)
 
-    @contextmanager
-    def _explained(self, title: str) -> Iterator[None]:
-        try:
-            yield
-        except FivecardError as error:
-            tell(self._stage, title, str(error))
+    def _run(self, failure: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Work that may be slow, since it replays a game or waits for the disk."""
+        self._failure = failure
+        self._worker.start(work, then)
 
-    def _start(self, options: Options, opponent: str | None) -> None:
-        game, settings = self._dealer.setup.game, self._room.settings
-        self._stage.sit(self._room.start(game, options, opponent))
-        liked = Preference(dict(options), opponent if opponent in BUILT_IN else None)
-        settings.change(games={**settings.current.games, game: liked})
+    def _sit(self, failure: str, find: Callable[[], Session[View]]) -> None:
+        # The game on the table must not move while another takes its place.
+        self._area.controller.halt()
+        self._area.setEnabled(False)
 
-    def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        recent = self._room.settings.current.recent_files
-        folder = str(Path(recent[0]).parent) if recent else ""
-        dialog = QFileDialog(self._stage, title, folder, f"fivecard games (*{SUFFIX});;All files (*)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-        return dialog
+        def sit(session: Session[View]) -> None:
+            self._area.setEnabled(True)
+            self._area.sit(session)
+
+        self._run(failure, find, sit)
+
+    def _explain(self, error: Exception) -> None:
+        self._area.setEnabled(True)
+        if not self._area.mode:
+            self._area.controller.take_over(self._session)
+        if not isinstance(error, FivecardError):
+            raise error
+        tell(self._area, self._failure, str(error))
+
+    def _start(self, game: str, options: Options, opponent: str | None) -> None:
+        self._area.sit(self._room.start_as_chosen(game, options, opponent))
 
     def _save(self, path: Path) -> None:
-        with self._explained("Cannot Save the Game"):
-            self._room.save(self._dealer, with_suffix(path))
-            self._status(f"Saved as {with_suffix(path).name}")
+        save = partial(self._room.save, self._session.log, path)
+        self._run("Cannot Save the Game", save, lambda _: self._status(f"Saved as {path.name}"))
 
     def _watch(self, game_id: int) -> None:
-        with self._explained("Cannot Show the Game"):
-            self._stage.lend(ReplayVisit(self._room.history.load(game_id)[1], self._stage.take_back))
+        def load() -> Replay[View]:
+            log = self._room.load(game_id)[1]
+            return Replay(entry_of(log.setup.game), log)
+
+        self._run(
+            "Cannot Show the Game",
+            load,
+            lambda replay: self._area.enter(ReplayMode(replay, self._area.take_back)),
+        )
 
     def _play_on(self, game_id: int) -> None:
-        with self._explained("Cannot Play On"):
-            self._stage.sit(self._room.reopen(game_id))
+        self._sit("Cannot Play On", partial(self._room.reopen, game_id))
 
-    def _review_past(self, game_id: int) -> None:
-        with self._explained("Cannot Review the Game"):
-            self._review_dialog(self._room.history.load(game_id)[1], game_id).begin()
+    def _show_review(
+        self, reviewer: Reviewer[View], done: Review[View] | None = None, at: int | None = None
+    ) -> None:
+        def back_to_review(review: Review[View], at: int) -> None:
+            self._area.take_back()
+            self._show_review(reviewer, review, at)
 
-    def _review_dialog(self, log: GameLog, game_id: int | None) -> ReviewDialog:
-        def note(result: Review) -> None:
-            if game_id:
-                self._room.history.note_accuracy(game_id, result.accuracy)
+        def try_again(review: Review[View], at: int) -> None:
+            self._area.enter(RetryMode(reviewer, review, at, partial(back_to_review, review)))
 
-        def back_to_review(result: Review, at: int) -> None:
-            self._stage.take_back()
-            again = self._review_dialog(log, game_id)
-            again.show_review(result, at)
-            again.open()
-
-        def try_again(at: int) -> None:
-            assert dialog.review
-            self._stage.lend(
-                PracticeVisit(log.setup, dialog.review, at, partial(back_to_review, dialog.review))
-            )
-
-        dialog = ReviewDialog(self._stage, log, self._room.settings.current, note, try_again)
-        return dialog
+        ReviewDialog(self._area, reviewer, self._room.settings.current, try_again).begin(done, at)

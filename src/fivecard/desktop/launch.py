@@ -6,8 +6,9 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from fivecard.session.dealer import Dealer
+from fivecard.engine.events import View
 from fivecard.session.room import Room
+from fivecard.session.session import Session
 
 # What Qt's wheels expect of a Linux system.
 _LIBRARIES = (
@@ -36,7 +37,7 @@ def missing_packages() -> list[str]:
     return missing
 
 
-def launch(room: Room, dealer: Dealer, no_window: Callable[[str], NoReturn]) -> None:
+def open_window(room: Room, session: Session[View], no_window: Callable[[str], NoReturn]) -> None:
     """Run the app until it is closed. If it cannot start, `no_window` gets the reason and takes over."""
 
     def failed(complaint: str) -> NoReturn:
@@ -58,4 +59,4 @@ def launch(room: Room, dealer: Dealer, no_window: Callable[[str], NoReturn]) -> 
         from fivecard.desktop import application
     except ImportError as error:
         failed(str(error))
-    application.run(room, dealer, failed)
+    application.run(room, session, failed)

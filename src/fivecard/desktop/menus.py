@@ -13,13 +13,13 @@ from PySide6.QtGui import QAction, QActionGroup, QColor, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from fivecard.desktop import art
-from fivecard.desktop.stage import Stage
+from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.buttons import OncePerPress
 from fivecard.engine.rules import SHUFFLE, Seat
 from fivecard.games.catalogue import GAMES, entry_of
-from fivecard.session.dealer import Dealer
 from fivecard.session.room import Room
+from fivecard.session.session import Session
 from fivecard.storage.settings import SPEEDS
 from fivecard.text import printable
 
@@ -41,8 +41,8 @@ _CHOICES: dict[str, tuple[str, Mapping[str, str]]] = {
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, room: Room, stage: Stage) -> None:
-        self._window, self._room, self._stage = window, room, stage
+    def __init__(self, window: QMainWindow, room: Room, area: TableArea) -> None:
+        self._window, self._room, self._area = window, room, area
         self.actions: dict[str, QAction] = {}
         bar = window.menuBar()
         self._game_menu(bar.addMenu("&Game"))
@@ -58,32 +58,39 @@ class Menus:
         """Loaded on first use, with all its dialogs, so that the window opens sooner."""
         from fivecard.desktop.commands import Commands
 
-        return Commands(self._room, self._stage, self._window.statusBar())
+        return Commands(self._room, self._area, self._window.statusBar())
 
     def refresh(self) -> None:
         """Enable what the game on the table allows."""
-        host, actions = self._stage.host, self.actions
-        dealer, live = host.dealer, not self._stage.visit
-        deciding, match = dealer.turn is Seat.USER, dealer.setup.opponent is not None
+        controller, actions = self._area.controller, self.actions
+        session, live = controller.session, not self._area.mode
+        deciding, match = session.turn is Seat.USER, session.setup.opponent is not None
         allowed = {
             "restart": True,
             "save": True,
-            "shuffle": dealer.entry.shuffles and deciding,
+            "shuffle": session.entry.shuffles and deciding,
             "number": True,
-            "undo": dealer.can_undo,
-            "redo": dealer.can_redo,
+            "undo": session.can_undo,
+            "redo": session.can_redo,
             "hint": deciding,
-            "demo": not dealer.outcome,
+            "demo": not session.outcome,
             "chart": deciding,
-            "review": dealer.entry.reviewed,
+            "review": True,
         }
         for name, enabled in allowed.items():
             actions[name].setEnabled(enabled and live)
         actions["chart"].setVisible(match)
-        actions[dealer.setup.game].setChecked(True)
-        actions["demo"].setChecked(host.in_demo)
+        actions[session.setup.game].setChecked(True)
+        actions["demo"].setChecked(session.in_demo)
         actions["options"].setText("New &Match…" if match else "New Deal with O&ptions…")
-        actions["rules"].setText(f"&Rules of {entry_of(self._stage.table.setup.game).title}")
+        actions["rules"].setText(f"&Rules of {entry_of(self._area.table.setup.game).title}")
+
+    def obey(self, name: str) -> None:
+        """Do what a table asks for."""
+        if name == "next opponent":
+            self._do.next_opponent()
+        else:
+            self.actions[name].trigger()
 
     def paint_icons(self) -> None:
         for name in sum(_TOOLS, ()):
@@ -100,7 +107,7 @@ class Menus:
         return action
 
     def _game_menu(self, menu: QMenu) -> None:
-        add, host = partial(self._add, menu), self._stage.host
+        add, controller = partial(self._add, menu), self._area.controller
         games = QActionGroup(menu)
         for number, entry in enumerate(GAMES.values(), 1):
             action = add(entry.name, entry.title, partial(self._switch_to, entry.name), f"Ctrl+{number}")
@@ -109,8 +116,8 @@ class Menus:
         add("new", "&New Deal", lambda: self._do.new_deal(), "Ctrl+N")
         add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N").setIconText("Options")
         add("numbered", "Numbered &Deal…", lambda: self._do.choose_deal(), "Ctrl+D")
-        add("restart", "&Restart", partial(host.act, Dealer.restart), "F5")
-        add("shuffle", "Shu&ffle", partial(host.play, SHUFFLE), "S")
+        add("restart", "&Restart", partial(controller.act, Session.restart), "F5")
+        add("shuffle", "Shu&ffle", partial(controller.play, SHUFFLE), "S")
         add("number", "Show Deal Num&ber", lambda: self._do.show_deal_number())
         self.actions["number"].setStatusTip(
             "The number gives the hidden cards away, so the game becomes assisted."
@@ -139,12 +146,12 @@ class Menus:
             self._recent.addAction("No recent files").setEnabled(False)
 
     def _move_menu(self, menu: QMenu) -> None:
-        add, host = partial(self._add, menu), self._stage.host
-        add("undo", "&Undo", partial(host.act, Dealer.undo), "Ctrl+Z")
-        add("redo", "&Redo", partial(host.act, Dealer.redo), "Ctrl+Shift+Z", "Ctrl+Y")
+        add, controller = partial(self._add, menu), self._area.controller
+        add("undo", "&Undo", partial(controller.act, Session.undo), "Ctrl+Z")
+        add("redo", "&Redo", partial(controller.act, Session.redo), "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
-        add("hint", "&Hint", host.hint, "H")
-        add("demo", "&Demo", host.switch_demo, "D").setCheckable(True)
+        add("hint", "&Hint", controller.hint, "H", "F4")
+        add("demo", "&Demo", controller.switch_demo, "F9").setCheckable(True)
         add("chart", "Strategy &Chart", lambda: self._do.chart(), "Ctrl+G")
         add("review", "Re&view", lambda: self._do.review(), "Ctrl+R")
 
@@ -170,7 +177,7 @@ class Menus:
 
     def _set(self, field: str, value: object) -> None:
         self._room.settings.change(**{field: value})
-        self._stage.table.adopt(self._room.settings.current)
+        self._area.table.adopt(self._room.settings.current)
 
     def _help_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)

@@ -5,37 +5,43 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from fivecard.desktop.menus import Menus
-from fivecard.desktop.stage import Stage
+from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import dress, system_scheme
 from fivecard.desktop.widgets.text import label
+from fivecard.desktop.workers import Worker, wait_for_workers
+from fivecard.engine.events import View
 from fivecard.games.catalogue import game_title
-from fivecard.session.dealer import Dealer
 from fivecard.session.room import Room
+from fivecard.session.session import Session
 from fivecard.text import printable
 
 _SMALLEST = QSize(800, 600)
+_CLOSING_SECONDS = 0.3
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, room: Room, dealer: Dealer) -> None:
+    def __init__(self, room: Room, session: Session[View]) -> None:
         super().__init__()
         self._room = room
         dress(self, system_scheme())
-        self.stage = Stage(room, dealer)
-        self.setCentralWidget(self.stage)
-        self.menus = Menus(self, room, self.stage)
+        self.area = TableArea(room, session)
+        self.setCentralWidget(self.area)
+        self.menus = Menus(self, room, self.area)
         self.menus.paint_icons()
         self.standing = label(wrap=False)
         self.standing.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.statusBar().addPermanentWidget(self.standing)
         self._restore_size()
-        self.stage.changed.connect(self._refresh)
-        self.stage.asked.connect(lambda name: self.menus.actions[name].trigger())
+        self.area.changed.connect(self._refresh)
+        self.area.asked.connect(self.menus.obey)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_scheme)
-        self.stage.sit(dealer)
+        self.area.sit(session)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stage.shut()
+        self.area.halt()
+        for worker in self.findChildren(Worker):
+            worker.drop()
+        wait_for_workers(_CLOSING_SECONDS)
         size = self.normalGeometry().size() if self.isMaximized() or self.isFullScreen() else self.size()
         self._room.settings.change(window_size=(size.width(), size.height()), maximized=self.isMaximized())
 
@@ -52,10 +58,12 @@ class MainWindow(QMainWindow):
         self.menus.paint_icons()
 
     def _refresh(self) -> None:
-        host, setup = self.stage.host, self.stage.table.setup
+        session, mode, setup = self.area.session, self.area.mode, self.area.table.setup
         self.menus.refresh()
-        self.setWindowTitle(printable(f"{game_title(setup.game, setup.opponent)} – fivecard"))
-        number = host.dealer.deal_number
-        facts = ["Demo: press D to stop"] * host.in_demo + ["Assisted"] * host.dealer.assisted
-        facts.append(f"Deal {number}" if number else "Deal number hidden until the end")
-        self.standing.setText("A past game" if self.stage.visit else "  ·  ".join(facts))
+        title = mode.name if mode and mode.hides_table else game_title(setup.game, setup.opponent)
+        self.setWindowTitle(printable(f"{title} – fivecard"))
+        facts = ["Demo: press F9 to stop"] * session.in_demo + ["Assisted"] * session.assisted
+        facts.append(
+            f"Deal {session.deal_number}" if session.deal_number else "Deal number hidden until the end"
+        )
+        self.standing.setText(mode.name if mode else "  ·  ".join(facts))

@@ -1,7 +1,9 @@
 """Slow work, off the UI thread."""
 
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -9,12 +11,20 @@ from PySide6.QtCore import QObject, Signal
 
 T = TypeVar("T")
 
-# Only a custom bot that never returns takes longer, and it must not keep the window from closing.
-_JOIN_SECONDS = 3.0
+_NAME = "fivecard worker"
+_REPORT_SECONDS = 0.05
 
 
-class _Dropped(Exception):
+class _Dropped(BaseException):
     """Unwinds work whose result nobody wants any more."""
+
+
+def wait_for_workers(seconds: float) -> None:
+    """In all, since a user's bot may never return, and must not keep the window from closing."""
+    deadline = time.monotonic() + seconds
+    for thread in threading.enumerate():
+        if thread.name == _NAME:
+            thread.join(max(deadline - time.monotonic(), 0))
 
 
 class Worker(QObject):
@@ -27,41 +37,40 @@ class Worker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._job: threading.Thread | None = None
-        self._threads: list[threading.Thread] = []
+        self._reported = 0.0
         self._finished.connect(self._deliver)
 
     @property
     def busy(self) -> bool:
         return self._job is not None
 
-    def start(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+    def start(self, work: Callable[[], T], then: Callable[[T], object] = lambda result: None) -> None:
         def job() -> None:
             try:
-                ending = partial(then, work())
+                ending: Callable[[], object] = partial(then, work())
             except _Dropped:
                 return
             except Exception as error:
-                ending = partial(self.failed.emit, error)
-            if self._job is thread:
-                self._finished.emit(thread, ending)
+                ending = partial(lambda error: self.failed.emit(error), error)
+            # Qt may have deleted this worker along with its dialog.
+            with suppress(RuntimeError):
+                if self._job is thread:
+                    self._finished.emit(thread, ending)
 
-        self._job = thread = threading.Thread(target=job, daemon=True)
-        self._threads = [*(each for each in self._threads if each.is_alive()), thread]
+        self._job = thread = threading.Thread(target=job, name=_NAME, daemon=True)
         thread.start()
 
     def report(self, done: float, total: float) -> None:
         """For long work to call now and then. It shows progress, and ends work that is stale."""
         if threading.current_thread() is not self._job:
             raise _Dropped
-        self.progressed.emit(int(done), int(total))
+        if time.monotonic() > self._reported + _REPORT_SECONDS:
+            self._reported = time.monotonic()
+            with suppress(RuntimeError):
+                self.progressed.emit(int(done), int(total))
 
     def drop(self) -> None:
         self._job = None
-
-    def join(self) -> None:
-        self.drop()
-        for thread in self._threads:
-            thread.join(_JOIN_SECONDS)
 
     def _deliver(self, job: threading.Thread, ending: Callable[[], None]) -> None:
         if job is self._job:

@@ -13,7 +13,7 @@ class Replay(Generic[V]):
     """A game as far as it was played. A step is a move or a deal."""
 
     def __init__(self, entry: Entry[V], log: GameLog) -> None:
-        self.length = log.position
+        self.setup, self.length = log.setup, log.position
         self._line = Timeline(entry, log.rewound())
         self._deals = 0
 

@@ -5,38 +5,39 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from fivecard.engine.events import View
 from fivecard.engine.log import GameLog, Options
-from fivecard.errors import BotError, FileError, FivecardError
-from fivecard.games.catalogue import FIRST_GAME, GAMES, new_log
-from fivecard.games.headsup.opponents.policy import Strategy
-from fivecard.games.headsup.opponents.registry import BUILT_IN, strategy
-from fivecard.session.dealer import Dealer, not_named
+from fivecard.errors import BotError, FileError, FivecardError, OptionError
+from fivecard.games.catalogue import FIRST_GAME, GAMES, entry_of
+from fivecard.session.reviewing import Reviewer
+from fivecard.session.session import Session
 from fivecard.storage.database import Database
 from fivecard.storage.files import cause, data_folder
-from fivecard.storage.history import History, PastGame
-from fivecard.storage.recorder import Row, Scribe
-from fivecard.storage.settings import SettingsFile
-from fivecard.storage.statistics import Statistics
-from fivecard.text import printable
+from fivecard.storage.history import History, PastGame, options_text
+from fivecard.storage.learning import Memories, PracticeRecord
+from fivecard.storage.recorder import Recorder
+from fivecard.storage.settings import Preference, SettingsFile
+from fivecard.storage.totals import Totals
+from fivecard.text import printable, quoted
 
 _RECENT_FILES = 8
 
 
 class Room:
-    """One run's use of the data folder. Warnings for the user go to the function given to `listen`."""
+    """One run's use of the data folder. Warnings go to the function given to `listen`, on any thread."""
 
     def __init__(self) -> None:
         self._folder = data_folder()
         self._unheard: list[str] = []
         self._listener: Callable[[str], None] = self._unheard.append
         self._warned = False
-        self._database = Database(self._folder / "record.sqlite3", self._notify, self._cannot_store)
-        self._scribes: dict[str, Scribe] = {}
-        self.custom_bots: dict[str, Strategy] = {}
-        """The bots named on this run's command line. No other code is ever imported."""
+        self._sessions: dict[str, Session[View]] = {}
+        self.custom_bots: dict[str, str] = {}
+        """The bots named on this run's command line, and the game of each. No other code is ever run."""
+        self.database = Database(self._folder / "record.sqlite3", self._notify, self._cannot_store)
         self.settings = SettingsFile(self._folder / "settings.json", self._notify, self._cannot_store)
-        self.history = History(self._database)
-        self.statistics = Statistics(self._database)
+        self.history, self.totals = History(self.database), Totals(self.database)
+        self.memories = Memories(self.database)
 
     def listen(self, listener: Callable[[str], None]) -> None:
         self._listener = listener
@@ -44,12 +45,22 @@ class Room:
             listener(self._unheard.pop(0))
 
     def close(self) -> None:
-        self._database.close()
+        for session in self._sessions.values():
+            # Another copy may have set the record aside since this game's last move.
+            row = session.recorder.row if session.recorder else None
+            if (session.can_undo or session.outcome) and not (row and self._has(row.id, row.started)):
+                session.record()
+        self._sessions.clear()
+        self.database.close()
 
-    def admit(self, opponent: str) -> None:
+    def admit(self, game: str, opponent: str) -> None:
         """Load an opponent that the user has named."""
-        if opponent not in BUILT_IN:
-            self.custom_bots[opponent] = strategy(opponent)
+        entry = entry_of(game)
+        if not entry.opponents:
+            raise OptionError(f"{entry.title} has no opponent to choose.")
+        if opponent not in entry.opponents.built_in:
+            entry.opponents.load(opponent)
+            self.custom_bots[opponent] = game
 
     def last_game(self) -> str:
         return next(
@@ -57,94 +68,130 @@ class Room:
         )
 
     def start(
-        self,
-        game: str,
-        options: Options | None = None,
-        opponent: str | None = None,
-        deal_number: int | None = None,
-    ) -> Dealer:
-        """A new game. Any unfinished one stays in the history."""
-        return self._seat(self._dealer(new_log(game, options, opponent, deal_number)))
+        self, game: str, options: Options | None = None, opponent: str | None = None, deal: int | None = None
+    ) -> Session[View]:
+        """A new game, for which any unfinished one of its kind is given up."""
+        log = entry_of(game).new_log(options, opponent, deal)
+        if memory := log.setup.opponent and self.memories.of(game, log.setup.opponent):
+            log = replace(log, setup=replace(log.setup, memory=memory))
+        return self.seat(log, Recorder(self.database))
 
-    def redeal(self, dealer: Dealer, deal_number: int | None = None) -> Dealer:
-        """A new game with the same options and opponent."""
-        return self.start(dealer.setup.game, dealer.setup.options, dealer.setup.opponent, deal_number)
+    def start_as_chosen(self, game: str, options: Options, opponent: str | None) -> Session[View]:
+        """The same, remembering the choices for that game's next start."""
+        session = self.start(game, options, opponent)
+        liked = Preference(dict(options), None if opponent in self.custom_bots else opponent)
+        self.settings.change(games={**self.settings.current.games, game: liked})
+        return session
 
-    def resume(self, game: str) -> Dealer:
-        """The unfinished game where it stood, or else a new one."""
-        if (scribe := self._scribes.get(game)) and not scribe.dealer.outcome:
+    def redeal(self, session: Session[View], deal: int | None = None) -> Session[View]:
+        """A new game with the same options and opponent. Today's deal gives way to the user's own game."""
+        setup = session.setup
+        if session.recorder and session.recorder.day and session.outcome and deal is None:
+            return self.resume(setup.game, preset=True)
+        return self.start(setup.game, setup.options, setup.opponent, deal)
+
+    def resume(self, game: str, *, preset: bool = False) -> Session[View]:
+        """The unfinished game where it stood, or else a new one, with its first preset if `preset`."""
+        if (session := self._sessions.get(game)) and not session.outcome:
             # From memory, so that switching games loses nothing even when the disk is full.
-            scribe.touch()
-            return scribe.dealer
-        if dealer := self.resume_against(game, None):
-            return dealer
+            session.record(seated=True)
+            return session
+        for past in self.history.pending(game)[:1]:
+            if session := self._try_to_reopen(past):
+                return session
         if liked := self.settings.current.games.get(game):
             with suppress(FivecardError):
                 return self.start(game, liked.options, liked.opponent)
-        return self.start(game)
+        return self.start(game, entry_of(game).first_preset if preset else None)
 
-    def resume_against(self, game: str, opponent: str | None) -> Dealer | None:
-        """The latest game against that opponent, or against anyone, if it is unfinished."""
-        for past in self.history.recent(1, game, opponent):
-            try:
-                return None if past.outcome else self.reopen(past.row.id)
-            except BotError as error:
-                self._notify(f"Your last match is kept in the history. {error}")
-            except FivecardError as error:
-                self._notify(f"Your last game is kept in the history, but cannot be resumed. {error}")
-        return None
+    def resume_against(self, game: str, opponent: str) -> Session[View] | None:
+        """The latest game against that opponent, if it is unfinished."""
+        unfinished = [past for past in self.history.recent(1, game, opponent) if not past.outcome]
+        return self._try_to_reopen(unfinished[0]) if unfinished else None
 
-    def reopen(self, game_id: int) -> Dealer:
+    def reopen(self, game_id: int) -> Session[View]:
         """A game from the history, to play on."""
-        past, log = self.history.load(game_id)
-        return self._seat(self._dealer(log), past.row)
+        past, log = self.load(game_id)
+        return self.seat(log, Recorder(self.database, past))
 
-    def open(self, path: Path, game: str | None = None) -> Dealer:
-        """The game in a save file, which must be `game` if given. However often opened, it counts once."""
+    def open(self, path: Path, game: str | None = None, opponent: str | None = None) -> Session[View]:
+        """The game in a save file, which must be `game` if given. However often opened, it counts once.
+
+        A user's bot may have moved since, so `opponent`, or one named earlier, stands in for it.
+        """
         from fivecard.storage.saves import opening, read_unplayed
 
         log = read_unplayed(path)
-        if game not in (None, log.setup.game):
-            title = GAMES[log.setup.game].title
-            raise FileError(f"Cannot open {printable(str(path))} as {game}: it is a game of {title}.")
-        if log.setup.opponent not in (None, *BUILT_IN) and self.custom_bots:
-            # The bot's file may have moved since, so the one named now stands in for it.
-            log = replace(log, setup=replace(log.setup, opponent=next(iter(self.custom_bots))))
-        branches = self.history.branches(log.setup)
-        log = replace(log, assisted=log.assisted or any(past.assisted for past in branches))
+        entry = entry_of(log.setup.game)
+        if game not in (None, entry.name):
+            raise FileError(f"Cannot open {printable(str(path))} as {game}: it is a game of {entry.title}.")
+        if opponent is not None:
+            self.admit(entry.name, opponent)
+            if opponent not in self.custom_bots:
+                raise OptionError(
+                    "A saved game has its own deal, options and opponent, so --open takes none."
+                )
+        named = [name for name, its_game in self.custom_bots.items() if its_game == entry.name]
+        if named and entry.opponents and log.setup.opponent not in entry.opponents.built_in:
+            log = replace(log, setup=replace(log.setup, opponent=named[0]))
+        branches = [past for past in self.history.of_deal(log.setup.deal_number) if _same_game(past, log)]
+        alike = (past for past in branches if list(self.history.load(past.id)[1].moves) == list(log.moves))
         with opening(path):
-            dealer = self._dealer(log)
+            session = self.seat(
+                log, Recorder(self.database, next(alike, next(iter(branches), None)), in_step=False)
+            )
         self._remember(path)
-        same = next((past.row for past in branches if self._holds(past, log)), None)
-        return self._seat(dealer, same, branches[0].row.origin if branches else None)
+        return session
 
-    def save(self, dealer: Dealer, path: Path) -> None:
+    def save(self, log: GameLog, path: Path) -> None:
         from fivecard.storage.saves import write_save
 
-        write_save(path, dealer.log)
+        write_save(path, log)
         self._remember(path)
 
-    def id_of(self, dealer: Dealer) -> int | None:
-        """The id in the history of a game that is on the table, unless it could not be stored."""
-        scribe = self._scribes.get(dealer.setup.game)
-        return scribe.row.id if scribe and scribe.row and scribe.dealer is dealer else None
+    def load(self, game_id: int) -> tuple[PastGame, GameLog]:
+        past, log = self.history.load(game_id)
+        if past.rules > entry_of(past.setup.game).rules_version:
+            raise FileError(f"Game {game_id} was played in a newer version of fivecard.")
+        return past, log
 
-    def _holds(self, past: PastGame, log: GameLog) -> bool:
-        alike = (past.moves, past.assisted) == (log.position, log.assisted)
-        return alike and list(self.history.load(past.row.id)[1].moves) == list(log.moves)
+    def reviewer(self, game: Session[View] | int) -> Reviewer[View]:
+        """For a game on the table, or the one in the history with this id."""
+        if isinstance(game, int):
+            past, log = self.load(game)
+            game = self._session(log, Recorder(self.database, past))
+        return Reviewer(game, PracticeRecord(self.database, game.setup.game))
 
-    def _dealer(self, log: GameLog) -> Dealer:
-        opponent = log.setup.opponent
-        if opponent is not None and opponent not in BUILT_IN and opponent not in self.custom_bots:
-            raise not_named(opponent)
-        return Dealer(log, self.custom_bots.get(opponent or ""))
-
-    def _seat(self, dealer: Dealer, row: Row | None = None, origin: int | None = None) -> Dealer:
-        self._scribes[dealer.setup.game] = Scribe(self._database, dealer, self._notify, row, origin)
+    def seat(self, log: GameLog, recorder: Recorder) -> Session[View]:
+        """Put a game on the table."""
+        session = self._session(log, recorder)
+        if (name := log.setup.opponent) is not None and not session.opponent:
+            raise BotError(
+                f"This match is against the bot {quoted(name, 200)}. A stored game never runs code, "
+                "so to go on, name the bot again with --opponent."
+            )
+        self._sessions[log.setup.game] = session
+        session.record(seated=True)
         # The log does not say whether the next round was dealt, so a stored match goes on with it.
-        if dealer.position and dealer.between_rounds:
-            dealer.deal()
-        return dealer
+        if session.position and session.between_rounds:
+            session.deal()
+        return session
+
+    def _session(self, log: GameLog, recorder: Recorder) -> Session[View]:
+        trusted = self.custom_bots.get(log.setup.opponent or "") == log.setup.game
+        return Session(entry_of(log.setup.game), log, recorder, trusted=trusted)
+
+    def _try_to_reopen(self, past: PastGame) -> Session[View] | None:
+        try:
+            return self.reopen(past.id)
+        except BotError as error:
+            self._notify(f"Your last match is kept in the history. {error}" * past.played or str(error))
+        except FivecardError as error:
+            self._notify(f"Your last game is kept in the history, but cannot be resumed. {error}")
+        return None
+
+    def _has(self, game_id: int, started: float) -> bool:
+        return bool((past := self.history.find(game_id)) and past.started == started)
 
     def _remember(self, path: Path) -> None:
         name = str(path.absolute())
@@ -157,7 +204,14 @@ class Room:
     def _cannot_store(self, error: Exception) -> None:
         if not self._warned:
             self._warned = True
-            where = printable(str(self._folder))
-            self._notify(
-                f"Cannot use the record in {where}: {cause(error)}. You can play, but games may not be kept."
-            )
+            where = printable(f"{self._folder}: {cause(error)}")
+            self._notify(f"Cannot use the record in {where}. You can play, but games may not be kept.")
+
+
+def _same_game(past: PastGame, log: GameLog) -> bool:
+    """A save turns a pair of balances into a tuple, and the record into a list, so they compare as text."""
+    return (past.setup.game, past.setup.opponent, options_text(past.setup)) == (
+        log.setup.game,
+        log.setup.opponent,
+        options_text(log.setup),
+    )

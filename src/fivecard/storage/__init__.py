@@ -1,1 +1,1 @@
-"""Save files, settings, and the record of games. Private."""
+"""The record of games, save files and settings. It stores, and decides and words nothing. Private."""

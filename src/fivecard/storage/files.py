@@ -1,7 +1,9 @@
 """Where data lives, and how a file is read, replaced or set aside safely."""
 
 import os
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from fivecard.errors import FileError
@@ -41,12 +43,27 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if target.is_file():
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Network folders refuse the full one.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def set_aside_files(path: Path) -> list[Path]:
+    """What `set_aside` has made of this file, the oldest first."""
+    return sorted(path.parent.glob(f"{path.stem}-damaged-*{path.suffix}"))
 
 
 def set_aside(path: Path, *companions: str) -> str:

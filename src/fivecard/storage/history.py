@@ -8,105 +8,104 @@ from datetime import datetime
 from typing import Any
 
 from fivecard.engine.log import GameLog, Setup
+from fivecard.engine.review import GRADING
+from fivecard.engine.rules import Move
 from fivecard.errors import FileError
-from fivecard.games.catalogue import entry_of, game_title
 from fivecard.storage.database import Database
-from fivecard.storage.recorder import Row, options_text
 from fivecard.text import printable
 
-HISTORY_HEADINGS = ("Started", "Game", "Result", "Moves", "Accuracy", "Deal")
+LEFT = "left"
+"""The result of a game that was given up for another."""
 
 _COLUMNS = (
-    "id, coalesce(origin, id), revision, game, options, deal, opponent,"
-    " rules, started, position, assisted, deal_shown, outcome, accuracy"
+    "id, coalesce(origin, id), revision, started, game, options, deal, opponent, memory, rules, position,"
+    " assisted, deal_shown, outcome, accuracy, day, played,"
+    f" EXISTS (SELECT 1 FROM results WHERE origin = coalesce(games.origin, games.id) AND outcome = '{LEFT}')"
 )
+_PAGE = 1000
 
 
 @dataclass(frozen=True)
 class PastGame:
     """A line of the history."""
 
-    row: Row
+    id: int
+    origin: int
+    """The first line of this game, if an undo, a save or another copy has branched it."""
+    revision: int
+    started: float
     setup: Setup
     rules: int
-    started: datetime
     moves: int
     assisted: bool
     deal_shown: bool
     outcome: str | None
     accuracy: float | None
+    day: str | None
+    played: bool
+    left: bool
+
+    @property
+    def start_time(self) -> datetime:
+        return datetime.fromtimestamp(self.started).astimezone()
 
     @property
     def deal_number(self) -> int | None:
         """None while it would give away the hidden cards of a game that can still be played."""
         return self.setup.deal_number if self.outcome or self.deal_shown else None
 
-    def in_words(self) -> tuple[str, ...]:
-        """The fields under `HISTORY_HEADINGS`."""
-        return (
-            f"{self.started:%Y-%m-%d %H:%M}",
-            printable(game_title(self.setup.game, self.setup.opponent)),
-            (self.outcome or "unfinished").capitalize() + ", assisted" * self.assisted,
-            f"{self.moves:,}",
-            "" if self.accuracy is None else f"{self.accuracy:.0%}",
-            str(self.deal_number or "hidden"),
-        )
+
+def options_text(setup: Setup) -> str:
+    return json.dumps(dict(setup.options), sort_keys=True)
 
 
-def _past_game(fields: tuple[Any, ...]) -> PastGame:
-    game, options, deal, opponent, rules, started, moves, assisted, deal_shown, outcome, accuracy = fields[3:]
-    try:
-        setup = Setup(
-            printable(game), dict(json.loads(options)), int(deal), (opponent and str(opponent)) or None
-        )
-        began = datetime.fromtimestamp(started).astimezone()
-        outcome, accuracy = outcome and printable(outcome), accuracy and float(accuracy)
-        return PastGame(
-            Row(*fields[:3]),
-            setup,
-            int(rules),
-            began,
-            int(moves),
-            bool(assisted),
-            bool(deal_shown),
-            outcome,
-            accuracy,
-        )
-    except (ValueError, TypeError, AttributeError, OverflowError, OSError) as error:
-        # SQLite has no checksums, so a damaged page can also show up as nonsense in a row.
-        raise sqlite3.DatabaseError("a game's row is garbled") from error
+def moves_of(db: sqlite3.Connection, game_id: int) -> list[Move]:
+    return [
+        move for (move,) in db.execute("SELECT move FROM moves WHERE game_id = ? ORDER BY ply", (game_id,))
+    ]
+
+
+def _past_game(fields: Any) -> PastGame:
+    game, options, deal, opponent, memory, rules, moves, assisted, shown, outcome, accuracy = fields[4:15]
+    day, played, left = fields[15:]
+    past = PastGame(
+        id=fields[0],
+        origin=int(fields[1]),
+        revision=int(fields[2]),
+        started=float(fields[3]),
+        setup=Setup(printable(game), {**json.loads(options)}, int(deal), opponent + "" or None, memory + ""),
+        rules=int(rules),
+        moves=int(moves),
+        assisted=bool(assisted),
+        deal_shown=bool(shown),
+        outcome=printable(outcome) if outcome else None,
+        accuracy=None if accuracy is None else float(accuracy),
+        day=printable(day) if day else None,
+        played=bool(played),
+        left=bool(left) and not outcome,
+    )
+    past.start_time  # noqa: B018  # Raises for a time that no calendar has.
+    return past
 
 
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    def _select(self, clause: str, *values: object) -> list[PastGame]:
-        query = f"SELECT {_COLUMNS} FROM games {clause}"
-        return self._database.run(lambda db: [_past_game(fields) for fields in db.execute(query, values)], [])
-
-    def _ids(self, clause: str, *values: object) -> list[int]:
-        query = f"SELECT id FROM games {clause}"
-        return self._database.run(lambda db: [game_id for (game_id,) in db.execute(query, values)], [])
+        self._skipped: set[int] = set()
 
     def ids(self) -> list[int]:
         """Of every game, the newest first."""
-        return self._ids("ORDER BY id DESC")
-
-    def unreviewed(self, game: str, opponent: str | None) -> list[int]:
-        """The ids of the finished games that have no accuracy, the oldest first."""
-        clause = "WHERE game = ? AND opponent = ? AND outcome NOT NULL AND accuracy IS NULL ORDER BY id"
-        return self._ids(clause, game, opponent or "")
-
-    def find(self, game_id: int) -> PastGame | None:
-        return next(iter(self._select("WHERE id = ?", game_id)), None)
+        return self._ids("ORDER BY started DESC, id DESC")
 
     def __iter__(self) -> Iterator[PastGame]:
         """Every game, the oldest first, without holding them all at once."""
-        after = 0
-        while page := self._select("WHERE id > ? ORDER BY id LIMIT 1000", after):
-            yield from page
-            after = page[-1].row.id
+        ids = self.ids()[::-1]
+        for start in range(0, len(ids), _PAGE):
+            page = ", ".join(map(str, ids[start : start + _PAGE]))
+            yield from self._select(f"WHERE id IN ({page}) ORDER BY started, id")
+
+    def find(self, game_id: int) -> PastGame | None:
+        return next(iter(self._select("WHERE id = ?", game_id)), None)
 
     def recent(self, size: int, game: str | None = None, opponent: str | None = None) -> list[PastGame]:
         """The games most recently on the table."""
@@ -116,37 +115,48 @@ class History:
         condition = " AND ".join(f"{name} = ?" for name in wanted) or "1"
         return self._select(f"WHERE {condition} ORDER BY touched DESC LIMIT ?", *wanted.values(), size)
 
-    def branches(self, setup: Setup) -> list[PastGame]:
-        """The games with this very setup, the most recent first."""
-        return self._select(
-            "INDEXED BY games_by_deal WHERE deal = ? AND game = ? AND options = ? AND opponent = ?"
-            " ORDER BY touched DESC",
-            *(setup.deal_number, setup.game, options_text(setup), setup.opponent or ""),
+    def pending(self, game: str) -> list[PastGame]:
+        """The unfinished games that have not been given up, the most recent first."""
+        return self._select("INDEXED BY games_pending WHERE pending AND game = ? ORDER BY touched DESC", game)
+
+    def of_deal(self, deal_number: int) -> list[PastGame]:
+        """The most recent first."""
+        return self._select("INDEXED BY games_by_deal WHERE deal = ? ORDER BY touched DESC", deal_number)
+
+    def unreviewed(self, game: str, opponent: str | None) -> list[int]:
+        """The ids of the games whose accuracy is missing or graded in an earlier way, the oldest first."""
+        wanting = "CASE WHEN accuracy IS NULL THEN outcome NOT NULL ELSE 1 END AND grading < ?"
+        return self._ids(
+            f"WHERE game = ? AND opponent = ? AND {wanting} ORDER BY started", game, opponent or "", GRADING
         )
 
     def load(self, game_id: int) -> tuple[PastGame, GameLog]:
         """A game and its moves, read at one instant since another copy may be playing it."""
 
-        def read(db: sqlite3.Connection) -> tuple[PastGame, GameLog] | None:
+        def read(db: sqlite3.Connection) -> tuple[PastGame | None, list[Move]]:
             db.execute("BEGIN")
             try:
-                fields = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game_id,)).fetchone()
-                rows = db.execute("SELECT move FROM moves WHERE game_id = ? ORDER BY ply", (game_id,))
-                moves = [move for (move,) in rows]
+                return self.find(game_id), moves_of(db, game_id)
             finally:
                 db.rollback()
-            if fields is None:
-                return None
-            past = _past_game(fields)
-            return past, GameLog(past.setup, moves, past.moves, past.assisted, past.deal_shown)
 
-        found = self._database.run(read, None) if 0 < game_id < 2**63 else None
-        if found is None:
+        nothing: tuple[PastGame | None, list[Move]] = None, []
+        past, moves = self._database.read(read, nothing) if 0 < game_id < 2**63 else nothing
+        if past is None:
             raise FileError(f"The history has no game {game_id}.")
-        if found[0].rules > entry_of(found[0].setup.game).rules_version:
-            raise FileError(f"Game {game_id} was played in a newer version of fivecard.")
-        return found
+        return past, GameLog(past.setup, moves, past.moves, past.assisted, past.deal_shown)
 
-    def note_accuracy(self, game_id: int, accuracy: float | None) -> None:
-        update = "UPDATE games SET accuracy = ? WHERE id = ?"
-        self._database.run(lambda db: db.execute(update, (accuracy, game_id)).rowcount, 0)
+    def _ids(self, clause: str, *values: object) -> list[int]:
+        return [game_id for (game_id,) in self._database.rows(f"SELECT id FROM games {clause}", *values)]
+
+    def _select(self, clause: str, *values: object) -> list[PastGame]:
+        games = []
+        for fields in self._database.rows(f"SELECT {_COLUMNS} FROM games {clause}", *values):
+            try:
+                games.append(_past_game(fields))
+            except (ValueError, TypeError, AttributeError, OverflowError, OSError, RecursionError):
+                # SQLite has no checksums, so damage can also show up as nonsense in a row.
+                if fields[0] not in self._skipped:
+                    self._skipped.add(fields[0])
+                    self._database.notify(f"Game {fields[0]} in the record is garbled, and is skipped.")
+        return games

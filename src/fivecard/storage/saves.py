@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, cast
 
 import msgspec
 
@@ -12,12 +14,13 @@ from fivecard.engine.log import GameLog
 from fivecard.engine.rules import Move
 from fivecard.engine.timeline import Timeline
 from fivecard.errors import FileError
-from fivecard.games.catalogue import entry_of, new_log
+from fivecard.games.catalogue import entry_of
 from fivecard.storage.files import cause, read_text, write_atomically
 from fivecard.text import printable
 
 SUFFIX = ".fivecard"
-VERSION = 1
+VERSION = 2
+"""It adds `memory`. A save with none is written as version 1, so that every release opens it."""
 MAX_BYTES = 16_000_000
 MAX_MOVES = 500_000
 """Every move is checked on opening, so this bounds the time that takes."""
@@ -42,6 +45,7 @@ class _Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     assisted: bool
     position: int
     moves: list[Move]
+    memory: str = ""
 
 
 def with_suffix(path: Path) -> Path:
@@ -53,19 +57,19 @@ def write_save(path: Path, log: GameLog) -> None:
     setup = log.setup
     save = _Save(
         format="fivecard",
-        version=VERSION,
+        version=VERSION if setup.memory else 1,
         game=setup.game,
         rules=entry_of(setup.game).rules_version,
-        options=dict(setup.options),
+        options=cast(Any, dict(setup.options)),
         opponent=setup.opponent,
         deal=str(setup.deal_number),
         assisted=log.assisted,
         position=log.position,
         moves=list(log.moves),
+        memory=setup.memory,
     )
-    lines = (
-        f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in msgspec.structs.asdict(save).items()
-    )
+    fields = msgspec.structs.asdict(save).items()
+    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in fields if value != "")
     try:
         _check_length(save)
         write_atomically(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
@@ -92,7 +96,7 @@ def read_save(path: Path) -> GameLog:
     """The game in a file, with every move checked."""
     log = read_unplayed(path)
     with opening(path):
-        Timeline(log)
+        Timeline(entry_of(log.setup.game), log)
     return log
 
 
@@ -122,7 +126,10 @@ def _decode(text: str) -> GameLog:
             "It is cut short." if truncated else f"It is not a fivecard save ({error})."
         ) from None
     _check_length(save)
-    if save.rules > entry_of(save.game).rules_version:
+    entry = entry_of(save.game)
+    if save.rules > entry.rules_version:
         raise FileError(_NEWER)
-    setup = new_log(save.game, save.options, save.opponent, read_deal_number(str(save.deal))).setup
-    return GameLog(setup, save.moves, save.position, save.assisted)
+    if save.rules < 1:
+        raise FileError(f'Its "rules" must be a version from 1 to {entry.rules_version}.')
+    setup = entry.new_log(save.options, save.opponent, read_deal_number(str(save.deal))).setup
+    return GameLog(replace(setup, memory=save.memory), save.moves, save.position, save.assisted)

@@ -47,6 +47,60 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT NOT NULL, opponent TEXT NOT NULL, outcome TEXT NOT NULL, assisted INTEGER NOT NULL
         )""",
     ),
+    (
+        # Whether the user has moved. Version 1's one game with an opponent begins with the computer's move.
+        "ALTER TABLE games ADD COLUMN played INTEGER NOT NULL DEFAULT 0",
+        """UPDATE games SET played = outcome NOT NULL
+            OR (SELECT count(*) FROM moves WHERE game_id = id) > (opponent != '')""",
+        # Whether it is unfinished, and not yet given up for another.
+        "ALTER TABLE games ADD COLUMN pending INTEGER NOT NULL DEFAULT 0",
+        """UPDATE games SET pending = 1 WHERE outcome IS NULL
+            AND touched IN (SELECT max(touched) FROM games GROUP BY game)""",
+        # Which way of grading gave the accuracy.
+        "ALTER TABLE games ADD COLUMN grading INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN score INTEGER",
+        # What a learning opponent knew at the start.
+        "ALTER TABLE games ADD COLUMN memory TEXT NOT NULL DEFAULT ''",
+        # The date of a today's deal.
+        "ALTER TABLE games ADD COLUMN day TEXT",
+        "CREATE INDEX games_pending ON games (game) WHERE pending",
+        "CREATE INDEX games_by_day ON games (game, day) WHERE day NOT NULL",
+        "CREATE INDEX games_by_start ON games (started)",
+        "ALTER TABLE results RENAME TO old_results",
+        """CREATE TABLE results (
+            id INTEGER PRIMARY KEY, origin INTEGER NOT NULL UNIQUE,
+            game TEXT NOT NULL, opponent TEXT NOT NULL,
+            outcome TEXT NOT NULL,     -- won, lost, tied or left
+            assisted INTEGER NOT NULL,
+            game_id INTEGER NOT NULL,  -- the branch that gave the result
+            ended REAL NOT NULL        -- puts recovered results among the others
+        )""",
+        """INSERT INTO results SELECT r.*,
+            coalesce((SELECT min(id) FROM games b INDEXED BY games_by_deal WHERE b.deal = g.deal
+                AND coalesce(b.origin, b.id) = r.origin AND b.outcome = r.outcome), r.origin),
+            coalesce(max(g.started) OVER (ORDER BY r.id), 0)
+            FROM old_results r LEFT JOIN games g ON g.id = r.origin""",
+        "DROP TABLE old_results",
+        # Deals that were dropped unplayed after help was given, which a save must not bring back unassisted.
+        "CREATE TABLE assisted_deals (deal INTEGER PRIMARY KEY)",
+        """CREATE TABLE memories (
+            game TEXT, opponent TEXT, memory TEXT NOT NULL,
+            since REAL NOT NULL,       -- a game that began before this adds nothing
+            PRIMARY KEY (game, opponent)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE attempts (
+            game TEXT, time REAL, solved INTEGER NOT NULL,
+            rating REAL NOT NULL,      -- the user's, afterwards
+            PRIMARY KEY (game, time)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE mistakes (
+            game TEXT, code TEXT,
+            streak INTEGER NOT NULL,   -- right answers in a row
+            due REAL,                  -- null once it is learned
+            PRIMARY KEY (game, code)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX mistakes_by_due ON mistakes (game, due)",
+    ),
 )
 
 
@@ -69,12 +123,14 @@ def version_of(db: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    if version_of(db) == len(MIGRATIONS):
+def migrate(db: sqlite3.Connection, target: int | None = None) -> None:
+    """Take the record to that version, or the latest. If any step fails, nothing has changed."""
+    steps = MIGRATIONS[:target]
+    if version_of(db) == len(steps):
         return
     with transaction(db):
         # Another copy may have done it while this one waited for the lock.
-        for step in MIGRATIONS[version_of(db) :]:
+        for step in steps[version_of(db) :]:
             for statement in step:
                 db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {len(steps)}")

@@ -27,6 +27,9 @@ class Settings(NamedTuple):
     four_colour: bool = False
     sort_hand: bool = False
     odds_line: bool = False
+    muted: bool = False
+    introduced: bool = False
+    """Whether the lines of a first launch have been dismissed."""
     felt: str = "green"
     back: str = "crimson"
     animation: str = "normal"

@@ -1,33 +1,41 @@
-"""Playing in a terminal: a line of input for each move."""
+"""Playing in a terminal: a line of input for each move or command."""
 
-import io
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import one_of
-from fivecard.engine.rules import SHUFFLE
-from fivecard.errors import FivecardError, IllegalMoveError, OptionError
-from fivecard.games.catalogue import GAMES, coach_for, game_title
-from fivecard.games.headsup.coach.chart import strategy_chart
-from fivecard.games.headsup.opponents.registry import OPPONENTS, title
-from fivecard.games.headsup.rules import HeadsUpView
+from fivecard.engine.agents import Opponents
+from fivecard.engine.events import View
+from fivecard.engine.rules import SHUFFLE, Seat
+from fivecard.errors import BotError, FivecardError, IllegalMoveError, OptionError
+from fivecard.games.catalogue import GAMES, game_title
 from fivecard.parsing import read_number
-from fivecard.session.dealer import Dealer
-from fivecard.session.review import review
+from fivecard.session import daily
 from fivecard.session.room import Room
+from fivecard.session.session import Session
+from fivecard.session.statistics import best_score, unassisted_results
 from fivecard.storage.saves import with_suffix
+from fivecard.terminal.interrupts import noting_interrupts
 from fivecard.terminal.reports import print_chart, print_review
 from fivecard.terminal.screen import Screen
-from fivecard.terminal.tables import table_for
-from fivecard.text import quoted
+from fivecard.terminal.tables.registry import table_for
+from fivecard.text import capital, quoted
 
 _WHEN_OVER = "undo, redo, restart, new or quit"
+_MATCH_HELP = {
+    "odds": "switch the odds line on or off",
+    "chart [OPPONENT]": "the best play here with every hand, or what that opponent would do",
+    "opponent [NAME]": "list the opponents, or start a match against one",
+    "forget": "make an opponent who learns forget you",
+}
 _HELP = {
     "undo, redo": "go back to your previous decision, or forward again",
     "restart": "go back to the start of this deal",
     "new [NUMBER]": "deal a new game, or the one with that number",
+    "today": "play today's deal",
     "hint": "what the coach would do",
     "demo [MOVES]": "let the coach play, to the end or for so many moves; Ctrl+C stops it",
     "review": "what your decisions cost",
@@ -38,30 +46,33 @@ _HELP = {
 }
 
 
-class Session:
-    def __init__(self, room: Room, dealer: Dealer) -> None:
-        self._room, self._dealer = room, dealer
+class Terminal:
+    def __init__(self, room: Room, session: Session[View]) -> None:
+        self._room, self._session = room, session
         self._screen = Screen(room.settings.current)
-        self._table = table_for(dealer.setup.game, self._screen)
+        self._table = table_for(session.setup, self._screen)
         self._words: dict[str, Callable[[], None]] = {
-            "undo": lambda: self._rewind(self._dealer.undo),
-            "redo": lambda: self._rewind(self._dealer.redo),
-            "restart": lambda: self._rewind(self._dealer.restart),
+            "undo": lambda: self._rewind(self._session.undo),
+            "redo": lambda: self._rewind(self._session.redo),
+            "restart": lambda: self._rewind(self._session.restart),
+            "today": lambda: self._sit(daily.todays_deal(room, self._session.setup.game)),
             SHUFFLE: self._shuffle,
             "hint": self._hint,
             "odds": self._switch_odds_line,
-            "review": self._review,
-            "deal": lambda: self._screen.say(f"Deal {self._dealer.show_deal_number()}."),
+            "forget": self._forget,
+            "review": lambda: print_review(self._screen, room.reviewer(self._session)),
+            "deal": lambda: self._screen.say(f"Deal {self._session.show_deal_number()}."),
             "rules": self._rules,
             "help": self._help,
             "?": self._help,
         }
         self._phrases: dict[str, Callable[[str], None]] = {
             "new": lambda rest: self._sit(
-                room.redeal(self._dealer, read_deal_number(rest) if rest else None)
+                room.redeal(self._session, read_deal_number(rest) if rest else None)
             ),
-            "game": lambda rest: self._sit(room.resume(one_of("The game", rest.lower(), list(GAMES)))),
+            "game": lambda rest: self._sit(room.resume(rest.lower())),
             "open": lambda rest: self._sit(room.open(_file(rest))),
+            "opponent": self._choose_opponent,
             "save": self._save,
             "demo": self._demo,
             "chart": self._chart,
@@ -69,15 +80,15 @@ class Session:
 
     def run(self) -> None:
         """Play until `quit` or the end of input."""
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
         self._room.listen(self._screen.warn)
-        self._sit(self._dealer)
+        self._sit(self._session)
         while True:
             # Outside the `try`: a bot's fault ends the program, where a bad line is only asked again.
             self._play_on()
-            over = self._dealer.outcome
-            line = self._screen.ask(f"{_WHEN_OVER} >" if over else self._table.prompt(self._dealer.view))
+            session = self._session
+            line = self._screen.ask(
+                f"{_WHEN_OVER} >" if session.outcome else self._table.prompt(session.view())
+            )
             if line is None or line.lower() in ("quit", "exit"):
                 return
             try:
@@ -95,33 +106,57 @@ class Session:
             raise IllegalMoveError("Enter a move, or help.")
         else:
             self._need_a_turn()
-            self._dealer.play(self._table.read(line, self._dealer.view))
+            self._session.play(self._table.read(line, self._session.view()))
             self._show()
 
     def _need_a_turn(self) -> None:
-        if self._dealer.outcome:
+        if self._session.outcome:
             raise IllegalMoveError(f"The game is over. Enter {_WHEN_OVER}.")
 
-    def _show(self) -> None:
-        self._table.show(self._dealer.view)
-        if self._dealer.outcome:
-            self._screen.say(
-                f"That was deal {self._dealer.deal_number}{', assisted' * self._dealer.assisted}."
-            )
+    def _opponents(self, word: str) -> Opponents[View]:
+        if not self._session.entry.opponents:
+            raise IllegalMoveError(f"{word} works in a game with an opponent. Here, try hint.")
+        return self._session.entry.opponents
 
-    def _play_on(self) -> None:
-        while self._dealer.step():
+    def _show(self) -> None:
+        session = self._session
+        self._table.show(session.view())
+        if session.outcome:
+            self._show_ending()
+        elif session.turn is Seat.USER and session.entry.opponents and self._screen.settings.odds_line:
+            try:
+                self._screen.say(session.odds()(), style="cyan")
+            except BotError as error:
+                self._screen.warn(str(error))
+
+    def _show_ending(self) -> None:
+        session, say = self._session, self._screen.say
+        if noticed := session.noticed()():
+            say(noticed, style="cyan")
+        if (best := best_score(self._room, session)) is not None:
+            say(f"Your best unassisted score is {best:,}.")
+        say(f"That was deal {session.deal_number}{', assisted' * session.assisted}.")
+        if daily.day_of(session):
+            say(daily.coachs_result(session)(), style="cyan")
+            say(daily.result_line(self._room, session), style="bold")
+
+    def _play_on(self, stop: Callable[[], bool] = lambda: False) -> None:
+        while not stop() and (step := self._session.next_step()):
+            self._session.take(step.choose())
             self._show()
 
     def _show_afresh(self) -> None:
-        self._table = table_for(self._dealer.setup.game, self._screen)
+        self._table = table_for(self._session.setup, self._screen)
         self._show()
 
-    def _sit(self, dealer: Dealer) -> None:
-        self._dealer = dealer
-        resumed = ", resumed" if dealer.can_undo else ""
-        name = game_title(dealer.setup.game, dealer.setup.opponent)
-        self._screen.say(f"{name}{resumed}. Enter help for the commands.", style="bold")
+    def _sit(self, session: Session[View]) -> None:
+        self._session = session
+        name = game_title(session.setup.game, session.setup.opponent)
+        if day := daily.day_of(session):
+            name += f", the deal of {day}"
+        self._screen.say(
+            f"{name}{', resumed' * session.can_undo}. Enter help for the commands.", style="bold"
+        )
         self._show_afresh()
 
     def _rewind(self, step: Callable[[], None]) -> None:
@@ -129,70 +164,79 @@ class Session:
         self._show_afresh()
 
     def _shuffle(self) -> None:
-        self._dealer.play(SHUFFLE)
+        self._session.play(SHUFFLE)
         self._show()
 
     def _hint(self) -> None:
         self._need_a_turn()
-        coach, view = coach_for(self._dealer.setup.game), self._dealer.view
-        self._dealer.assist()
-        self._table.show_advice(coach.advise(view), view)
+        self._table.show_advice(self._session.hint()(), self._session.view())
 
     def _demo(self, rest: str) -> None:
         self._need_a_turn()
-        coach, moves = coach_for(self._dealer.setup.game), read_number(rest) if rest else sys.maxsize
+        session, moves = self._session, read_number(rest) if rest else sys.maxsize
         if moves is None or moves < 1:
             raise OptionError(f"demo takes a number of moves, or nothing, not {quoted(rest)}.")
-        self._dealer.assist()
+        last = session.decisions_made + moves
         try:
-            while moves and not self._dealer.outcome:
-                self._dealer.play(coach.best_move(self._dealer.view))
-                self._show()
-                self._play_on()
-                moves -= 1
-        except KeyboardInterrupt:
+            with noting_interrupts() as interrupted:
+                session.start_demo()
+                self._play_on(lambda: interrupted() or session.decisions_made >= last)
+        finally:
+            session.stop_demo()
+        if interrupted():
             self._screen.warn("Demo stopped.")
-            self._show_afresh()
-
-    def _heads_up(self, word: str) -> HeadsUpView:
-        view = self._dealer.view
-        if not isinstance(view, HeadsUpView):
-            raise IllegalMoveError(f"{word} works in Heads-Up. Here, try hint.")
-        return view
 
     def _switch_odds_line(self) -> None:
-        self._heads_up("odds")
+        self._opponents("odds")
         self._room.settings.change(odds_line=not self._screen.settings.odds_line)
         self._screen.settings = self._room.settings.current
         self._screen.say(f"The odds line is {'on' if self._screen.settings.odds_line else 'off'}.")
-        if self._dealer.turn:
+        if self._session.turn:
             self._show()
 
     def _chart(self, rest: str) -> None:
-        view = self._heads_up("chart")
+        names = [profile.name for profile in self._opponents("chart").ladder]
         self._need_a_turn()
-        name = one_of("The opponent", rest.lower() or "expert", list(OPPONENTS))
-        assert view.spot and view.hand
-        self._dealer.assist()
-        print_chart(self._screen, title(name), strategy_chart(name, view.spot, view.hand, slices=20))
+        print_chart(
+            self._screen, self._session.chart(one_of("The opponent", rest.lower(), names) if rest else None)()
+        )
 
-    def _review(self) -> None:
-        result = review(self._dealer.log)
-        if game_id := self._room.id_of(self._dealer):
-            self._room.history.note_accuracy(game_id, result.accuracy)
-        print_review(self._screen, result)
+    def _choose_opponent(self, rest: str) -> None:
+        ladder, setup = self._opponents("opponent").ladder, self._session.setup
+        if rest:
+            name = one_of("The opponent", rest.lower().removeprefix("the "), [each.name for each in ladder])
+            self._sit(self._room.start(setup.game, setup.options, name))
+            return
+        records = (unassisted_results(self._room.totals, setup.game, each.name).in_brief() for each in ladder)
+        self._screen.table(
+            ("", "", ""), [(each.name, each.style, won) for each, won in zip(ladder, records, strict=True)]
+        )
+
+    def _forget(self) -> None:
+        learners = [profile for profile in self._opponents("forget").ladder if profile.learns]
+        for profile in learners:
+            self._room.memories.forget(self._session.setup.game, profile.name)
+            self._screen.say(f"{capital(profile.title)} will begin its next match knowing nothing of you.")
+        if not learners:
+            self._screen.say("No opponent in this game remembers you.")
 
     def _save(self, rest: str) -> None:
         path = with_suffix(_file(rest))
-        self._room.save(self._dealer, path)
+        # A script cannot be asked: its next line is a move.
+        if sys.stdin.isatty() and os.path.exists(path):  # noqa: PTH110  # Path's own can raise.
+            answer = self._screen.ask(f"{path} already exists. Replace it? yes or no >") or ""
+            if answer.lower() not in ("y", "yes"):
+                raise OptionError("Not saved.")
+        self._room.save(self._session.log, path)
         self._screen.say(f"Saved to {path}.")
 
     def _rules(self) -> None:
-        for paragraph in self._dealer.entry.how_to_play:
+        for paragraph in self._session.entry.how_to_play:
             self._screen.say(paragraph)
 
     def _help(self) -> None:
-        self._screen.table(("", ""), [*self._table.moves.items(), *_HELP.items()])
+        lines = self._table.moves | (_MATCH_HELP if self._session.entry.opponents else {}) | _HELP
+        self._screen.table(("", ""), lines.items())
 
 
 def _file(text: str) -> Path:

@@ -1,5 +1,6 @@
 """Coloured text and cards. Nothing printed here is read as markup."""
 
+import io
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -29,6 +30,8 @@ class Screen:
         self._console = _Console(markup=False, highlight=False, emoji=False)
         if not self._console.is_terminal:
             self._console.width = 400
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            sys.stdin.reconfigure(errors="replace")
         self._suits = SUIT_SYMBOLS if self._console.encoding.startswith("utf") else SUIT_LETTERS
 
     def say(self, *parts: str | Text, style: str = "", end: str = "\n") -> None:
@@ -79,5 +82,4 @@ class Screen:
         return Text(" ").join(map(self.card, self.settings.in_order(hand) if hand else [None] * 5))
 
     def hand(self, owner: str, hand: Hand | None) -> None:
-        name = f"  {hand.describe()} (score {hand.score})" if hand else ""
-        self.say(f"  {owner:<10}", self.cards(hand), name)
+        self.say(f"  {owner:<12}", self.cards(hand), f"  {hand.describe()}" if hand else "")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import label
+from fivecard.desktop.workers import Worker
 
 
 class Dialog(QDialog):
@@ -15,6 +16,12 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def worker(self) -> Worker:
+        """One whose work is dropped when the dialog closes."""
+        made = Worker(self)
+        self.finished.connect(made.drop)
+        return made
 
     def open(self) -> None:
         super().open()
@@ -43,10 +50,20 @@ class Dialog(QDialog):
 
 def tell(parent: QWidget, title: str, message: str) -> None:
     dialog = Dialog(parent, title)
-    text, close = label(message), dialog.closer()
+    _show_message(dialog, message, dialog.closer())
+
+
+def confirm(parent: QWidget, title: str, question: str, verb: str, action: Callable[[], object]) -> None:
+    """Enter and Esc both decline."""
+    dialog = Dialog(parent, title)
+    _show_message(dialog, question, dialog.closer("Cancel"), dialog.leaver(verb, action))
+
+
+def _show_message(dialog: Dialog, message: str, *buttons: QPushButton) -> None:
+    text = label(message)
     text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    dialog.setLayout(column(text, row(None, close)))
+    dialog.setLayout(column(text, row(None, *buttons)))
     dialog.setAccessibleDescription(message)
     dialog.size_in_lines(30, 0)
-    close.setFocus()
+    buttons[0].setFocus()
     dialog.open()

@@ -11,6 +11,7 @@ from fivecard.desktop.widgets.layouts import column, page, row
 from fivecard.desktop.widgets.strip import Strip
 from fivecard.desktop.widgets.text import headline, label
 from fivecard.engine.entry import Entry
+from fivecard.engine.events import View
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.storage.settings import Settings
@@ -41,7 +42,7 @@ def _read(parent: QWidget, title: str, text: QLayout, across: float, down: float
     dialog.open()
 
 
-def show_rules(parent: QWidget, entry: Entry) -> None:
+def show_rules(parent: QWidget, entry: Entry[View]) -> None:
     paragraphs = map(label, entry.how_to_play)
     lines = 9 + 3 * len(entry.how_to_play)
     _read(parent, f"Rules of {entry.title}", column(headline(entry.title), *paragraphs, None), 38, lines)

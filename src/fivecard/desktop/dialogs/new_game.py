@@ -1,6 +1,6 @@
 """Setting up a new game: its options, or its deal number."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtGui import QKeyEvent
@@ -15,9 +15,8 @@ from fivecard.engine.entry import Option
 from fivecard.engine.log import Options, Setup
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
-from fivecard.games.headsup.opponents.registry import OPPONENTS, title
 from fivecard.parsing import read_number
-from fivecard.text import printable
+from fivecard.session.room import Room
 
 
 class _Form(Dialog):
@@ -79,8 +78,8 @@ class OptionsDialog(_Form):
     def __init__(
         self,
         parent: QWidget,
+        room: Room,
         setup: Setup,
-        custom_bots: Mapping[str, object],
         start: Callable[[Options, str | None], object],
     ) -> None:
         entry = entry_of(setup.game)
@@ -89,9 +88,7 @@ class OptionsDialog(_Form):
         self._readers = {
             option.name: self._add(option, setup.options[option.name]) for option in entry.options
         }
-        self._opponent: Callable[[], str | None] = lambda: None
-        if setup.opponent:
-            self._add_opponents(setup.opponent, custom_bots)
+        self._opponent: Callable[[], str | None] = lambda: setup.opponent
         self.finish("Start")
 
     def _options(self) -> Options:
@@ -115,12 +112,3 @@ class OptionsDialog(_Form):
         line = QLineEdit(str(value if isinstance(value, int) else option.default))
         self.add_field(option.label, line, about)
         return lambda: line.text() if (number := read_number(line.text())) is None else number
-
-    def _add_opponents(self, current: str, custom_bots: Mapping[str, object]) -> None:
-        names = list(dict.fromkeys([*OPPONENTS, *custom_bots, current]))
-        choice, about = QComboBox(), label(tone="soft", wrap=False)
-        choice.currentIndexChanged.connect(lambda index: about.setText(OPPONENTS.get(names[index], "")))
-        choice.addItems([printable(title(name)) for name in names])
-        choice.setCurrentIndex(names.index(current))
-        self._opponent = lambda: names[choice.currentIndex()]
-        self.add_field("Opponent", choice, about)

@@ -1,6 +1,6 @@
 """The Review window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -12,125 +12,148 @@ from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.strip import Strip
 from fivecard.desktop.widgets.text import announce, label
-from fivecard.desktop.workers import Worker
-from fivecard.engine.log import GameLog
+from fivecard.engine.events import View
+from fivecard.engine.review import Decision, Grade, Review, Verdict
 from fivecard.games.catalogue import game_title
-from fivecard.ranking.hand import short_name
-from fivecard.session.review import Decision, Grade, Review, review
+from fivecard.ranking import Hand
+from fivecard.session.reviewing import Reviewer
 from fivecard.storage.settings import Settings
 from fivecard.text import printable
 
 # The marks are those of chess, and tell the grades apart without colour.
 _GRADES = {
+    Grade.EXPLOIT: ("Exploit !", "good"),
     Grade.BEST: ("Best", "good"),
     Grade.GOOD: ("Good", "info"),
     Grade.INACCURACY: ("Inaccuracy ?!", "warning"),
     Grade.MISTAKE: ("Mistake ?", "bad"),
     Grade.BLUNDER: ("Blunder ??", "bad"),
 }
+_SERIES = ("Result", "Luck", "Your play", "Opponent's play")
+_COSTLIEST = 3
 
 
-def _line(decision: Decision) -> Cells:
-    assert decision.view.hand
-    lost = "" if decision.grade is Grade.BEST else decision.loss_in_words
-    grade, colour = _GRADES[decision.grade]
-    hand = short_name(decision.view.hand)
-    return (
-        f"{decision.number:,}",
-        hand,
-        decision.situation,
-        decision.played.label,
-        Tinted(grade, getattr(scheme(), colour)),
-        lost,
-    )
+def _line(verdict: Verdict) -> Cells:
+    grade, colour = _GRADES[verdict.grade]
+    spot = verdict.holding, verdict.situation, verdict.played.label
+    return f"{verdict.number:,}", *spot, Tinted(grade, getattr(scheme(), colour)), verdict.cost
 
 
 class ReviewDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        log: GameLog,
+        reviewer: Reviewer[View],
         settings: Settings,
-        reviewed: Callable[[Review], None],
-        try_again: Callable[[int], None],
+        try_again: Callable[[Review[View], int], None],
     ) -> None:
-        super().__init__(parent, printable(f"Review: {game_title(log.setup.game, log.setup.opponent)}"))
-        self._settings, self._reviewed = settings, reviewed
-        self.review: Review | None = None
+        setup, match = reviewer.setup, bool(reviewer.entry.opponents)
+        super().__init__(parent, printable(f"Review: {game_title(setup.game, setup.opponent)}"))
+        self._reviewer, self._settings, self._first = reviewer, settings, "Round" if match else "Move"
+        self.review: Review[View] | None = None
+        self._listed: Sequence[Decision[View]] = ()
         self.summary, self._basis = label("Reviewing your decisions…", "heading"), label(tone="soft")
-        self._progress = QProgressBar()
+        self._costliest, self._progress = label(), QProgressBar()
         self._progress.setAccessibleName("Progress of the review")
         self.graph = Graph("Chips won", "Round", "")
-        self.graph.setVisible(log.setup.opponent is not None)
-        headings = ("Round" if log.setup.opponent else "Move", "Hand", "Spot", "You played", "Grade", "Lost")
-        self.decisions = Listing("Your decisions", headings, right=(5,), wide=1)
+        headings = (self._first, "Cards", "Spot", "You played", "Grade", "Cost")
+        self.decisions = Listing("Your decisions", headings, right=(5,), wide=2)
         self.decisions.moved_to.connect(self._select)
         self._hand, self.answer = Strip("Your hand", 2.4), label()
+        self.answer.setMinimumHeight(4 * self.fontMetrics().height())
         self._reveal = button("Show the answer", self._show_answer)
-        self._retry = self.leaver("Try again", lambda: try_again(self._at), leading=True)
-        self._retry.setEnabled(False)
-        self._reveal.setEnabled(False)
+        self._worse = button("Next mistake", self._next_mistake)
+        self._retry = self.leaver(
+            "Try again", lambda: try_again(self.review, self._at) if self.review else None, leading=True
+        )
         self.decisions.activated.connect(self._retry.click)
         detail = row(self._hand, self.answer, stretch=self.answer)
-        buttons = row(None, self.closer(), self._reveal, self._retry)
-        layout = column(
-            self.summary, self._basis, self._progress, self.graph, self.decisions, detail, buttons
-        )
+        buttons = row(self._worse, None, self.closer(), self._reveal, self._retry)
+        words = (self.summary, self._costliest, self._basis, self._progress)
+        layout = column(*words, self.graph, self.decisions, detail, buttons)
         layout.setStretchFactor(self.graph, 4)
         layout.setStretchFactor(self.decisions, 5)
         self.setLayout(layout)
-        self.size_in_lines(54, 42 if log.setup.opponent else 20)
+        self.graph.setVisible(match)
+        for control in (self._retry, self._reveal, self._worse):
+            control.setEnabled(False)
+        self.size_in_lines(60, 46 if match else 32)
 
-        self._log, self._worker = log, Worker(self)
+        self._worker = self.worker()
         self._worker.progressed.connect(self._advance)
         self._worker.failed.connect(self._fail)
-        self.finished.connect(self._worker.join)
 
     @property
     def _at(self) -> int:
         return self.decisions.currentIndex().row()
 
-    def begin(self) -> None:
-        self._worker.start(lambda: review(self._log, self._worker.report), self.show_review)
+    def begin(self, done: Review[View] | None = None, at: int | None = None) -> None:
+        """Open on a review that is done, or else work one out."""
         self.open()
+        if done:
+            self._show_review(done, at)
+        else:
+            self._worker.start(lambda: self._reviewer.run(self._worker.report), self._show_review)
 
-    def show_review(self, result: Review, at: int | None = None) -> None:
-        """List the decisions, with the one `at` selected, or else the first mistake."""
-        self.review = result
-        self._reviewed(result)
+    def _show_review(self, review: Review[View], at: int | None = None) -> None:
+        """Go to the decision `at`, or the one that the user is reading, or else the costliest."""
+        self.review, mistakes = review, review.mistakes()
         self._progress.hide()
-        self.summary.setText(result.summary)
-        self._basis.setText(f"{result.split_in_words} {result.basis}".strip())
-        if result.split:
-            self.graph.plot(
-                *(Series(name.capitalize(), line) for name, line in result.split._asdict().items())
-            )
-        self.decisions.fill(len(result.decisions), lambda line: _line(result.decisions[line]))
-        self.decisions.selectRow((result.next_mistake(-1) or 0) if at is None else at)
+        self.summary.setText(review.summary)
+        worst = [review.decisions[place].verdict for place in mistakes[:_COSTLIEST]]
+        named = (
+            f"{self._first.lower()} {each.number:,}, “{each.played.label}”, {each.cost}" for each in worst
+        )
+        self._costliest.setText(f"Costliest: {'; '.join(named)}.")
+        self._costliest.setVisible(bool(worst))
+        self._basis.setText(f"{review.split.in_words()} {review.basis}" if review.split else review.basis)
+        self.graph.plot(*map(Series, _SERIES, review.split or ()))
+        self._worse.setEnabled(len(mistakes) > 1)
+        reading = self._at if self._at >= 0 else next(iter(mistakes), 0)
+        self._list(review.decisions)
+        self._go_to(reading if at is None else at)
+        announce(self, review.summary)
+
+    def _list(self, decisions: Sequence[Decision[View]]) -> None:
+        self._listed = decisions
+        self.decisions.grow(len(decisions), lambda line: _line(decisions[line].verdict))
+
+    def _go_to(self, line: int) -> None:
+        self.decisions.selectRow(line)
+        self._select(self._at)
+        # The new text changes the list's height, and only then can it be scrolled rightly.
+        if layout := self.layout():
+            layout.activate()
+        self.decisions.scrollTo(self.decisions.currentIndex(), Listing.ScrollHint.PositionAtCenter)
         self.decisions.setFocus()
-        announce(self, result.summary)
+
+    def _next_mistake(self) -> None:
+        assert self.review
+        places = self.review.mistakes()
+        self._go_to(places[(places.index(self._at) + 1) % len(places) if self._at in places else 0])
 
     def _advance(self, done: int, total: int) -> None:
-        self._progress.setRange(0, total)
-        self._progress.setValue(done)
+        if not self.review:
+            self._progress.setRange(0, total)
+            self._progress.setValue(done)
+            self._list(self._reviewer.decisions.copy())
 
     def _fail(self, error: Exception) -> None:
         self._progress.hide()
         self.summary.setText(f"This game cannot be reviewed. {error}")
 
     def _select(self, line: int) -> None:
-        if not self.review or line < 0:
+        if line < 0:
             return
-        decision = self.review.decisions[line]
-        assert decision.view.hand
-        self._hand.hold(decision.view.hand, self._settings)
-        self._retry.setEnabled(True)
-        self._reveal.setEnabled(decision.mistaken)
-        self.answer.setText(
-            "There was a better play. Can you find it?" if decision.mistaken else decision.answer
-        )
+        verdict = self._listed[line].verdict
+        self._hand.setVisible(len(verdict.cards) == 5)
+        if len(verdict.cards) == 5:
+            self._hand.hold(Hand(verdict.cards), self._settings)
+        self._retry.setEnabled(self.review is not None)
+        self._reveal.setEnabled(verdict.mistaken)
+        question = f"{self._first} {verdict.number:,}: there was a better play. Can you find it?"
+        self.answer.setText(question if verdict.mistaken else verdict.reason)
 
     def _show_answer(self) -> None:
-        assert self.review
-        self.answer.setText(self.review.decisions[self._at].answer)
+        self.answer.setText(self._listed[self._at].verdict.reason)
         announce(self, self.answer.text())

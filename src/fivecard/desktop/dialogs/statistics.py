@@ -1,5 +1,6 @@
 """The Statistics window."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
@@ -9,13 +10,19 @@ from fivecard.desktop.widgets.graph import Graph, Series
 from fivecard.desktop.widgets.layouts import column, page, row
 from fivecard.desktop.widgets.listing import Listing
 from fivecard.desktop.widgets.text import label
-from fivecard.desktop.workers import Worker
 from fivecard.engine.log import Setup
 from fivecard.errors import FivecardError
-from fivecard.games.catalogue import REVIEWED_GAMES, game_title
-from fivecard.session.review import Review, review
+from fivecard.games.catalogue import game_title
+from fivecard.session.past_games import history_cells
 from fivecard.session.room import Room
-from fivecard.storage.statistics import DEALT_HEADINGS, RESULT_HEADINGS
+from fivecard.session.statistics import (
+    DEALT_HEADINGS,
+    RESULT_HEADINGS,
+    Accuracy,
+    Summary,
+    accuracy_of,
+    summary_of,
+)
 from fivecard.text import count, printable
 
 _MATCHES_OFFERED = 50
@@ -25,7 +32,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, room: Room, current: Setup) -> None:
         super().__init__(parent, "Statistics")
         self._room = room
-        self._pairings = list(dict.fromkeys([(current.game, current.opponent), *room.statistics.pairings()]))
+        self._pairings = list(dict.fromkeys([(current.game, current.opponent), *room.totals.pairings()]))
         self.pairing, self.match = QComboBox(), QComboBox()
         self.pairing.setAccessibleName("Game and opponent")
         self.pairing.addItems([printable(game_title(*pairing)) for pairing in self._pairings])
@@ -33,7 +40,7 @@ class StatisticsDialog(Dialog):
         self.results = Listing("Results", RESULT_HEADINGS, right=(1, 2))
         self.dealt = Listing("Hands dealt", DEALT_HEADINGS, right=(1, 2, 3, 4))
         self._dealt_note = label(tone="soft")
-        self.balance = Graph("Your balance", "Round", "No round is settled yet.")
+        self.balance = Graph("Your chips", "Round", "No round is settled yet.")
         self.accuracy = Graph("Accuracy", "Game", "Finish a game, and its accuracy appears here.", "%")
         self._reviewing = label(tone="soft")
 
@@ -41,7 +48,8 @@ class StatisticsDialog(Dialog):
         self.tabs.setAccessibleName("Statistics")
         assisted = (
             "Undo, Restart, Shuffle, Hint, Demo, the strategy chart or a known deal number "
-            "makes a game assisted."
+            "makes a game assisted. A game given up for another after your first move is left unfinished, "
+            "and counts as not won."
         )
         overview = column(self.results, label(assisted, "soft"), self.match, self.balance, None)
         overview.setStretchFactor(self.balance, 100)
@@ -52,22 +60,22 @@ class StatisticsDialog(Dialog):
         self.size_in_lines(46, 38)
 
         self.tabs.setFocus()
-        self._worker = Worker(self)
+        self._sums, self._reviews = self.worker(), self.worker()
         self._unreviewed: list[int] = []
-        self._worker.failed.connect(self._review_next)
-        self.finished.connect(self._worker.join)
         self.match.currentIndexChanged.connect(self._show_balance)
-        self.pairing.currentIndexChanged.connect(self._show)
+        self.pairing.currentIndexChanged.connect(self._add_up)
         self.tabs.currentChanged.connect(self._catch_up)
-        self._show()
+        self._add_up()
 
     @property
     def _chosen(self) -> tuple[str, str | None]:
         return self._pairings[self.pairing.currentIndex()]
 
-    def _show(self) -> None:
-        game, opponent = self._chosen
-        summary = self._room.statistics.summary(game, opponent)
+    def _add_up(self) -> None:
+        self._sums.start(partial(summary_of, self._room.totals, *self._chosen), self._show)
+
+    def _show(self, summary: Summary) -> None:
+        game, opponent = summary.game, summary.opponent
         self.results.show_all(summary.result_rows())
         self.dealt.show_all([dealt.in_words(summary.hands) for dealt in summary.dealt])
         self._dealt_note.setText(
@@ -76,43 +84,42 @@ class StatisticsDialog(Dialog):
         )
         self.match.clear()
         for past in self._room.history.recent(_MATCHES_OFFERED, game, opponent) if opponent else ():
-            started, _, result, *_ = past.in_words()
+            started, _, result, *_ = history_cells(past)
             balance = past.setup.options.get("balance")
-            self.match.addItem(f"{started}  ·  {result}", (past.row.id, balance))
+            self.match.addItem(f"{started}  ·  {result}", (past.id, balance))
         self.match.setVisible(bool(opponent))
         self.balance.setVisible(bool(opponent))
-        for tab, offered in enumerate((True, bool(summary.dealt), game in REVIEWED_GAMES)):
-            self.tabs.setTabVisible(tab, offered)
+        self.tabs.setTabVisible(1, bool(summary.dealt))
         self._catch_up()
 
     def _show_balance(self) -> None:
         game_id, opening = self.match.currentData() or (0, None)
-        balances = self._room.statistics.balances(game_id)
+        balances = self._room.totals.balances(game_id)
         start = [opening] if balances and isinstance(opening, int) else []
-        self.balance.plot(Series("Balance", start + balances), first=1 - len(start))
+        self.balance.plot(Series("Chips", start + balances), first=1 - len(start))
 
     def _catch_up(self) -> None:
-        """Review the finished games that have no accuracy yet, but only while someone is looking."""
-        self._worker.drop()
+        """Review the games that have no accuracy, or an outdated one, but only while someone is looking."""
+        self._reviews.drop()
         if self.tabs.currentWidget() is self.accuracy.parent():
-            self._unreviewed = self._room.history.unreviewed(*self._chosen)
+            # The 0 stands for no game, so that what is already known is shown first.
+            self._unreviewed = [*self._room.history.unreviewed(*self._chosen), 0]
             self._review_next()
 
     def _review_next(self) -> None:
-        plain, assisted = (
-            [100 * share for share in each] for each in self._room.statistics.accuracy(*self._chosen)
-        )
+        chosen, game_id = self._chosen, self._unreviewed.pop()
+
+        def work() -> Accuracy:
+            with suppress(FivecardError):
+                if game_id:
+                    self._room.reviewer(game_id).run(self._reviews.report)
+            return accuracy_of(self._room.totals, *chosen)
+
+        self._reviews.start(work, self._show_accuracy)
+
+    def _show_accuracy(self, accuracy: Accuracy) -> None:
+        plain, assisted = ([100 * share for share in each] for each in accuracy)
         self.accuracy.plot(Series("Unassisted", plain), Series("Assisted", assisted), first=1)
         self._reviewing.setText(f"Reviewing {count(len(self._unreviewed), 'game')}…" * bool(self._unreviewed))
-        while self._unreviewed:
-            game_id = self._unreviewed.pop()
-            try:
-                log = self._room.history.load(game_id)[1]
-            except FivecardError:
-                continue
-            self._worker.start(partial(review, log, self._worker.report), partial(self._note, game_id))
-            return
-
-    def _note(self, game_id: int, result: Review) -> None:
-        self._room.history.note_accuracy(game_id, result.accuracy)
-        self._review_next()
+        if self._unreviewed:
+            self._review_next()

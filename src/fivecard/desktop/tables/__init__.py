@@ -1,1 +1,1 @@
-"""Each game in the window: the class `Table` in the module that has the game's name."""
+"""Each game in the window."""

@@ -1,7 +1,6 @@
 """What every game's table does."""
 
-import pkgutil
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -10,31 +9,34 @@ from PySide6.QtWidgets import QWidget
 from fivecard.desktop.tables.cloth import Cloth
 from fivecard.desktop.tables.scene import Scene
 from fivecard.desktop.widgets.text import announce
-from fivecard.engine.coach import Advice
+from fivecard.engine.advice import Advice
+from fivecard.engine.events import V
 from fivecard.engine.log import Setup
-from fivecard.games.catalogue import entry_of
+from fivecard.games.catalogue import entry_of, opponent_title
 from fivecard.storage.settings import Settings
-
-View = TypeVar("View")
+from fivecard.text import printable
 
 _CARD_SECONDS = 0.3
 
 
-class BaseTable(Cloth, Generic[View]):
+class BaseTable(Cloth, Generic[V]):
     """Draws views and sends moves. One that is not `playable` is only for watching."""
 
     moved = Signal(object)
     asked = Signal(str)
-    """For the next "round", or for the menu command with this name."""
+    """For the next "round", or for the command with this name: "new", "review", "next opponent", "home"."""
 
     keys: ClassVar[dict[str, str]] = {}
     """This game's own keys, for Help."""
 
-    def __init__(self, setup: Setup, view: View, settings: Settings, parent: QWidget, playable: bool) -> None:
+    def __init__(self, setup: Setup, view: V, settings: Settings, parent: QWidget, playable: bool) -> None:
         super().__init__(settings, parent)
         self.setup, self.view, self.playable = setup, view, playable
         self.advice: Advice | None = None
-        self.refusal = ""
+        self.refusal = self.odds = self.noticed = ""
+        self.best: int | None = None
+        self.opponent = printable(opponent_title(setup.game, setup.opponent or ""))
+        """As in the middle of a sentence."""
         self.setAccessibleName(f"{entry_of(setup.game).title} table")
         self.picked.connect(self.moved)
         self.build()
@@ -57,9 +59,10 @@ class BaseTable(Cloth, Generic[View]):
         if not self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.setFocus()
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: V) -> None:
         if view != self.view or not self.scene.places:
-            self.view, self.advice, self.refusal = view, None, ""
+            self.view, self.advice = view, None
+            self.refusal = self.odds = self.noticed = ""
             announce(self, self.narrate())
         self.redraw()
 
@@ -67,6 +70,21 @@ class BaseTable(Cloth, Generic[View]):
         self.advice, self.refusal = advice, ""
         if advice:
             announce(self, f"Hint: {advice.best.label}. {advice.why}")
+        self.redraw()
+
+    def show_odds(self, line: str) -> None:
+        """The odds line for the current view. It arrives a moment after it."""
+        self.odds = line
+        self.redraw()
+
+    def show_noticed(self, words: str) -> None:
+        """What the opponent made of the user in the match that has ended, if anything."""
+        self.noticed = words
+        self.redraw()
+
+    def show_best(self, score: int | None) -> None:
+        """The user's best, in a game that has a score."""
+        self.best = score
         self.redraw()
 
     def refuse(self, reason: str) -> None:
@@ -88,8 +106,3 @@ class BaseTable(Cloth, Generic[View]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.redraw()
-
-
-def table_class(game: str) -> type[BaseTable[Any]]:
-    found: type[BaseTable[Any]] = pkgutil.resolve_name(f"{__package__}.{game}:Table")
-    return found

@@ -11,7 +11,12 @@ from PySide6.QtWidgets import QLabel
 from fivecard.desktop.theme import scheme
 
 # Lines differ in their dashes too, so that they can be told apart without colour.
-_PENS = (("good", Qt.PenStyle.SolidLine), ("info", Qt.PenStyle.DashLine), ("bad", Qt.PenStyle.DotLine))
+_PENS = (
+    ("good", Qt.PenStyle.SolidLine),
+    ("info", Qt.PenStyle.DashLine),
+    ("bad", Qt.PenStyle.DotLine),
+    ("warning", Qt.PenStyle.DashDotLine),
+)
 _MOST_POINTS = 600
 _MOST_DOTS = 40
 
@@ -31,11 +36,11 @@ def ticks(least: float, most: float) -> list[int]:
 
 
 class Graph(QLabel):
-    def __init__(self, name: str, across: str, empty: str, unit: str = "") -> None:
+    def __init__(self, name: str, across: str, empty: str, unit: str = "", *, from_zero: bool = True) -> None:
         super().__init__()
         self._name, self._across, self._empty, self._unit = name, across, empty, unit
         self.series: list[Series] = []
-        self._first = 0
+        self._first, self._floor = 0, 0 if from_zero else math.inf
         self.setAccessibleName(name)
         self.setMinimumHeight(8 * self.fontMetrics().height())
 
@@ -64,7 +69,7 @@ class Graph(QLabel):
     def _paint_lines(self, painter: QPainter, line: int) -> None:
         colours, measure = scheme(), self.fontMetrics().horizontalAdvance
         levels = ticks(
-            min(0, *(min(each.values) for each in self.series)), max(max(v) for _, v in self.series)
+            min(self._floor, *(min(each.values) for each in self.series)), max(max(v) for _, v in self.series)
         )
         last = max(max(len(each.values) for each in self.series) - 1, 1)
         margin = line + max(measure(f"{level:,}{self._unit}") for level in levels)

@@ -62,6 +62,10 @@ class Listing(QTableWidget):
 
     def fill(self, length: int, cells: Callable[[int], Cells]) -> None:
         self.setRowCount(0)
+        self.grow(length, cells)
+
+    def grow(self, length: int, cells: Callable[[int], Cells]) -> None:
+        """Add rows, leaving those that are there, and the user's place among them."""
         self._cells = cells
         self.setRowCount(length)
         self._fit_rows()

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from fivecard.engine.coach import Advice
+from fivecard.engine.advice import Advice
 from fivecard.engine.rules import Move
 from fivecard.errors import IllegalMoveError
 from fivecard.games.poker.commentary import poker_result
 from fivecard.games.poker.rules import FIND, PokerView
 from fivecard.parsing import read_number
-from fivecard.terminal.tables import BaseTable
+from fivecard.terminal.tables.base import BaseTable
 from fivecard.text import count, quoted
 
 
@@ -24,9 +24,9 @@ class Table(BaseTable[PokerView]):
             headline, reason = poker_result(view)
             screen.heading(f"{headline}. {reason}")
             return
-        screen.say(" " * 11, *(f"{position:>4} " for position in range(1, 6)))
+        screen.say(" " * 13, *(f"{position:>4} " for position in range(1, 6)))
         if view.discards:
-            screen.say("  Discarded ", *(screen.card(card) + " " for card in view.discards))
+            screen.say("  Discarded   ", *(screen.card(card) + " " for card in view.discards))
 
     def prompt(self, view: PokerView) -> str:
         if not view.replacements_left:

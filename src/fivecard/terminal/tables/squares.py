@@ -10,7 +10,7 @@ from fivecard.games.squares.commentary import cell_name, squares_result
 from fivecard.games.squares.rules import SCORINGS, SquaresView
 from fivecard.parsing import read_number
 from fivecard.ranking import Category
-from fivecard.terminal.tables import BaseTable
+from fivecard.terminal.tables.base import BaseTable
 from fivecard.text import quoted
 
 _CELLS = {cell_name(cell): cell for cell in range(25)}

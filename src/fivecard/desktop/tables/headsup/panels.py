@@ -6,7 +6,7 @@ from fivecard.desktop.theme import DARK
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.text import label
-from fivecard.engine.coach import Advice
+from fivecard.engine.advice import Advice
 from fivecard.engine.log import Setup
 from fivecard.engine.rules import Seat
 from fivecard.games.headsup.opponents.registry import title
@@ -66,10 +66,8 @@ class HintPanel(QFrame):
 
     def show_advice(self, advice: Advice | None) -> None:
         if advice and advice is not self._advice:
-            from fivecard.games.headsup.coach.advice import option_rows
-
             self._best.setText(f"Hint: {advice.best.label}")
             self._why.setText(advice.why)
-            self.options.show_all(option_rows(advice))
+            self.options.show_all(advice.rows)
         self._advice = advice
         self.setVisible(advice is not None)

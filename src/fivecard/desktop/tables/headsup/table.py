@@ -42,12 +42,8 @@ class Table(BaseTable[HeadsUpView]):
         scene.write(
             scene.box(_EDGE + 0.1, _CHIPS + 0.84, ROW_WIDTH - 0.2, 0.34), news, 0.135, WHITE, backed=True
         )
-        if self.settings.odds_line and self.view.turn:
-            from fivecard.games.headsup.coach.odds_line import odds_line
-
-            scene.write(
-                scene.box(0.05, _USER + 1.72, ROW_WIDTH + 0.3, 0.22), odds_line(self.view), 0.125, GOLD
-            )
+        if self.settings.odds_line and self.odds:
+            scene.write(scene.box(0.05, _USER + 1.72, ROW_WIDTH + 0.3, 0.22), self.odds, 0.125, GOLD)
         return scene
 
     def narrate(self) -> str:

@@ -9,12 +9,13 @@ from fivecard.desktop.art import ICON_FILE
 from fivecard.storage.files import cause, write_atomically
 from fivecard.text import printable
 
+# With -P, a file such as random.py in the folder that it starts in displaces nothing.
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
 Name=fivecard
 Comment=A five-card poker room
-Exec="{python}" -m fivecard
+Exec="{python}" -P -m fivecard
 Icon=fivecard
 Terminal=false
 Categories=Game;CardGame;

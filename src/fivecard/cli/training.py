@@ -1,0 +1,68 @@
+"""`fivecard habits` and `fivecard practice`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from fivecard.checks import in_range, one_of
+from fivecard.cli.output import JsonFlag, print_json, progress
+from fivecard.cli.record import open_room
+from fivecard.session.habits import find_habits
+from fivecard.session.practice import PRACTISED_GAMES, Practice
+
+
+def _games(without: str) -> typer.models.ArgumentInfo:
+    about = f"One of {', '.join(PRACTISED_GAMES)}. Without it, {without}."
+    argument: typer.models.ArgumentInfo = typer.Argument(
+        metavar="GAME", help=about, autocompletion=lambda: PRACTISED_GAMES
+    )
+    return argument
+
+
+def habits(
+    game: Annotated[str | None, _games("each that you have played")] = None, as_json: JsonFlag = False
+) -> None:
+    """Name the three costliest habits in your recent play, and their cures.
+
+    Example: fivecard habits headsup
+    """
+    from fivecard.terminal.reports import print_habits
+    from fivecard.terminal.screen import Screen
+
+    with open_room() as room:
+        played = [name for name in PRACTISED_GAMES if room.history.recent(1, name)] or PRACTISED_GAMES[:1]
+        for name in played if game is None else [one_of("The game", game, PRACTISED_GAMES)]:
+            with progress("Looking over your play") as report:
+                found = find_habits(room, name, report)
+            if as_json:
+                listed = [
+                    {"habit": h.key, "claim": h.claim, "cure": h.cure, "cost": h.cost} for h in found.found
+                ]
+                print_json({"game": name, "decisions": found.decisions, "habits": listed})
+            else:
+                print_habits(Screen(room.settings.current), found)
+
+
+def practice(
+    game: Annotated[str | None, _games("the one that you played last")] = None,
+    habit: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only spots on a habit that fivecard habits names.")
+    ] = None,
+    count: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many spots.")] = None,
+) -> None:
+    """Solve one spot after another, each graded at once. Your own mistakes come back until you learn them.
+
+    Example: fivecard practice poker --count 10
+    """
+    from fivecard.terminal.practice import practise
+    from fivecard.terminal.screen import Screen
+
+    most = sys.maxsize if count is None else in_range("The count", count, 1, 1_000_000)
+    with open_room() as room:
+        if game is None:
+            game = last if (last := room.last_game()) in PRACTISED_GAMES else PRACTISED_GAMES[0]
+        drill = Practice(room, game, habit)
+        with progress("Looking for your mistakes") as report:
+            drill.collect_mistakes(report)
+        practise(Screen(room.settings.current), drill, most)

@@ -1,0 +1,75 @@
+"""Today's deal: the same cards for everyone on a date, with no network."""
+
+from datetime import date, timedelta
+
+from fivecard.cards.shuffle import NEW_DEALS, block
+from fivecard.engine.events import View
+from fivecard.engine.log import GameLog
+from fivecard.engine.rules import Outcome, tallies_of
+from fivecard.engine.timeline import Timeline
+from fivecard.games.catalogue import entry_of
+from fivecard.session.room import Room
+from fivecard.session.session import Job, Session
+from fivecard.storage.history import PastGame
+from fivecard.storage.recorder import Recorder
+from fivecard.text import capital, count
+
+
+def deal_of(game: str, day: date) -> int:
+    """Changing this would give people on different releases different cards."""
+    return int.from_bytes(block(f"day/{game}/{day.isoformat()}", 0)) % NEW_DEALS + 1
+
+
+def first_try(room: Room, game: str, day: date) -> PastGame | None:
+    tries = [past for past in room.history.of_deal(deal_of(game, day)) if past.day == day.isoformat()]
+    return min(tries, key=lambda past: (past.outcome is None, not past.played, past.id), default=None)
+
+
+def todays_deal(room: Room, game: str, day: date | None = None) -> Session[View]:
+    """Begin it, go on with it, or show how it ended. The user's own unfinished game waits meanwhile."""
+    day, entry = day or date.today(), entry_of(game)
+    if past := first_try(room, game, day):
+        return room.reopen(past.id)
+    setup = entry.new_log(entry.first_preset, deal_number=deal_of(game, day)).setup
+    return room.seat(GameLog(setup), Recorder(room.database, day=day.isoformat()))
+
+
+def streak(room: Room, game: str, today: date | None = None) -> int:
+    """Days in a row with the deal played to the end. It lasts until today is over."""
+    days, day, length = room.totals.days(game), today or date.today(), 0
+    day -= timedelta(day.isoformat() not in days)
+    while (day - timedelta(length)).isoformat() in days:
+        length += 1
+    return length
+
+
+def day_of(session: Session[View]) -> str | None:
+    return session.recorder.day if session.recorder else None
+
+
+def result_line(room: Room, session: Session[View]) -> str:
+    """Of a finished deal, to share. It names no card and no deal number."""
+    days = streak(room, session.setup.game)
+    result = _result(session) + " (assisted)" * session.assisted
+    return f"fivecard {session.entry.title} {day_of(session)}: {result}. Streak: {count(days, 'day')}."
+
+
+def coachs_result(session: Session[View]) -> Job[str]:
+    """How the coach does with the same cards."""
+
+    def play() -> str:
+        twin = Session(session.entry, GameLog(session.setup))
+        twin.start_demo()
+        twin.play_on()
+        return capital(f"with the same cards, the coach {_result(twin)}.")
+
+    return play
+
+
+def _result(session: Session[View]) -> str:
+    assert session.outcome
+    tallies = tallies_of(Timeline(session.entry, session.log).rules)
+    if session.score is not None:
+        return f"scored {count(session.score, 'point')}"
+    rounds = f" in {count(len(tallies), 'round')}" if session.entry.opponents else ""
+    return {Outcome.TIED: "tied"}.get(session.outcome, session.outcome.value) + rounds

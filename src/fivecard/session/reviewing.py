@@ -1,0 +1,69 @@
+"""Going over a game's decisions, and storing what comes of it."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Generic
+
+from fivecard.engine.advice import Advice
+from fivecard.engine.events import V
+from fivecard.engine.review import Decision, Review, Verdict
+from fivecard.engine.rules import Move
+from fivecard.engine.timeline import Timeline
+from fivecard.session.session import Session
+from fivecard.storage.learning import PracticeRecord
+
+_MISTAKES_KEPT = 5
+"""From one game, so that a wild match does not bury practice."""
+
+Report = Callable[[float, float], None]
+"""Hears how much of the work is done, and how much there is."""
+
+
+class Reviewer(Generic[V]):
+    """Of a game as far as it was played when this was made. Any method may run on another thread."""
+
+    def __init__(self, session: Session[V], practice: PracticeRecord | None = None) -> None:
+        self.entry, self.setup = session.entry, session.setup
+        self._session, self._log, self._practice = session, session.log.rewound(), practice
+        self._row = session.recorder.row if session.recorder else None
+        self.decisions: list[Decision[V]] = []
+        """Those judged so far by `run`, for showing before it is done."""
+
+    def judge(self, view: V, move: Move) -> Verdict | None:
+        return self._session.alone(lambda: self._session.coach.judge(view, move))
+
+    def advise(self, view: V) -> Advice:
+        return self._session.alone(lambda: self._session.coach.advise(view))
+
+    def latest(self, most: int) -> Iterator[Decision[V]]:
+        """Only the last decisions. Nothing is stored."""
+        line = Timeline(self.entry, self._log)
+        return filter(None, map(partial(self._decision, line), line.decisions[-most:]))
+
+    def run(self, report: Report = lambda done, total: None) -> Review[V]:
+        """Judge every decision, store the accuracy, and keep the worst mistakes for practice."""
+        session, line = self._session, Timeline(self.entry, self._log)
+        self.decisions.clear()
+        for done, position in enumerate(line.decisions):
+            report(done, len(line.decisions))
+            if decision := self._decision(line, position):
+                self.decisions.append(decision)
+        line.seek(len(line.moves))
+        line.deal_on()
+        split = session.alone(lambda: session.coach.split(line.rules.view(), self.decisions))
+        review = Review(session.coach.basis, tuple(self.decisions), split)
+        if session.recorder and self._row:
+            session.recorder.store_accuracy(self._row, review.accuracy)
+        if self._practice and self.entry.trainer and (worst := review.mistakes()[:_MISTAKES_KEPT]):
+            trainer = self.entry.trainer()
+            codes = (trainer.code(review.decisions[at].view, self.setup.opponent) for at in worst)
+            self._practice.add_mistakes(filter(None, codes), due=time.time())
+        return review
+
+    def _decision(self, line: Timeline[V], position: int) -> Decision[V] | None:
+        line.seek(position)
+        line.deal_on()
+        view = line.rules.view()
+        verdict = self.judge(view, line.moves[position])
+        return Decision(view, verdict) if verdict else None

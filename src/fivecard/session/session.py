@@ -1,0 +1,271 @@
+"""One game at the table: whose turn it is, undo, help, and what gets recorded."""
+
+import threading
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Generic, NamedTuple, TypeVar
+
+from fivecard.cards.shuffle import dice
+from fivecard.engine.advice import Advice, Chart
+from fivecard.engine.agents import Bot, Dice, Opponent, Person, Program
+from fivecard.engine.coach import Coach
+from fivecard.engine.entry import Entry
+from fivecard.engine.events import V
+from fivecard.engine.log import GameLog
+from fivecard.engine.rules import SHUFFLE, Move, Outcome, Seat, tallies_of
+from fivecard.engine.timeline import Timeline
+from fivecard.errors import IllegalMoveError
+from fivecard.storage.recorder import Progress, Recorder
+
+T = TypeVar("T")
+Job = Callable[[], T]
+"""Work that may be slow. It changes no game, so it may run on any thread, and be dropped."""
+
+# By the opponent's name, since a user's bot may be one object for all its games, and for the coach.
+_ONE_AT_A_TIME: defaultdict[str | None, threading.Lock] = defaultdict(threading.Lock)
+
+
+class Step(NamedTuple):
+    """What comes next without a person: a program's move, or with no seat, a deal."""
+
+    seat: Seat | None
+    choose: Job[Move | None]
+
+
+class Session(Generic[V]):
+    """Each seat holds an agent: the user's a person, and the other the game's opponent, unless `agents` says.
+
+    A bot that is not built in is run only if `trusted`, since a stored game never runs code.
+    """
+
+    def __init__(
+        self,
+        entry: Entry[V],
+        log: GameLog,
+        recorder: Recorder | None = None,
+        agents: Mapping[Seat, Person | Program[V]] | None = None,
+        *,
+        trusted: bool = False,
+    ) -> None:
+        self.entry, self.setup, self.recorder = entry, log.setup, recorder
+        self.assisted = log.assisted or SHUFFLE in log.moves or log.position < len(log.moves)
+        self._line, self._deal_shown = Timeline(entry, log), log.deal_shown
+        self._agents: dict[Seat, Person | Program[V]] = {Seat.USER: Person()}
+        self.opponent: Opponent | None = None
+        if entry.opponents and (name := log.setup.opponent) and (trusted or name in entry.opponents.built_in):
+            self.opponent = Opponent(name, log.setup.memory)
+            self._agents[Seat.COMPUTER] = entry.opponents.bot(self.opponent)
+        self._agents |= agents or {}
+        self._left_at_showdown = self._demo_has_played = False
+
+    @property
+    def log(self) -> GameLog:
+        return GameLog(self.setup, tuple(self._line.moves), self.position, self.assisted, self._deal_shown)
+
+    @property
+    def position(self) -> int:
+        return self._line.position
+
+    def view(self, seat: Seat = Seat.USER) -> V:
+        return self._line.rules.view(seat)
+
+    @property
+    def turn(self) -> Seat | None:
+        return self._line.rules.turn
+
+    @property
+    def between_rounds(self) -> bool:
+        return self._line.between_rounds
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._line.rules.outcome
+
+    @property
+    def score(self) -> int | None:
+        return self._line.rules.score
+
+    @property
+    def deal_number(self) -> int | None:
+        """None while it would give the hidden cards away."""
+        return self.setup.deal_number if self._deal_shown or self.outcome else None
+
+    @property
+    def decisions_made(self) -> int:
+        """By the user, or for them, up to the current place."""
+        return bisect_left(self._line.decisions, self.position)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.decisions_made > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.decisions_made < len(self._line.decisions)
+
+    @property
+    def in_demo(self) -> bool:
+        return isinstance(self._agents[Seat.USER], _Demo) and not self.outcome
+
+    @cached_property
+    def coach(self) -> Coach[V]:
+        """Only to be used within `alone`. Making it can be slow."""
+        return self.entry.coach(self.opponent)
+
+    def alone(self, work: Callable[[], T]) -> T:
+        """Do work that may ask the opponent's strategy, once no other such work is under way."""
+        with _ONE_AT_A_TIME[self.setup.opponent]:
+            return work()
+
+    def play(self, move: Move, seat: Seat = Seat.USER) -> None:
+        """A person's move. It ends any demo."""
+        if move == SHUFFLE and not self.entry.shuffles:
+            raise IllegalMoveError(f"There is no Shuffle in {self.entry.title}.")
+        if self.turn is seat.opponent:
+            raise IllegalMoveError("It is not your turn.")
+        self._line.push(move)
+        self.stop_demo()
+        self.record(self.position - 1, helped=move == SHUFFLE)
+
+    def deal(self) -> None:
+        """Start the next round."""
+        self._line.rules.deal()
+        # A deal is not logged, so it changes nothing on record unless it settles the round by itself.
+        if self.turn is None:
+            self.record()
+
+    def next_step(self) -> Step | None:
+        """None when it is a person's turn, or the game is over. Its choice goes to `take`."""
+        seat = self.turn
+        if seat is None:
+            return None if self.outcome else Step(None, lambda: None)
+        if seat is Seat.COMPUTER and self.position < len(self._line.moves):
+            logged = self._line.moves[self.position]
+            return Step(seat, lambda: logged)
+        if not isinstance(agent := self._agents.get(seat), Program):
+            return None
+        choose = partial(agent.choose, self.view(seat), partial(dice, self.setup.deal_number))
+        return Step(seat, lambda: self.alone(choose))
+
+    def take(self, move: Move | None) -> None:
+        """Make the next step, as it was chosen."""
+        if move is None:
+            self.deal()
+        elif self.turn is Seat.COMPUTER and self.position < len(self._line.moves):
+            self._line.seek(self.position + 1)
+            self.record()
+        else:
+            self._demo_has_played |= self.turn is Seat.USER
+            self._line.push(move)
+            self.record(self.position - 1)
+
+    def play_on(self) -> None:
+        """Take every step that is due, on this thread."""
+        while step := self.next_step():
+            self.take(step.choose())
+
+    def undo(self) -> None:
+        """Go back to the user's previous decision."""
+        if not self.can_undo:
+            raise IllegalMoveError("There is nothing to undo.")
+        self._go_back(self._line.decisions[self.decisions_made - 1])
+
+    def redo(self) -> None:
+        """Make the user's next logged move again, and the replies to it."""
+        if not self.can_redo:
+            raise IllegalMoveError("There is nothing to redo.")
+        decisions, following = self._line.decisions, self.decisions_made + 1
+        last = following == len(decisions)
+        self._line.seek(len(self._line.moves) if last else decisions[following])
+        if not (last and self._left_at_showdown):
+            self._line.deal_on()
+        self.record()
+
+    def restart(self) -> None:
+        """Go back to the first decision of the same deal."""
+        if self.can_undo:
+            self._go_back(self._line.decisions[0])
+        else:
+            self.record(helped=True)
+
+    def show_deal_number(self) -> int:
+        """Asking before the end is help."""
+        if self.deal_number is None:
+            self._deal_shown = True
+            self.record(helped=True)
+        return self.setup.deal_number
+
+    def hint(self) -> Job[Advice]:
+        view = self._help()
+        return lambda: self.alone(lambda: self.coach.advise(view))
+
+    def chart(self, player: str | None = None) -> Job[Chart]:
+        if not self.entry.opponents:
+            raise IllegalMoveError("Only a game with an opponent has a chart. Here, try a hint.")
+        view = self._help()
+        return lambda: self.alone(lambda: self.coach.chart(view, player))
+
+    def odds(self) -> Job[str]:
+        """The odds line, which is not counted as help."""
+        view = self.view()
+        return lambda: self.alone(lambda: self.coach.odds(view))
+
+    def noticed(self) -> Job[str]:
+        """What a learning opponent has made of the user."""
+        bot, view = self._agents.get(Seat.COMPUTER), self.view(Seat.COMPUTER)
+        return lambda: self.alone(lambda: bot.noticed(view)) if isinstance(bot, Bot) else ""
+
+    def start_demo(self) -> None:
+        """Give the user's seat to the coach."""
+        self._help(any_turn=True)
+        self._agents[Seat.USER] = _Demo(lambda: self.coach)
+
+    def stop_demo(self) -> None:
+        if isinstance(self._agents[Seat.USER], _Demo):
+            self._agents[Seat.USER] = Person()
+
+    def record(self, unchanged: int | None = None, *, helped: bool = False, seated: bool = False) -> None:
+        """Store how the game stands. Help makes it assisted, for good."""
+        self.assisted |= helped
+        if not self.recorder:
+            return
+        line, outcome = self._line, self.outcome
+        # The coach's habits are not the user's.
+        bot = None if self.turn or self._demo_has_played or seated else self._agents.get(Seat.COMPUTER)
+        progress = Progress(
+            GameLog(self.setup, line.moves, line.position, self.assisted, self._deal_shown),
+            self.entry.rules_version,
+            played=bool(line.decisions or outcome),
+            outcome=outcome,
+            score=self.score if outcome else None,
+            tallies=tallies_of(line.rules),
+            memory=bot.memory(self.view(Seat.COMPUTER)) if isinstance(bot, Bot) else None,
+        )
+        unchanged = len(line.moves) if unchanged is None else unchanged
+        self.assisted = self.recorder.write(progress, unchanged, seated=seated)
+
+    def _help(self, *, any_turn: bool = False) -> V:
+        if self.outcome or not (any_turn or self.turn is Seat.USER):
+            raise IllegalMoveError("The game is over." if self.outcome else "It is not your turn.")
+        self.record(helped=True)
+        return self.view()
+
+    def _go_back(self, decision: int) -> None:
+        if self.position == len(self._line.moves):
+            self._left_at_showdown = self.between_rounds
+        self._line.seek(decision)
+        self._line.deal_on()
+        self.stop_demo()
+        self.record(helped=True)
+
+
+class _Demo(Program[V]):
+    """The coach in a seat. It is made only when it must move, and so off the window's thread."""
+
+    def __init__(self, coach: Callable[[], Coach[V]]) -> None:
+        self._coach = coach
+
+    def choose(self, view: V, dice: Dice) -> Move:
+        return self._coach().choose(view, dice)

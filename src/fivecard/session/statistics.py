@@ -1,0 +1,140 @@
+"""What the record adds up to."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from fivecard.engine.events import View
+from fivecard.engine.rules import Outcome
+from fivecard.engine.timeline import Timeline
+from fivecard.errors import FivecardError
+from fivecard.ranking import Category
+from fivecard.ranking.classes import HANDS, category_counts
+from fivecard.session.room import Room
+from fivecard.session.session import Session
+from fivecard.storage.history import LEFT
+from fivecard.storage.totals import Totals
+from fivecard.text import count
+
+
+@dataclass(frozen=True)
+class Results:
+    played: int
+    won: int
+    lost: int
+    tied: int
+    left: int
+    winning_streak: int
+    losing_streak: int
+    current_streak: int
+    """Wins in a row up to now, or losses as a negative number. A tie or a game left ends either."""
+
+    @staticmethod
+    def of(outcomes: Iterable[str]) -> "Results":
+        runs: dict[str, list[int]] = {outcome: [0] for outcome in (*Outcome, LEFT)}
+        current = 0
+        for outcome, run in groupby(outcome for outcome in outcomes if outcome in runs):
+            runs[outcome].append(length := len(list(run)))
+            current = length if outcome == Outcome.WON else -length if outcome == Outcome.LOST else 0
+        won, lost, tied, left = map(sum, runs.values())
+        streaks = max(runs[Outcome.WON]), max(runs[Outcome.LOST]), current
+        return Results(won + lost + tied + left, won, lost, tied, left, *streaks)
+
+    def in_brief(self) -> str:
+        """As "Won 3 of 5", and empty if there are none."""
+        return f"Won {self.won:,} of {self.played:,}" if self.played else ""
+
+    def in_words(self) -> dict[str, str]:
+        streak = self.current_streak
+        current = count(streak, "win") if streak > 0 else f"{-streak:,} lost" if streak else "none"
+        return {
+            "Played": f"{self.played:,}",
+            "Won": f"{self.won:,} ({self.won / self.played:.0%})" if self.played else "0",
+            "Lost": f"{self.lost:,}",
+            "Tied": f"{self.tied:,}",
+            "Left unfinished": f"{self.left:,}",
+            "Longest winning streak": f"{self.winning_streak:,}",
+            "Longest losing streak": f"{self.losing_streak:,}",
+            "Current streak": current,
+        }
+
+
+class Dealt(NamedTuple):
+    """How often one category was dealt to each side, beside what a fair shuffle would give."""
+
+    category: Category
+    user: int
+    computer: int
+    expected: float
+    odds: float
+
+    def in_words(self, hands: int) -> tuple[str, ...]:
+        sides = (f"{times:,} ({times / hands:.1%})" if times else "0" for times in (self.user, self.computer))
+        odds = f"{self.odds:.1%}" if self.odds > 0.01 else f"1 in {1 / self.odds:,.0f}"
+        return (str(self.category).capitalize(), *sides, f"{self.expected:,.1f}", odds)
+
+
+RESULT_HEADINGS = ("", "Unassisted", "Assisted")
+DEALT_HEADINGS = ("Dealt", "You", "Computer", "Expected", "True odds")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The statistics of one game against one opponent."""
+
+    game: str
+    opponent: str | None
+    unassisted: Results
+    assisted: Results
+    hands: int
+    dealt: list[Dealt]
+
+    def result_rows(self) -> list[tuple[str, str, str]]:
+        """The rows under `RESULT_HEADINGS`."""
+        plain, assisted = self.unassisted.in_words(), self.assisted.in_words()
+        return [(name, plain[name], assisted[name]) for name in plain]
+
+
+class Accuracy(NamedTuple):
+    """Of each reviewed game, the oldest first."""
+
+    unassisted: list[float]
+    assisted: list[float]
+
+
+def unassisted_results(totals: Totals, game: str, opponent: str | None) -> Results:
+    return Results.of(totals.outcomes(game, opponent, assisted=False))
+
+
+def summary_of(totals: Totals, game: str, opponent: str | None) -> Summary:
+    pairs = totals.categories(game, opponent)
+    hands = sum(times for _, _, times in pairs)
+    dealt = [
+        Dealt(
+            category,
+            sum(times for user, _, times in pairs if user == category),
+            sum(times for _, computer, times in pairs if computer == category),
+            hands * ways / HANDS,
+            ways / HANDS,
+        )
+        for category, ways in category_counts().items()
+    ]
+    plain, assisted = (Results.of(totals.outcomes(game, opponent, assisted=kind)) for kind in (False, True))
+    return Summary(game, opponent, plain, assisted, hands, dealt if hands else [])
+
+
+def accuracy_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
+    rows = totals.accuracies(game, opponent)
+    return Accuracy(*([share for share, assisted in rows if assisted == kind] for kind in (False, True)))
+
+
+def best_score(room: Room, session: Session[View]) -> int | None:
+    """Of the unassisted games like this one. Those from before scores were kept are replayed, once."""
+    if session.score is None:
+        return None
+    for game_id in room.totals.unscored(session.setup.game):
+        with suppress(FivecardError):
+            room.totals.store_score(game_id, Timeline(session.entry, room.load(game_id)[1]).rules.score)
+    return room.totals.best_score(session.setup)

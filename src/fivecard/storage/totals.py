@@ -1,0 +1,61 @@
+"""The queries behind the statistics. A garbled cell reads as 0 or is left out, and never fails one."""
+
+from fivecard.engine.log import Setup
+from fivecard.storage.database import Database
+from fivecard.storage.history import options_text
+
+_PAIRING = "game = ? AND opponent = ?"
+
+
+class Totals:
+    def __init__(self, database: Database) -> None:
+        self._rows, self._change = database.rows, database.change
+
+    def pairings(self) -> list[tuple[str, str | None]]:
+        """Each game and opponent on record."""
+        rows = self._rows("SELECT DISTINCT game, opponent FROM games ORDER BY game, opponent")
+        return [(str(game), str(opponent) or None) for game, opponent in rows]
+
+    def outcomes(self, game: str, opponent: str | None, *, assisted: bool) -> list[str]:
+        """The oldest first."""
+        query = f"SELECT outcome FROM results WHERE {_PAIRING} AND assisted = ? ORDER BY ended, id"
+        return [outcome for (outcome,) in self._rows(query, game, opponent or "", assisted)]
+
+    def categories(self, game: str, opponent: str | None) -> list[tuple[int, int, int]]:
+        """Each pair of categories dealt to the user and the computer, and how often."""
+        query = f"SELECT user, computer, count(*) FROM dealt WHERE {_PAIRING} GROUP BY 1, 2"
+        return [(user, computer, times) for user, computer, times in self._rows(query, game, opponent or "")]
+
+    def accuracies(self, game: str, opponent: str | None) -> list[tuple[float, bool]]:
+        """One for each reviewed game, with whether it was assisted: of the branch that gave its result."""
+        rows = self._rows(
+            "SELECT coalesce(g.origin, g.id), accuracy + 0.0, g.assisted FROM games g"
+            " LEFT JOIN results r ON r.origin = coalesce(g.origin, g.id)"
+            " WHERE g.game = ? AND g.opponent = ? AND accuracy NOT NULL AND coalesce(r.game_id, g.id) = g.id"
+            " ORDER BY started, g.id",
+            *(game, opponent or ""),
+        )
+        return list({origin: (accuracy, bool(assisted)) for origin, accuracy, assisted in rows}.values())
+
+    def balances(self, game_id: int) -> list[int]:
+        """The user's balance after each round of a match."""
+        query = "SELECT balance + 0 FROM balances WHERE game_id = ? ORDER BY round"
+        return [balance for (balance,) in self._rows(query, game_id)]
+
+    def best_score(self, setup: Setup) -> int | None:
+        """Of the unassisted games with these options."""
+        query = "SELECT max(score + 0) FROM games WHERE game = ? AND options = ? AND NOT assisted"
+        return next((best for (best,) in self._rows(query, setup.game, options_text(setup))), None)
+
+    def unscored(self, game: str) -> list[int]:
+        """The finished games from before scores were kept."""
+        query = "SELECT id FROM games WHERE game = ? AND outcome NOT NULL AND score IS NULL"
+        return [game_id for (game_id,) in self._rows(query, game)]
+
+    def store_score(self, game_id: int, score: int | None) -> None:
+        self._change("UPDATE games SET score = ? WHERE id = ?", score, game_id)
+
+    def days(self, game: str) -> set[str]:
+        """The dates whose deal was played to the end."""
+        query = "SELECT day FROM games WHERE game = ? AND day NOT NULL AND outcome NOT NULL"
+        return {day for (day,) in self._rows(query, game)}
