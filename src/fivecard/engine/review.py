@@ -36,7 +36,7 @@ class Verdict:
     situation: str
     played: Choice
     best: Choice
-    """The play that it is measured against."""
+    """What the coach advises, or the move itself where that is better still."""
     loss: float
     """In the game's own unit. Below 0 it is a gain."""
     cost: str

@@ -1,44 +1,98 @@
-"""What a strategy does in one spot, from its weakest hand to its strongest."""
+"""What to do in one spot with every hand, or what a bot would do."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from random import Random
 
 import numpy as np
 
 from fivecard.engine.advice import Chart, Group, Play
-from fivecard.games.headsup.betting import Spot, action_of
+from fivecard.engine.events import Action
+from fivecard.games.headsup.betting import Spot, action_of, pot_sized
+from fivecard.games.headsup.coach.comparison import Comparison
+from fivecard.games.headsup.coach.groups import DEALT, GROUPS, HandGroup, place_of
+from fivecard.games.headsup.coach.opponent import KnownOpponent
+from fivecard.games.headsup.coach.rule_of_thumb import fitted, in_words
 from fivecard.games.headsup.commentary import wager_label
-from fivecard.games.headsup.opponents.policy import consult
-from fivecard.games.headsup.opponents.registry import strategy, title
-from fivecard.ranking import Category, Hand
-from fivecard.ranking.classes import CLASSES, HANDS
+from fivecard.games.headsup.rules import HeadsUpView
+from fivecard.ranking import Hand
+from fivecard.ranking.examples import hand_of_strength
+from fivecard.text import percent
 
-MOST_SIZES = 5
-"""An eye can follow no more, so neighbouring sizes beyond this share a band."""
-_UNSEEN = 1e-5
+Chances = dict[int, float]
+"""How often each wager is made."""
+
+_HANDS_TRIED = 12
+_UNSEEN = 0.005
 
 
-def strategy_chart(opponent: str, spot: Spot, hand: Hand) -> Chart:
-    policy = consult(strategy(opponent), opponent, spot)
-    chances = dict(zip(policy.amounts, policy.probabilities.T, strict=True))
-    weights = np.array([hand_class.hands for hand_class in CLASSES]) / HANDS
-    bands = _grouped(spot, {wager: float(weights @ column) for wager, column in chances.items()})
-    plays = tuple(Play(wager_label(spot, band[0]), action_of(band[0], spot.to_call)) for band in bands)
-    table = np.array([np.sum([chances[wager] for wager in band], axis=0) for band in bands])
-    categories = np.array([hand_class.category for hand_class in CLASSES])
-    groups = []
-    for category in Category:
-        share = weights * (categories == category)
-        groups.append(Group(str(category).capitalize(), tuple(table @ share / share.sum())))
-    own = plays[table[:, hand.strength - 1].argmax()].label
-    return Chart(
-        f"What {title(opponent)} would do in your place", "", plays, tuple(groups), hand.category, own
+def advice_chart(view: HeadsUpView, opponent: KnownOpponent) -> Chart:
+    """What a hint would say with hands from each group."""
+    assert view.spot and view.hand
+    own, rows = Comparison(view, opponent).best.wager, []
+    for place, group in enumerate(GROUPS):
+        wagers = [Comparison(replace(view, hand=hand), opponent).best.wager for hand in _spread_over(group)]
+        wagers += [own] * (place == place_of(view.hand))
+        rows.append({wager: wagers.count(wager) / len(wagers) for wager in wagers})
+    return _chart(f"The best play against {opponent.title}", view, rows, {own: 1.0})
+
+
+def player_chart(view: HeadsUpView, player: KnownOpponent) -> Chart:
+    assert view.spot and view.hand
+    policy = player.policy(view, view.spot)
+    table = policy.probabilities
+    means = [DEALT[group.rows] @ table[group.rows] / DEALT[group.rows].sum() for group in GROUPS]
+    *rows, own = (
+        dict(zip(policy.amounts, chances.tolist(), strict=True))
+        for chances in (*means, table[view.hand.strength - 1])
     )
+    return _chart(f"What {player.title} would do in your place", view, rows, own)
 
 
-def _grouped(spot: Spot, frequencies: dict[int, float]) -> list[list[int]]:
-    """The wagers in order, with the rarest neighbouring sizes joined."""
-    wagers = sorted(frequencies)
-    sizes = [[wager] for wager in wagers if wager > spot.to_call and frequencies[wager] > _UNSEEN]
-    while len(sizes) > MOST_SIZES:
-        shares = [sum(frequencies[wager] for wager in group) for group in sizes]
-        at = min(range(len(sizes) - 1), key=lambda at: shares[at] + shares[at + 1])
-        sizes[at : at + 2] = [sizes[at] + sizes[at + 1]]
-    return [[wager] for wager in wagers if wager <= spot.to_call] + sizes
+def _spread_over(group: HandGroup) -> list[Hand]:
+    """Hands that stand for equal shares of the group."""
+    running, dice = np.cumsum(DEALT[group.rows]), Random(0)
+    rows = np.searchsorted(running, (np.arange(_HANDS_TRIED) + 0.5) / _HANDS_TRIED * running[-1])
+    return [hand_of_strength(group.rows.start + row + 1, dice) for row in rows.tolist()]
+
+
+def _chart(subject: str, view: HeadsUpView, rows: list[Chances], own: Chances) -> Chart:
+    assert view.spot and view.hand
+    spot, yours = view.spot, place_of(view.hand)
+    bands = _bands(spot, sorted({wager for row in rows for wager in row if row[wager] >= _UNSEEN}))
+    groups = []
+    for group, row in zip(GROUPS, rows, strict=True):
+        shares = [sum(row.get(wager, 0.0) for wager in band) for band in bands]
+        groups.append(Group(group.label, tuple(share / sum(shares) for share in shares)))
+    plays = tuple(Play(_band_label(spot, band), action_of(band[0], spot.to_call)) for band in bands)
+    rules = fitted([_by_action(spot, row) for row in rows])
+    keeps_to_it = sum(_by_action(spot, own)[action] for action in rules[yours]) >= 0.5
+    rule = in_words(rules) + ("" if keeps_to_it else " Your own hand is an exception.")
+    return Chart(subject, rule, plays, tuple(groups), yours, _with_hand(spot, own))
+
+
+def _bands(spot: Spot, wagers: Sequence[int]) -> list[list[int]]:
+    """The wagers in order, with sizes joined: small, about the pot, large, and very large."""
+    ends = [0, spot.to_call, *(pot_sized(spot, size) for size in (0.7, 1.5, 3))]
+    return [list(band) for _, band in groupby(wagers, lambda wager: sum(wager > end for end in ends))]
+
+
+def _band_label(spot: Spot, band: list[int]) -> str:
+    return wager_label(spot, band[0]) + (f"–{band[-1]:,}" if len(band) > 1 else "")
+
+
+def _with_hand(spot: Spot, chances: Chances) -> str:
+    bands = _bands(spot, sorted(wager for wager in chances if chances[wager] >= _UNSEEN))
+    if len(bands) == 1:
+        return _band_label(spot, bands[0])
+    shares = sorted(((sum(chances[wager] for wager in band), band) for band in bands), reverse=True)
+    return ", ".join(f"{_band_label(spot, band)} ({percent(share)})" for share, band in shares[:3])
+
+
+def _by_action(spot: Spot, chances: Chances) -> dict[Action, float]:
+    shares: defaultdict[Action, float] = defaultdict(float)
+    for wager, chance in chances.items():
+        shares[action_of(wager, spot.to_call)] += chance
+    return shares

@@ -1,69 +1,63 @@
 """The coach for Heads-Up."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from fivecard.engine.advice import Advice, Chart
 from fivecard.engine.agents import Opponent
 from fivecard.engine.coach import Coach
-from fivecard.engine.commentary import told
-from fivecard.engine.review import Decision, Grade, Split, Verdict
-from fivecard.engine.rules import Move
+from fivecard.engine.review import Decision, Split, Verdict
+from fivecard.engine.rules import Move, Seat
+from fivecard.errors import BotError
 from fivecard.games.headsup.betting import counted_in
-from fivecard.games.headsup.coach.advice import EXPERT_PLAY, advise, expert_chances
-from fivecard.games.headsup.coach.chart import strategy_chart
+from fivecard.games.headsup.coach.advice import advice
+from fivecard.games.headsup.coach.chart import advice_chart, player_chart
+from fivecard.games.headsup.coach.comparison import Comparison
+from fivecard.games.headsup.coach.grading import verdict
+from fivecard.games.headsup.coach.luck import split
 from fivecard.games.headsup.coach.odds_line import odds_line
-from fivecard.games.headsup.opponents.registry import title
+from fivecard.games.headsup.coach.opponent import EXPERT, KnownOpponent
+from fivecard.games.headsup.coach.wager_value import Prospects
 from fivecard.games.headsup.rules import HeadsUpView
-from fivecard.ranking.hand import short_name
 
-_THRESHOLDS = (0.0, 0.01, 0.08, 0.20, 0.50)
+T = TypeVar("T")
+
+_BASIS = "A loss is what the Expert's play would have won against {}, less what yours wins, on average."
+_STAND_IN = "Your opponent's strategy is not to be had, so the Expert stands in for it. "
 
 
 class HeadsUpCoach(Coach[HeadsUpView]):
-    basis = "Losses are the chips that a decision gives up on average, against the Expert's strategy."
-
     def __init__(self, opponent: Opponent | None) -> None:
-        self._title = title(opponent.name) if opponent else "the computer"
+        self._opponent = KnownOpponent(opponent or EXPERT)
+        self._name = self._opponent.title if opponent else "the computer"
+        self.basis = ("" if opponent else _STAND_IN) + _BASIS.format(self._opponent.title)
 
     def advise(self, view: HeadsUpView) -> Advice:
-        return advise(view)
+        return self._against(lambda opponent: advice(Comparison(view, opponent)))
 
     def judge(self, view: HeadsUpView, move: Move) -> Verdict:
-        assert view.spot and view.hand
+        assert view.spot
         wager = counted_in(view.spot, move)
-        advice = advise(view, [wager])
-        played, usual = advice.choice(wager), expert_chances(view).get(wager, 0) >= EXPERT_PLAY
-        loss = 0.0 if usual else max(0.0, advice.best.worth - played.worth)
-        share = loss / view.spot.pot
-        grade = list(Grade)[bisect_right(_THRESHOLDS, share)]
-        return Verdict(
-            view.round_number,
-            view.hand.cards,
-            short_name(view.hand),
-            told(view.events[-1], self._title) or "You open.",
-            played,
-            advice.best,
-            loss,
-            "" if grade is Grade.BEST else f"{loss:,.1f} chips",
-            grade,
-            max(0.0, 1 - share / _THRESHOLDS[-1]),
-            f"Best: {advice.best.label}. {advice.why}",
-        )
+        return self._against(lambda opponent: verdict(view, Comparison(view, opponent), wager, self._name))
 
     def split(self, end: HeadsUpView, decisions: Sequence[Decision[HeadsUpView]]) -> Split:
-        losses = [0.0] * (end.round_number + 1)
-        for decision in decisions:
-            losses[decision.verdict.number] -= decision.verdict.loss
-        result = list(accumulate((float(settled.gain) for settled in end.rounds), initial=0.0))
-        decided = list(accumulate(losses[: len(result)]))
-        luck = [won - cost for won, cost in zip(result, decided, strict=True)]
-        return Split(result, luck, decided, [0.0] * len(result))
+        return self._against(lambda opponent: split(end, decisions, opponent))
 
     def odds(self, view: HeadsUpView) -> str:
-        return odds_line(view)
+        if view.turn is not Seat.USER:
+            return ""
+        return self._against(lambda opponent: odds_line(Prospects(view, opponent), opponent.title))
 
     def chart(self, view: HeadsUpView, player: str | None = None) -> Chart:
-        assert view.spot and view.hand
-        return strategy_chart(player or "expert", view.spot, view.hand)
+        if player:
+            return player_chart(view, KnownOpponent(Opponent(player)))
+        return self._against(lambda opponent: advice_chart(view, opponent))
+
+    def _against(self, work: Callable[[KnownOpponent], T]) -> T:
+        """The coach asks about wagers that were never made. A bot that fails on one is not asked again."""
+        try:
+            return work(self._opponent)
+        except BotError as error:
+            self._opponent = KnownOpponent(EXPERT)
+            self.basis = f"{error} From there on, the Expert stands in for it. {self.basis}"
+            return work(self._opponent)

@@ -1,27 +1,19 @@
-"""The odds line of Heads-Up. It is plain counting, which any player could do, so it is no assistance."""
+"""The odds line of Heads-Up."""
 
-from fivecard.engine.rules import Seat
-from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.rules import HeadsUpView
-from fivecard.ranking import Hand
-from fivecard.ranking.counting import opponent_counts
+from fivecard.games.headsup.betting import Spot, action_of, to_call_after
+from fivecard.games.headsup.coach.wager_value import Prospects, price
 from fivecard.text import percent
 
 
-def beats_random(hand: Hand) -> float:
-    """How often the hand beats five cards from the rest of the deck."""
-    counts = opponent_counts(hand)
-    return float(counts[: hand.strength - 1].sum() / counts.sum())
+def odds_line(prospects: Prospects, opponent: str) -> str:
+    spot = prospects.spot
+    line = f"You beat {percent(prospects.wins, 1)} of {hands_held(spot, opponent)}."
+    return f"{line} A call needs {percent(price(spot), 1)}." if spot.to_call else line
 
 
-def price(spot: Spot) -> float:
-    """How often a call must win to pay."""
-    return spot.to_call / (spot.pot + spot.to_call)
-
-
-def odds_line(view: HeadsUpView) -> str:
-    assert view.hand
-    line = f"Beats a random hand {percent(beats_random(view.hand), 1)} of the time."
-    if view.turn is Seat.USER and view.spot and view.to_call:
-        line += f" A call must win {percent(price(view.spot), 1)} to pay."
-    return line
+def hands_held(spot: Spot, opponent: str) -> str:
+    """The hands that the opponent can hold: "the hands that Classic bets this way"."""
+    if not spot.wagers:
+        return f"the hands that {opponent} can hold"
+    action = action_of(spot.wagers[-1], to_call_after(spot.wagers[:-1]))
+    return f"the hands that {opponent} {action}s{' this way' if spot.to_call else ''}"

@@ -1,17 +1,14 @@
-"""What a wager is worth with a known hand, against the Expert's strategy."""
+"""What a wager is worth with a known hand, against a known strategy."""
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.opponents.expert import Expert
-from fivecard.ranking import Hand
+from fivecard.games.headsup.coach.opponent import KnownOpponent
+from fivecard.games.headsup.matchups import Vector
+from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.ranking.counting import opponent_counts
 
-Range = NDArray[np.float64]
-"""For each strength, the chance that the opponent holds it and has played this way."""
+_NEVER = 1e-12
 
 
 class Prospect(NamedTuple):
@@ -20,53 +17,60 @@ class Prospect(NamedTuple):
     folds: float = 0.0
     """How often the opponent gives up."""
     wins_if_met: float = 0.0
-    """How often the hand wins when the opponent calls or raises."""
-
-
-EXPERT = Expert()
+    """How often the hand wins when the opponent stays in."""
 
 
 class Prospects:
-    """One hand in one spot, against an opponent who plays as the Expert does."""
+    """The user's hand in the view's spot, against the hands that the opponent can hold there."""
 
-    def __init__(self, spot: Spot, hand: Hand) -> None:
-        self._spot, self._row = spot, hand.strength - 1
-        self._opener = len(spot.wagers) != 1
-        counts = opponent_counts(hand)
-        likely = counts * EXPERT.opponent_range(spot)
-        # The user's cards can block every hand that the Expert would play this way.
-        self._range: Range = likely / likely.sum() if likely.any() else counts / counts.sum()
+    def __init__(self, view: HeadsUpView, opponent: KnownOpponent) -> None:
+        assert view.spot and view.hand
+        self.spot, self.hand = view.spot, view.hand
+        self._view, self._opponent, self._row = view, opponent, view.hand.strength - 1
+        counts = opponent_counts(view.hand)
+        self.unseen: Vector = counts / counts.sum()
+        """The chance that the opponent was dealt each strength."""
+        reach = opponent.reach(view, view.spot)
+        likely = self.unseen if reach is None else self.unseen * reach
+        # The user's cards can block every hand that would be played this way.
+        self.range: Vector = likely / likely.sum() if likely.any() else self.unseen
+        """The chance that it holds each, given its wager."""
+        self.wins = self.beats(self.range)
 
-    @property
-    def wins(self) -> float:
-        """How often the hand would win a showdown now, counting a tie as half."""
-        return self._equity(self._range)
+    def beats(self, hands: Vector) -> float:
+        """The share of these hands that the user's beats, counting a tie as half."""
+        total = hands.sum()
+        return float((hands[: self._row].sum() + hands[self._row] / 2) / total) if total > _NEVER else 0.0
 
     def of(self, wager: int) -> Prospect:
-        spot = self._spot
+        spot, hands, row = self.spot, self.range, self._row
         if wager == 0 and spot.to_call:
             return Prospect(0.0)
         following = spot.after(wager)
         if following is None:
-            return Prospect(self._showdown(self._range, spot.pot + wager) - wager)
-        policy = EXPERT.policy(following)
-        chips, met = -float(wager), self._range.copy()
-        for answer, chances in zip(policy.amounts, policy.probabilities.T, strict=True):
-            hands, pot = self._range * chances, following.pot + answer
-            if answer == 0 and following.to_call:
-                chips += hands.sum() * pot
-                met -= hands
-            elif extra := answer - following.to_call:
-                # The last word is the user's, who takes the better of folding and calling.
-                chips += max(0.0, self._showdown(hands, pot + extra) - extra * hands.sum())
+            return Prospect(self._showdown(hands[:row].sum(), hands[row], spot.pot + wager) - wager)
+        policy = self._opponent.policy(self._view, following)
+        table = policy.probabilities
+        beaten, tied = hands[:row] @ table[:row], hands[row] * table[row]
+        made = beaten + hands[row:] @ table[row:]
+        chips, folds, wins = -float(wager), 0.0, 0.0
+        for answer, chance, beats, ties in zip(
+            policy.amounts, made.tolist(), beaten.tolist(), tied.tolist(), strict=True
+        ):
+            pot, extra = following.pot + answer, answer - following.to_call
+            if extra < 0:
+                chips, folds = chips + chance * pot, chance
             else:
-                chips += self._showdown(hands, pot)
-        return Prospect(float(chips), float(1 - met.sum()), self._equity(met))
+                # After a raise, the user takes the better of folding and calling.
+                chips += max(0.0, self._showdown(beats, ties, pot + extra) - extra * chance)
+                wins += beats + ties / 2
+        return Prospect(chips, folds, wins / (1 - folds) if 1 - folds > _NEVER else 0.0)
 
-    def _showdown(self, hands: Range, pot: int) -> float:
-        half = pot // 2 if self._opener else pot - pot // 2
-        return float(hands[: self._row].sum() * pot + hands[self._row] * half)
+    def _showdown(self, beats: float, ties: float, pot: int) -> float:
+        paid_ante = len(self.spot.wagers) == 1
+        return float(beats * pot + ties * ((pot + paid_ante) // 2))
 
-    def _equity(self, hands: Range) -> float:
-        total = hands.sum()
-        return float((hands[: self._row].sum() + hands[self._row] / 2) / total) if total > 1e-12 else 0.0
+
+def price(spot: Spot) -> float:
+    """How often a call must win to pay."""
+    return spot.to_call / (spot.pot + spot.to_call)

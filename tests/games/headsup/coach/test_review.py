@@ -1,0 +1,141 @@
+from collections import defaultdict
+from functools import cache
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+from coaching import coach_against, facing, reviewed
+
+from fivecard import Deck, Game, Hand, Seat
+from fivecard.bots import strategy
+from fivecard.cards.card import CARDS
+from fivecard.cards.shuffle import dice
+from fivecard.engine.agents import Opponent
+from fivecard.engine.review import Grade
+from fivecard.games.headsup import rules
+from fivecard.games.headsup.entry import HEADS_UP
+from fivecard.games.headsup.opponents.policy import sample
+
+ROYAL, RAGS, ACE_HIGH, NINES = "As Ks Qs Js Ts", "7c 5d 4h 3s 2c", "Ac 9d 7h 4s 2c", "9c 9d Kh 5s 2c"
+
+
+def near(samples, expected):
+    return abs(fmean(samples) - expected) < 3.5 * stdev(samples) / len(samples) ** 0.5
+
+
+@pytest.mark.parametrize(
+    ("opponent", "bet", "wager"), [("classic", 0, 10), ("random", 1, 1), ("expert", 0, 7)]
+)
+def test_a_wagers_worth_is_what_it_wins_in_real_games(opponent, bet, wager, monkeypatch):
+    mine, rolls, policy = Hand.parse(NINES).cards, Random(1), cache(strategy(opponent).policy)
+    others = [card for card in CARDS if card not in mine]
+    monkeypatch.setattr(rules.Deck, "draw", lambda deck, count: (*mine, *rolls.sample(others, 5)))
+
+    def computer_moves(game):
+        view = game.view(Seat.COMPUTER)
+        game.wager(sample(policy(view.spot), view.hand.strength, rolls.random()))
+
+    gains = []
+    while len(gains) < 2500:
+        game = Game(60, deal_number=1)
+        game.deal()
+        computer_moves(game)
+        if (view := game.view()).wagers == (bet,):
+            game.wager(wager)
+            if game.turn:
+                computer_moves(game)
+            gains.append(game.view().balance - view.balance)
+            asked = view
+    assert near(gains, coach_against(opponent).judge(asked, wager).played.worth)
+
+
+def test_an_opening_bets_worth_counts_on_the_better_answer_to_a_raise():
+    policy, coach, view = cache(strategy("classic").policy), coach_against("classic"), facing(NINES)
+    others, rolls = [card for card in CARDS if card not in view.hand.cards], Random(2)
+    replied, gains, raised = view.spot.after(10), [], defaultdict(list)
+    for _ in range(6000):
+        theirs = Hand(rolls.sample(others, 5))
+        answer = sample(policy(replied), theirs.strength, rolls.random())
+        shown = 10 + answer if view.hand > theirs else -answer
+        (raised[answer] if answer > 10 else gains).append(shown if answer else 10)
+    for calling in raised.values():
+        gains += max(calling, [-10] * len(calling), key=sum)
+    assert near(gains, coach.judge(view, 10).played.worth)
+
+
+def test_a_loss_is_what_the_experts_play_wins_less_what_yours_does():
+    # The Expert calls with a royal flush, which takes the whole pot of 80.
+    folded, called = (coach_against("expert").judge(facing(ROYAL, 10, 60), move) for move in (0, 50))
+    assert (folded.grade, folded.loss, folded.accuracy) == (Grade.BLUNDER, pytest.approx(80, abs=0.01), 0)
+    assert (called.grade, called.cost, called.accuracy) == (Grade.BEST, "", 1)
+
+
+def test_the_same_bluff_is_judged_by_who_faced_it():
+    view = facing(RAGS)
+    folder, caller = (coach_against(name).judge(view, 10) for name in ("always-fold", "always-call"))
+    assert (folder.grade, folder.cost) == (Grade.EXPLOIT, "gains 10.0 chips")
+    assert (caller.grade, caller.loss) == (Grade.BLUNDER, pytest.approx(10, abs=0.2))
+
+
+def test_going_all_in_with_ace_high_is_not_the_best_play_with_bad_luck():
+    number = 5803189448805413940
+    game = Game(deal_number=number)
+    game.deal()
+    theirs = game.view(Seat.COMPUTER)
+    game.wager(HEADS_UP.opponents.bot(Opponent("classic")).choose(theirs, lambda *at: dice(number, *at)))
+    verdict = coach_against("classic").judge(game.view(), 190)
+    assert (verdict.holding, verdict.grade, verdict.accuracy) == ("High card, ace", Grade.BLUNDER, 0)
+    assert verdict.loss > 90
+
+
+def test_a_bluff_that_breaks_even_against_the_expert_is_costed_as_if_noticed():
+    verdict = coach_against("expert").judge(facing("Qc 9d 7h 4s 2c"), 190)
+    assert abs(verdict.loss) < 0.5
+    assert verdict.grade is Grade.BLUNDER
+    # Someone who calls with king high or better wins 190 about five times in six.
+    assert 140 < float(verdict.cost.removesuffix(" chips if noticed")) < 170
+    assert "someone who noticed would call more often" in verdict.reason
+
+
+def test_a_reckless_exploit_comes_with_a_warning():
+    verdict = coach_against("classic").judge(facing(ACE_HIGH, 0), 190)
+    assert verdict.grade is Grade.EXPLOIT
+    assert "someone who noticed would call more often" in verdict.reason
+
+
+@pytest.mark.parametrize("opponent", ["classic", "expert"])
+def test_blind_all_ins_score_low_and_the_experts_play_high(opponent):
+    def accuracy(bot, matches):
+        return fmean(
+            reviewed(strategy(bot), opponent, number, 30).accuracy for number in range(1, matches + 1)
+        )
+
+    assert accuracy("always-all-in", 12) < 0.6
+    assert accuracy("expert", 5) > 0.95
+
+
+@pytest.mark.parametrize(
+    ("bot", "opponent"), [("always-all-in", "classic"), ("always-fold", "always-all-in")]
+)
+def test_luck_has_a_mean_of_zero_however_badly_anyone_plays(bot, opponent):
+    splits = [reviewed(strategy(bot), opponent, number, 2, balance=70).split for number in range(1, 301)]
+    assert near([split.luck[-1] for split in splits], 0)
+    assert not near([split.result[-1] for split in splits], 0)
+
+
+def test_good_cards_are_luck_and_not_the_experts_doing():
+    def strength(number):
+        return Hand(Deck(number).draw(5)).strength
+
+    number = max(range(1, 400), key=strength)
+    result, luck, play, opponent = (
+        line[-1] for line in reviewed(strategy("always-fold"), "expert", number, 1).split
+    )
+    assert luck > 10 and play < -5 and result <= 0
+    # All that is left is having paid the ante.
+    assert -8 < opponent < 0
+
+
+def test_an_ante_that_takes_the_last_chip_leaves_only_the_showdown():
+    split = reviewed(strategy("expert"), "classic", 3, 1, balance=(4, 200)).split
+    assert (abs(split.luck[-1]), split.decisions[-1], split.opponent[-1]) == (2, 0, -2)
