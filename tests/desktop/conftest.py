@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
-from fivecard.desktop.tables.headsup.seat import PopUp
+from fivecard.desktop.tables.headsup.prompt_holder import PopUp
 from fivecard.desktop.widgets.buttons import OncePerPress
 from fivecard.desktop.window import MainWindow
 
@@ -19,7 +19,7 @@ class Player:
 
     session = property(lambda self: self.area.session)
     table = property(lambda self: self.area.table)
-    prompt = property(lambda self: self.table.rail.seat.current)
+    prompt = property(lambda self: self.table.sidebar.prompts.current)
     pop_ups = property(lambda self: [each.windowTitle() for each in self.shown(PopUp)])
 
     @property

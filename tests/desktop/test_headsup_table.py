@@ -42,7 +42,7 @@ def test_a_round_goes_through_the_three_prompts(sit, docked):
     )
     assert len(player.shown(Strip, player.prompt)) == 1
     assert [card.accessibleName() for card in player.table.buttons[5:]] == ["Face-down card"] * 5
-    assert player.table.rail.log.rounds.model().rowCount() == 2
+    assert player.table.sidebar.log.rounds.model().rowCount() == 2
 
 
 @both_ways
@@ -128,9 +128,11 @@ def test_a_pop_up_covers_nothing_and_all_of_the_table_fits(sit, size):
         player.wait()
         pop_up, table = on_screen(player.prompt), player.table
         parts = [
-            each for each in player.shown(QWidget, table) if each.parent() is table and each is not table.rail
+            each
+            for each in player.shown(QWidget, table)
+            if each.parent() is table and each is not table.sidebar
         ]
-        parts += [each for each in (table.rail.log, table.rail.hint) if each.isVisible()]
+        parts += [each for each in (table.sidebar.log, table.sidebar.hint) if each.isVisible()]
         assert len(parts) > 15
         assert [part for part in parts if on_screen(part).intersects(pop_up)] == []
         assert all(on_screen(table).contains(rect) for rect in (pop_up, *map(on_screen, parts)))

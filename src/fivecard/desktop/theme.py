@@ -57,17 +57,17 @@ QLabel[tone="bad"] {{ color: {bad}; }}
 """
 # The felt is dark in either scheme.
 _ON_FELT = f"""
-#inlay {{ background: rgba(0, 0, 0, 90); border-radius: 10px; }}
-#inlay QLabel, #inlay QTableView {{ color: {DARK.text}; }}
-#inlay QLabel[tone="heading"] {{ color: {DARK.accent}; }}
-#inlay QTableView {{ background: transparent; border: 1px solid transparent; }}
-#inlay QTableView:focus {{ border-color: {DARK.accent}; }}
-#inlay QHeaderView {{ background: transparent; }}
-#inlay QHeaderView::section {{ background: transparent; color: {DARK.soft}; border-color: {DARK.faded}; }}
-#inlay QScrollBar {{ background: transparent; width: 8px; }}
-#inlay QScrollBar::handle {{ background: {DARK.faded}; border-radius: 4px; min-height: 24px; }}
-#inlay QScrollBar::add-line, #inlay QScrollBar::sub-line {{ height: 0; }}
-#inlay QScrollBar::add-page, #inlay QScrollBar::sub-page {{ background: transparent; }}
+#shaded {{ background: rgba(0, 0, 0, 90); border-radius: 10px; }}
+#shaded QLabel, #shaded QTableView {{ color: {DARK.text}; }}
+#shaded QLabel[tone="heading"] {{ color: {DARK.accent}; }}
+#shaded QTableView {{ background: transparent; border: 1px solid transparent; }}
+#shaded QTableView:focus {{ border-color: {DARK.accent}; }}
+#shaded QHeaderView {{ background: transparent; }}
+#shaded QHeaderView::section {{ background: transparent; color: {DARK.soft}; border-color: {DARK.faded}; }}
+#shaded QScrollBar {{ background: transparent; width: 8px; }}
+#shaded QScrollBar::handle {{ background: {DARK.faded}; border-radius: 4px; min-height: 24px; }}
+#shaded QScrollBar::add-line, #shaded QScrollBar::sub-line {{ height: 0; }}
+#shaded QScrollBar::add-page, #shaded QScrollBar::sub-page {{ background: transparent; }}
 """
 
 

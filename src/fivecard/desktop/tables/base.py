@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fivecard.desktop.tables.cloth import Cloth
 from fivecard.desktop.tables.scene import Scene
+from fivecard.desktop.tables.scene_view import SceneView
 from fivecard.desktop.widgets.text import announce
 from fivecard.engine.advice import Advice
 from fivecard.engine.events import V
@@ -19,7 +19,7 @@ from fivecard.text import printable
 _CARD_SECONDS = 0.3
 
 
-class BaseTable(Cloth, Generic[V]):
+class BaseTable(SceneView, Generic[V]):
     """Draws views and sends moves. One that is not `playable` is only for watching."""
 
     moved = Signal(object)

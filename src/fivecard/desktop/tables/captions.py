@@ -10,10 +10,10 @@ _SMALLEST = 10
 
 
 class CaptionLabel(QLabel):
-    def __init__(self, cloth: QWidget) -> None:
-        super().__init__(cloth)
-        self.plate: QRectF | None = None
-        """Where the cloth should paint a dark backing."""
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self.backing: QRectF | None = None
+        """Where the view should paint a dark backing."""
         self._caption: Caption | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -32,7 +32,7 @@ class CaptionLabel(QLabel):
             if needed.width() <= box.width() and needed.height() <= box.height():
                 break
         across, down = 0.6 * font.pixelSize(), 0.2 * font.pixelSize()
-        self.plate = QRectF(needed).adjusted(-across, -down, across, down) if caption.backed else None
+        self.backing = QRectF(needed).adjusted(-across, -down, across, down) if caption.backed else None
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.WindowText, caption.colour)
         self.setPalette(palette)

@@ -14,7 +14,7 @@ _STAGGER = 0.11
 _CHIP_FLIGHT = 1.5
 
 
-class Pose(NamedTuple):
+class Sprite(NamedTuple):
     """A card as it is painted in one frame."""
 
     place: Place
@@ -57,8 +57,8 @@ class Motion:
             if place.key is None or (old and (old.rect, old.card) == (place.rect, place.card)):
                 continue
             if old:
-                pose = self._pose(old, now)
-                flights[place.key] = _Flight(pose.rect, pose.card, now)
+                sprite = self._sprite(old, now)
+                flights[place.key] = _Flight(sprite.rect, sprite.card, now)
             else:
                 flights[place.key] = _Flight(scene.stock, None, now + dealt * _STAGGER * seconds)
                 dealt += 1
@@ -69,10 +69,10 @@ class Motion:
         begins = [flight.begins + seconds for flight in self._flights.values()]
         self.ends = max([self._chips_begin + _CHIP_FLIGHT * seconds, *begins]) if seconds else 0.0
 
-    def cards(self, now: float) -> list[Pose]:
+    def cards(self, now: float) -> list[Sprite]:
         """Those in flight come last, to be painted on top."""
-        poses = [self._pose(place, now) for place in self.scene.places if place.key is not None]
-        return sorted(poses, key=lambda pose: pose.moving)
+        sprites = [self._sprite(place, now) for place in self.scene.places if place.key is not None]
+        return sorted(sprites, key=lambda sprite: sprite.moving)
 
     def chips(self, now: float) -> Iterator[tuple[Pile, float]]:
         """The piles in flight, each with its opacity."""
@@ -80,16 +80,16 @@ class Motion:
         for pile, target in self._chips if progress < 1 else ():
             yield Pile(_between(pile.rect, target, progress), pile.chips), min(1, 3 * (1 - progress))
 
-    def _pose(self, place: Place, now: float) -> Pose:
+    def _sprite(self, place: Place, now: float) -> Sprite:
         flight = self._flights.get(place.key)
         progress = max(0, (now - flight.begins) / self._seconds) if flight else 1
         if not flight or progress >= 1:
-            return Pose(place, place.rect, place.card, moving=False)
+            return Sprite(place, place.rect, place.card, moving=False)
         rect = _between(flight.rect, place.rect, progress)
         if flight.card != place.card:
             inset = rect.width() * (1 - abs(math.cos(math.pi * progress))) / 2
             rect.adjust(inset, 0, -inset, 0)
-        return Pose(place, rect, flight.card if progress < 0.5 else place.card, moving=True)
+        return Sprite(place, rect, flight.card if progress < 0.5 else place.card, moving=True)
 
 
 def _chip_moves(before: list[Pile], after: list[Pile]) -> Iterator[tuple[Pile, QRectF]]:

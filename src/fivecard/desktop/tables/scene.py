@@ -1,4 +1,4 @@
-"""What lies on a table at one moment. A game describes it, and the cloth paints and animates it."""
+"""What lies on a table at one moment. A game describes it, and a SceneView paints and animates it."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -81,6 +81,6 @@ class Scene:
         align: Qt.AlignmentFlag = CENTRE,
         backed: bool = False,
     ) -> None:
-        """Text that shrinks to fit its box. `backed` puts it on a dark plate."""
+        """Text that shrinks to fit its box. `backed` puts it on a dark backing."""
         if text:
             self.captions.append(Caption(rect, text, size * self.unit, colour, bold, align, backed))

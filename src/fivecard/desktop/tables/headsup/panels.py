@@ -30,7 +30,7 @@ def _log_line(settled: Round, width: int) -> Cells:
 class LogPanel(QFrame):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
-        self.setObjectName("inlay")
+        self.setObjectName("shaded")
         self._opponent = printable(title(setup.opponent or ""))
         self._logged: tuple[int, Round | None] = (-1, None)
         self._round, self._stakes = label(tone="heading", wrap=False), label(tone="soft", wrap=False)
@@ -54,7 +54,7 @@ class LogPanel(QFrame):
 class HintPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("inlay")
+        self.setObjectName("shaded")
         self._advice: Advice | None = None
         self._best, self._why = label(tone="heading"), label()
         self.options = Listing("What each option is worth", ("Option", "Expert plays", "Chips"), right=(1, 2))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from fivecard.desktop.art import GOLD
 from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.hands import ROW_WIDTH, hand_name, row_of
-from fivecard.desktop.tables.headsup.rail import Rail
+from fivecard.desktop.tables.headsup.sidebar import Sidebar
 from fivecard.desktop.tables.scene import LEFT, WHITE, Pile, Scene
 from fivecard.desktop.widgets.strip import spoken
 from fivecard.engine.rules import Seat
@@ -28,14 +28,14 @@ class Table(BaseTable[HeadsUpView]):
     }
 
     def build(self) -> None:
-        self.rail = Rail(self)
+        self.sidebar = Sidebar(self)
 
     def take_focus(self) -> None:
-        self.rail.take_focus()
+        self.sidebar.take_focus()
 
     def compose(self, area: QRectF) -> Scene:
-        self.rail.update_panels()
-        scene = Scene(area.adjusted(0, 0, -self.rail.width(), 0), ROW_WIDTH + 2 * _EDGE, 5.3)
+        self.sidebar.update_panels()
+        scene = Scene(area.adjusted(0, 0, -self.sidebar.width(), 0), ROW_WIDTH + 2 * _EDGE, 5.3)
         self._lay_hands(scene)
         self._lay_chips(scene)
         news = self.refusal or self._news()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from fivecard.desktop.tables.captions import CaptionLabel
-from fivecard.desktop.tables.cards import ARROWS, CardButton, neighbour
+from fivecard.desktop.tables.card_button import ARROWS, CardButton, neighbour
 from fivecard.desktop.tables.motion import Motion
 from fivecard.desktop.tables.painting import paint_scene, ring
 from fivecard.desktop.tables.scene import WHITE, Scene
@@ -19,7 +19,7 @@ _HOVER = QColor(255, 255, 255, 130)
 _RING_EVENTS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
-class Cloth(QWidget):
+class SceneView(QWidget):
     picked = Signal(object)
     """The move of a card that was clicked."""
 
@@ -100,8 +100,8 @@ class Cloth(QWidget):
         return self._still
 
     def _paint_scene(self, painter: QPainter) -> None:
-        plates = [label.plate for label in self._labels[: len(self.scene.captions)] if label.plate]
-        paint_scene(painter, self.size(), self._motion, plates, self.settings)
+        backings = [label.backing for label in self._labels[: len(self.scene.captions)] if label.backing]
+        paint_scene(painter, self.size(), self._motion, backings, self.settings)
 
     def _playable(self) -> list[CardButton]:
         return [each for each in self.buttons[: len(self.scene.places)] if each.place.move is not None]

@@ -1,36 +1,31 @@
 """The side of the Heads-Up table: the log, any hint, and the place where the user is asked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.headsup.panels import HintPanel, LogPanel
-from fivecard.desktop.tables.headsup.seat import PromptSeat
+from fivecard.desktop.tables.headsup.prompt_holder import PromptHolder
 from fivecard.desktop.widgets.layouts import column
-
-if TYPE_CHECKING:
-    from fivecard.desktop.tables.headsup.table import Table
+from fivecard.games.headsup.rules import HeadsUpView
 
 _WIDTH = 24
-"""In letter heights, like every size here, so that the rail grows with the window."""
+"""In letter heights, like every size here, so that the sidebar grows with the window."""
 _LEAST_FONT = 12
 
 
-class Rail(QWidget):
-    def __init__(self, table: Table) -> None:
+class Sidebar(QWidget):
+    def __init__(self, table: BaseTable[HeadsUpView]) -> None:
         super().__init__(table)
         self._table, self._font_size = table, 0
         self.log, self.hint = LogPanel(table.setup), HintPanel()
-        self.seat = PromptSeat(table.moved.emit, table.asked.emit)
+        self.prompts = PromptHolder(table.moved.emit, table.asked.emit)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._column = column(self.log, self.hint, self.seat, stretch=self.log)
+        self._column = column(self.log, self.hint, self.prompts, stretch=self.log)
         self.setLayout(self._column)
-        self.seat.setVisible(table.playable)
+        self.prompts.setVisible(table.playable)
 
     def take_focus(self) -> None:
-        self.seat.take_focus()
+        self.prompts.take_focus()
 
     def update_panels(self) -> None:
         table = self._table
@@ -39,7 +34,7 @@ class Rail(QWidget):
             self._font_size = size
             self.setStyleSheet(
                 f"* {{ font-size: {size}px; }} #title {{ font-size: {round(1.12 * size)}px; }}"
-                f"#panel, #inlay {{ padding: {(size - _LEAST_FONT) // 2}px; }}"
+                f"#panel, #shaded {{ padding: {(size - _LEAST_FONT) // 2}px; }}"
             )
             self._column.setContentsMargins(0, size, size, size)
             self._column.setSpacing(size * 2 // 3)
@@ -51,4 +46,4 @@ class Rail(QWidget):
         self.log.setVisible(not table.advice or table.height() > 54 * size)
         self._column.setStretchFactor(self.hint, int(self.log.isHidden()))
         if table.playable:
-            self.seat.show_view(table.view, table.settings)
+            self.prompts.show_view(table.view, table.settings)

@@ -18,8 +18,8 @@ ARROWS = {
 class CardButton(QAbstractButton):
     """Invisible, and already where its card is heading, so no animation holds up a click."""
 
-    def __init__(self, cloth: QWidget, place: Place) -> None:
-        super().__init__(cloth)
+    def __init__(self, view: QWidget, place: Place) -> None:
+        super().__init__(view)
         self.place = place
         self.setUpdatesEnabled(False)
         OncePerPress(self)
@@ -34,7 +34,7 @@ class CardButton(QAbstractButton):
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt insists on one, but the cloth paints the card and its ring."""
+        """Qt insists on one, but the view paints the card and its ring."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

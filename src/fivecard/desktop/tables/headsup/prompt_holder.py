@@ -33,7 +33,7 @@ class PopUp(QDialog):
         self.box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
 
 
-class PromptSeat(QWidget):
+class PromptHolder(QWidget):
     def __init__(self, wager: Callable[[int], None], ask: Callable[[str], None]) -> None:
         super().__init__()
         self.current: Prompt | None = None
@@ -157,7 +157,7 @@ class PromptSeat(QWidget):
         prompt.ensurePolished()
         height = max(prompt.heightForWidth(self.width()), prompt.minimumSizeHint().height())
         self.setFixedHeight(height + _TITLE_BAR * bool(pop_up))
-        if pop_up and (rail := self.parentWidget()) and (layout := rail.layout()):
+        if pop_up and (sidebar := self.parentWidget()) and (layout := sidebar.layout()):
             layout.activate()
             corner = self.mapToGlobal(QPoint(0, _TITLE_BAR))
             pop_up.setFixedSize(self.width(), height)
