@@ -20,13 +20,13 @@ from fivecard.games.headsup.coach.groups import DEALT
 from fivecard.games.headsup.coach.opponent import KnownOpponent, spot_before
 from fivecard.games.headsup.opponents.fitted_stack import neighbours
 from fivecard.games.headsup.rules import HeadsUpView, Round, opener_of
-from fivecard.games.headsup.solver import ladder
+from fivecard.games.headsup.solver import solved_stacks
 from fivecard.games.headsup.solver.buckets import bucket_sizes, buckets
 from fivecard.games.headsup.solver.game import Matchups, Table
 from fivecard.ranking.classes import HANDS
 from fivecard.ranking.counting import opponent_counts
 
-_ANTE = ladder.ANTES[-1]
+_ANTE = solved_stacks.ANTES[-1]
 
 
 def split(end: HeadsUpView, decisions: Sequence[Decision[HeadsUpView]], opponent: KnownOpponent) -> Split:
@@ -54,7 +54,7 @@ def _luck(settled: Round, decisions: list[Decision[HeadsUpView]], opponent: Know
 def _deal_luck(view: HeadsUpView, opponent: KnownOpponent) -> float:
     assert view.spot and view.hand
     spot, bucket, held = view.spot, buckets()[view.hand.strength - 1], bucket_sizes() / HANDS
-    chip, stacks = spot.ante / _ANTE, ladder.stacks(_ANTE)
+    chip, stacks = spot.ante / _ANTE, solved_stacks.stacks(_ANTE)
     solved = [(share, *_worths(stacks[at])) for at, share in neighbours(stacks, spot.stack / chip, _ANTE)]
     if not spot.wagers:
         return chip * sum(share * float(opening[bucket] - opening @ held) for share, _, opening, _ in solved)
@@ -74,7 +74,7 @@ def _deal_luck(view: HeadsUpView, opponent: KnownOpponent) -> float:
 @cache
 def _worths(stack: int) -> tuple[list[int], Table, Table]:
     """A solved game's bets, and what each kind of hand is worth as opener, and in answer to each bet."""
-    tree, (opens, answers, calls) = ladder.load(ladder.Rung(_ANTE, stack))
+    tree, (opens, answers, calls) = solved_stacks.load(solved_stacks.SolvedStack(_ANTE, stack))
     # Without card removal, which is slow to work out and matters little here.
     held, kinds = (bucket_sizes() / HANDS).astype(np.float32), np.arange(len(opens[0]), dtype=np.float32)
     meeting = Matchups(np.outer(held, np.ones_like(held)), held[:, None] * np.sign(kinds - kinds[:, None]))
