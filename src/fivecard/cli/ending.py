@@ -1,5 +1,6 @@
 """Ending as a Unix tool should."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable
@@ -23,13 +24,24 @@ def exit_code(work: Callable[[], object]) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
+        closed = _is_closed_pipe(error)
         # What is left unwritten would make Python complain again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if closed:
             return 141
         print(f"fivecard: {error}", file=sys.stderr)
         return 1
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        # Windows gives this number for other faults too. Only another write shows that the pipe is the cause.
+        try:
+            print(flush=True)
+        except OSError as again:
+            return again.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(error, BrokenPipeError)
 
 
 def exit_at_once(work: Callable[[], object]) -> NoReturn:
