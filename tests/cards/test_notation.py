@@ -44,9 +44,23 @@ def spellings(card):
     ]
 
 
+def other_spellings(card):
+    """With the suit first, a suit in the singular, or 0 for a ten."""
+    rank, _, name = card.describe().split()
+    letter, suit = str(card)
+    symbol = unicodedata.lookup(f"BLACK {name[:-1]} SUIT")
+    shorts = sorted({letter, letter.replace("T", "10"), letter.replace("T", "0")})
+    firsts = [suit, suit.upper(), symbol, f"{symbol}\ufe0f", f"{symbol} ", f"{name[:-1].title()} "]
+    return [
+        *(first + short for first in firsts for short in shorts),
+        *(short + last for last in (suit.upper(), f" {name[:-1]}") for short in shorts),
+        *(f"{name} {rank}", f"{name[:-1]}_{rank}".upper(), f"{rank} {name[:-1]}", f"{symbol} {rank}"),
+    ]
+
+
 def test_every_spelling_of_every_card():
     for card in CARDS:
-        for text in spellings(card):
+        for text in spellings(card) + other_spellings(card):
             assert Card.parse(text) == card, text
 
 
@@ -60,9 +74,29 @@ def test_any_mix_of_spellings_and_separators_round_trips(cards, data):
     assert hand.cards == Hand.parse(str(hand)).cards == tuple(cards)
 
 
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(CARDS), min_size=5, max_size=5, unique=True), st.data())
+def test_a_mix_of_orders_is_never_read_as_other_cards(cards, data):
+    words = [data.draw(st.sampled_from(spellings(card) + other_spellings(card))) for card in cards]
+    assert Hand.parse(data.draw(st.sampled_from(SEPARATORS[1:])).join(words)).cards == tuple(cards)
+    with contextlib.suppress(CardError):
+        assert read_cards("".join(words)) == [card.index for card in cards]
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        "HA DK C10 S3 S2",
+        "HADKCTS3S2",
+        "♥A♦K♣10♠3♠2",
+        "A ♥K ♦10 ♣3 ♠2 ♠",
+        "AH KD 0C 3S 2S",
+        "Heart A, Diamond K, Club 10, Spade 3, Spade 2",
+        "hearts ace diamonds king clubs ten spades three spades two",
+        "Dealt to Hero [Ah Kd Tc 3s 2s]",
+        "Dealt to DJ [Ah Kd Tc] [3s 2s]",
+        "Seat 2: cats (big blind) showed [Ah Kd Tc 3s 2s] and won ($4.50) with high card Ace",
+        "[10:30:05] [VIP]Ann shows [ Ah, Kd, Tc, 3s, 2s ] and wins [$5]",
         "AHKD10C3S2S",
         "['Ah', 'Kd', 'Tc', '3s', '2s']",
         "“Ah” (Kd) {Tc} 3s & 2s.",
@@ -78,7 +112,27 @@ def test_text_as_it_is_pasted(text):
 @pytest.mark.parametrize(
     "word",
     [
-        *("1s", "11s", "100s", "010s", "0s", "1", "10", "A", "s", "♠", "Ax", "sA", "♠A", "AAs", "Ass", "As2"),
+        *(
+            "1s",
+            "11s",
+            "100s",
+            "010s",
+            "20s",
+            "s20",
+            "s1",
+            "1",
+            "10",
+            "A",
+            "s",
+            "♠",
+            "Ax",
+            "Dh",
+            "Bs",
+            "D♥",
+            "AAs",
+            "Ass",
+            "As2",
+        ),
         *("has", "ash", "aces", "kings", "tens", "spades", "ace", "ace of spoons", "one of spades", "As!"),
         *("Ａｓ", "Аs", "Aѕ", "Aſ", "\u212as", "٢s", "²s", "A\u0301s", "As\u0301", "\ud83c", "\0", "A?", "🂠"),
     ],
@@ -91,7 +145,19 @@ def test_anything_else_is_refused_with_the_text_and_what_was_expected(word):
 
 
 @pytest.mark.parametrize(
-    "text", ["a spade", "A s", "1 0s", "1\u200b0s", "2.5s", "\u202eAs", "king of the hearts"]
+    "text",
+    [
+        "a spade",
+        "A s",
+        "1 0s",
+        "1\u200b0s",
+        "2.5s",
+        "\u202eAs",
+        "king of the hearts",
+        "s A",
+        "spade, ace",
+        "4 ♣6 ♣Q",
+    ],
 )
 def test_pieces_of_a_card_are_not_put_together(text):
     with pytest.raises(CardError):
@@ -104,6 +170,15 @@ def test_pieces_of_a_card_are_not_put_together(text):
         *((joker, "is a joker") for joker in ("🃏", "🂿", "🃟", "Joker", "🂡🂮🃏")),
         *((knight, "playing card knight") for knight in "🂬🂼🃌🃜"),
         ("Аs", r"U\+0410 is cyrillic capital letter a"),
+        ("1s", "write As or Ts"),
+        ("♥1", "write A♥ or T♥"),
+        *((foreign, "write Jh, Qh or Kh") for foreign in ("Bh", "Dh", "Vh", "Rh", "HD")),
+        ("Dealt to Hero [Ah Kd 1c 3s 2s]", "^'1c' is not"),
+        ("Dealt to Hero [AhKdTc3s2x]", "^'2x' is not"),
+        ("Dealt to Hero [Ah Kd Tc 3s 2s] [9x]", "^'9x' is not"),
+        ("Hero held 9c 9d on [Ah Kd Tc 3s 2s]", "^'Hero' is not"),
+        ("Hero held JcJd on [Ah Kd Tc 3s 2s]", "^'Hero' is not"),
+        ("Hero [folds]", "^'Hero' is not"),
         ("AsKsQsJsXs", "^'Xs' is not"),
     ],
 )
@@ -114,8 +189,8 @@ def test_the_message_names_the_cause(text, message):
 
 @pytest.mark.parametrize(
     "text",
-    [None, 51, b"As", ["As"], "As" * 5_000_000, "A" + " " * 60_000 + "x", "x" * 60_000],
-    ids=range(7),
+    [None, 51, b"As", ["As"], "As" * 5_000_000, "A" + " " * 60_000 + "x", "x" * 60_000, "[" * 60_000 + "x"],
+    ids=range(8),
 )
 def test_huge_input_and_other_types_get_a_short_message(text):
     with pytest.raises(CardError) as refusal:
@@ -123,7 +198,7 @@ def test_huge_input_and_other_types_get_a_short_message(text):
     assert len(str(refusal.value)) < 200
 
 
-PIECES = st.sampled_from([*"As10Kdh ,-♠🂡🂬\ufe0f\ud800ſ", "ace", " of ", "spades", "and"])
+PIECES = st.sampled_from([*"As10Kdh[] ,-♠🂡🂬\ufe0f\ud800ſ", "ace", " of ", "spades", "and"])
 
 
 @settings(max_examples=500)

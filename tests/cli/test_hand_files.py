@@ -101,7 +101,7 @@ def test_a_title_is_skipped_above_the_hands_but_not_among_them(title):
             "as kx",
         ),
         *("Ax Kx Qx Jx Tx", "A K Q J 10", "AKQJT", "2 3 4 5 7", "51,47,43,39,35", "1s 1h 11d 12c 13s"),
-        *("AsKsQsJsXx", "XxAsKsQsJs", "AxKxQxJxTx", "♠A ♠K ♠Q ♠J ♠10", "s2 s3 s4 s5 s6", "A? K? Q? J? 10?"),
+        *("AsKsQsJsXx", "XxAsKsQsJs", "AxKxQxJxTx", "♠1 ♠K ♠Q ♠J ♠10", "s2 s3 s4 s5 s1", "A? K? Q? J? 10?"),
         *(
             "🂡🂮🂭🂬🂫",
             "🃏🃏🃏🃏🃏",

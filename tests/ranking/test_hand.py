@@ -1,3 +1,5 @@
+from itertools import repeat
+
 import pytest
 from hands import cards
 
@@ -26,9 +28,14 @@ def test_the_ace_is_low_only_in_the_wheel():
         ("5h 5s Ks 9c 8h", "5d 5c Kd 9d 7s", "both have one pair, fives; the eight kicker decides"),
         ("Ks Kh Kd Kc 2s", "9s 9h 9d 9c Qs", "both have four of a kind; kings beat nines"),
         ("Ah Ad 2c 2s Kh", "As Ac 2d 2h Qs", "both have two pair, aces and twos; the king kicker decides"),
-        ("Ah Qd 9c 5s 3h", "As Qc 9d 5h 2s", "both have ace high; the three kicker decides"),
-        ("Ah 6d 4c 3s 2h", "Ks Qc Jd Th 8s", "both have high card; ace beats king"),
-        ("Ah Jh 9h 5h 3h", "As Ts 9s 5s 3s", "both have a flush, ace high; the jack kicker decides"),
+        ("Ah Qd 9c 5s 3h", "As Qc 9d 5h 2s", "both have ace high; the fifth card decides, three over two"),
+        ("Ah 6d 4c 3s 2h", "Ks Qc Jd Th 8s", "ace high beats king high"),
+        (
+            "Ah Jh 9h 5h 3h",
+            "As Ts 9s 5s 3s",
+            "both have a flush, ace high; the second card decides, jack over ten",
+        ),
+        ("Ah Jh 9h 5h 3h", "Ks Qs 9s 5s 3s", "both have a flush; ace high beats king high"),
         (
             "3h 3d 3c 2s 2h",
             "2c 2d 2h As Ah",
@@ -51,7 +58,9 @@ def test_which_hand_wins_and_why(better, worse, why):
     [
         ("As Ks Qs Js Ts", "Ac Kc Qc Jc Tc", "both have a royal flush"),
         ("Ah Ad 2c 2s Kh", "As Ac 2d 2h Ks", "both have two pair, aces and twos, with the same kicker"),
-        ("Ah Qd 9c 5s 3h", "As Qc 9d 5h 3s", "both have ace high, with the same kickers"),
+        ("Ah Qd 9c 5s 3h", "As Qc 9d 5h 3s", "both have ace high, with the same five ranks"),
+        ("Ah Qh 9h 5h 3h", "As Qs 9s 5s 3s", "both have a flush, ace high, with the same five ranks"),
+        ("Ah Ad 9c 5s 3h", "As Ac 9d 5h 3s", "both have one pair, aces, with the same kickers"),
     ],
 )
 def test_suits_never_break_a_tie(one, other, why):
@@ -63,8 +72,8 @@ def test_suits_never_break_a_tie(one, other, why):
 @pytest.mark.parametrize(
     ("text", "score", "description"),
     [
-        ("Th 8c 5d 3s 2h", 10, "High card, ten, eight-five-three-two kickers"),
-        ("Kh Qc 3d 2s Ah", 14, "High card, ace, king-queen-three-two kickers"),
+        ("Th 8c 5d 3s 2h", 10, "High card, ten, then eight-five-three-two"),
+        ("Kh Qc 3d 2s Ah", 14, "High card, ace, then king-queen-three-two"),
         ("2h 2c 5d 9s Kh", 16, "One pair, twos, king-nine-five kickers"),
         ("Qh Qc 5d 9s Kh", 26, "One pair, queens, king-nine-five kickers"),
         ("Ah Ac 5d 9s Kh", 28, "One pair, aces, king-nine-five kickers"),
@@ -75,7 +84,7 @@ def test_suits_never_break_a_tie(one, other, why):
         ("Ah Ac Ad 2s Kh", 335, "Three of a kind, aces, king-two kickers"),
         ("Ah 2c 3d 4s 5h", 340, "Straight, five high"),
         ("Ah Kc Qd Js Th", 349, "Straight, ace high"),
-        ("Ah Jh 9h 5h 3h", 363, "Flush, ace high, jack-nine-five-three kickers"),
+        ("Ah Jh 9h 5h 3h", 363, "Flush, ace high, then jack-nine-five-three"),
         ("6h 6c 6d As Ah", 497, "Full house, sixes full of aces"),
         ("Ah Ac Ad Ks Kh", 656, "Full house, aces full of kings"),
         ("Ah Ac Ad As 2h", 670, "Four of a kind, aces, two kicker"),
@@ -120,6 +129,27 @@ def test_cards_sort_as_a_showdown_compares_them(text, order):
 )
 def test_the_deciding_cards(text, other, deciding):
     assert deciding_cards(Hand.parse(text), Hand.parse(other)) == set(cards(deciding))
+
+
+@pytest.mark.parametrize("make", [list, tuple, iter])
+def test_a_list_of_strings_is_parsed(make):
+    assert str(Hand.parse(make(["As", "10♦", "H4", "two of clubs", "Spade J"]))) == "As Td 4h 2c Js"
+
+
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        (["As", "Ks", "Qs", "Js"], "has 4"),
+        (["As", "Ks", "Qs", "Js", "10", "♠"], "'10' is not a card"),
+        (["As", "Ks", "Qs", "Js", 35], "as text.* not 35"),
+        (b"As Ks Qs Js Ts", "as text.* not b'As"),
+        (None, "as text.* not None"),
+        (repeat("As"), "five cards"),
+    ],
+)
+def test_a_list_that_is_not_five_cards_is_refused(bad, message):
+    with pytest.raises(CardError, match=message):
+        Hand.parse(bad)
 
 
 def test_hands_keep_their_order_but_are_equal_in_any():

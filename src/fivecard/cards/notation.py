@@ -18,7 +18,7 @@ SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 MAX_LENGTH = 64 * 1024
 
 _RANKS = {word: rank for words in (RANK_LETTERS.lower(), RANK_NAMES) for rank, word in enumerate(words)}
-_RANKS |= {"deuce": 0, "trey": 1, "10": 8}
+_RANKS |= {"deuce": 0, "trey": 1, "10": 8, "0": 8}
 # A suit's name is known by its first letter. Phones offer ❤ for the word "heart".
 _SUITS = {sign: suit for signs in (SUIT_LETTERS, SUIT_SYMBOLS, "♧♢♡♤") for suit, sign in enumerate(signs)}
 _SUITS["❤"] = _SUITS["h"]
@@ -47,22 +47,35 @@ WORD = rf"[^\s{_UNSEEN}{_MARKS}]+"
 RANK = f"(?ai:{'|'.join(sorted(_RANKS, key=len, reverse=True))})"
 SUIT_NAME = f"(?ai:{'|'.join(name + '?' for name in SUIT_NAMES)})"
 OF = f"{_JOINT}(?ai:of){_JOINT}"
-SHORT_RANK = f"(?ai:10|[{RANK_LETTERS}])"
+SHORT_RANK = f"(?ai:10|[0{RANK_LETTERS}])"
+_LETTER = f"(?ai:[{SUIT_LETTERS}])"
+# Each rank takes the suit beside it, from the left, and nothing may be left over. So there is one reading.
 CARD = "|".join(
     (
         f"({RANK}){OF}({SUIT_NAME}|{_SYMBOL})",
-        f"({RANK}){_JOINT}((?ai:{'|'.join(SUIT_NAMES)}))",  # Plural only: "a spade" is not the ace.
+        rf"(?!a\s+{SUIT_NAME}\b(?<![sS]))({RANK}){_JOINT}({SUIT_NAME})",  # "a spade" is any spade.
         f"({RANK}){_SPACE}({_SYMBOL})",
-        f"({SHORT_RANK})((?ai:[{SUIT_LETTERS}]))",  # Short ranks only: "kings" is not the king of spades.
+        f"({SHORT_RANK})({_LETTER})",  # Short ranks only: "kings" is not the king of spades.
+        rf"({SUIT_NAME}){_JOINT}({RANK})(?!\d)",
+        rf"({_SYMBOL}){_SPACE}({RANK})(?!\d)",
+        rf"({_LETTER})({SHORT_RANK})(?!\d)",
         f"[{''.join(_PICTURES)}]",
     )
 )
+LONE_CARD = rf"(?<!\w)(?:{CARD})(?!\w)"
+_BRACKETS = r"\[([^\[\]]*)\]"
+_MEANT_AS_CARDS = rf"(?<!\w)(?:(?>{CARD})+|{SHORT_RANK}[a-z?])(?!\w)|(?>{CARD}){{3}}"
+# One card may be a player's initials, and two are in the word "cats" by chance.
+_TWO_CARDS = rf"(?<!\w)(?:(?>{CARD}){SEPARATOR}+(?>{CARD})|(?!\w[a-z]{{3}}\b)(?>{CARD}){{2,}})(?!\w)"
 
 _EXPECTED = "a rank (2 to 10, T, J, Q, K, A) and a suit (c, d, h, s), as in Td, 10♦ or ten of diamonds"
 
 
-def read_cards(text: str) -> list[int]:
-    """The index of each card in the text, in order. The text may hold nothing else but separators."""
+def read_cards(text: object) -> list[int]:
+    """The index of each card in the text, in order.
+
+    The text may hold nothing else but separators, unless its cards are in square brackets.
+    """
     if not isinstance(text, str):
         raise CardError(f"Expected cards as text, such as 'As Kd', not {quoted(text)}.")
     if len(text) > MAX_LENGTH:
@@ -70,7 +83,20 @@ def read_cards(text: str) -> list[int]:
     try:
         return [_PLAIN[word] for word in text.replace(",", " ").split()]
     except KeyError:
+        pass
+    try:
         return _read_any(text)
+    except CardError:
+        if not (groups := _bracketed_cards(text)):
+            raise
+    return [index for group in groups for index in _read_any(group)]
+
+
+def _bracketed_cards(text: str) -> list[str]:
+    """The parts of a hand-history line that are meant as cards, or none if it has cards elsewhere too."""
+    if "[" not in text or re.search(_TWO_CARDS, re.sub(_BRACKETS, "x", text)):
+        return []
+    return [group for group in re.findall(_BRACKETS, text) if re.search(_MEANT_AS_CARDS, group)]
 
 
 @cache
@@ -85,8 +111,9 @@ def _read_any(text: str) -> list[int]:
         if piece is None:
             raise CardError(_fault(_unreadable(text, position)))
         if last := piece.lastindex:
-            rank, suit = piece.group(last - 1, last)
-            indices.append(4 * _RANKS[rank.lower()] + _SUITS[suit[0].lower()])
+            one, other = piece[last - 1].lower(), piece[last].lower()
+            rank, suit = (one, other) if one in _RANKS else (other, one)
+            indices.append(4 * _RANKS[rank] + _SUITS[suit[0]])
         elif piece[0] in _PICTURES:
             indices.append(_PICTURES[piece[0]])
         position = piece.end()
@@ -105,9 +132,21 @@ def _unreadable(text: str, position: int) -> str:
 def _fault(word: str) -> str:
     if re.match("(?ai:jokers?$|jkr?$)|[🂿🃏🃟]", word):
         return f"{quoted(word)} is a joker, and the deck has none. Expected {_EXPECTED}."
+    if doubt := _doubt(word):
+        return f"{quoted(word)} is not a card: {doubt}. Expected {_EXPECTED}."
     strange = next((c for c in word if not c.isascii() and c not in _SUITS and c not in _PICTURES), None)
     if strange is None:
         return f"{quoted(word)} is not a card. Expected {_EXPECTED}."
     # It may look just like a card, so say what it really is.
     name = unicodedata.name(strange, "not a readable character").lower()
     return f"{quoted(word)} is not a card (U+{ord(strange):04X} is {name}). Expected {_EXPECTED}."
+
+
+def _doubt(word: str) -> str | None:
+    """What to write instead of a card that means different things to different people."""
+    for rank, suit in ((word[:-1], word[-1:].lower()), (word[1:], word[:1].lower())):
+        if suit in _SUITS and rank == "1":
+            return f"1 may be an ace or a ten, so write A{suit} or T{suit}"
+        if suit in _SUITS and rank.upper() in ("B", "D", "R", "V"):
+            return f"rank letters are English, so write J{suit}, Q{suit} or K{suit}"
+    return None

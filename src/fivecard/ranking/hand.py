@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from fivecard.cards.card import CARDS, Card
 from fivecard.cards.notation import read_cards
@@ -36,9 +37,14 @@ class Hand:
         self._strength = strength(indices)
 
     @staticmethod
-    def parse(text: str) -> Hand:
-        """The hand that the text names, such as `As Ks Qs Js Ts`."""
-        return Hand([CARDS[index] for index in read_cards(text)])
+    def parse(text: str | Iterable[str]) -> Hand:
+        """The hand that the text names, such as `As Ks Qs Js Ts`, or that a list of strings does."""
+        if isinstance(text, str | bytes) or not isinstance(text, Iterable):
+            return Hand([CARDS[index] for index in read_cards(text)])
+        parts = list(islice(text, len(CARDS) + 1))
+        if len(parts) > len(CARDS):
+            raise CardError(f"A hand is five cards, but the list has over {len(CARDS)} items.")
+        return Hand([CARDS[index] for part in parts for index in read_cards(part)])
 
     @property
     def cards(self) -> tuple[Card, ...]:

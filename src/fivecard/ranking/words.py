@@ -6,6 +6,10 @@ from fivecard.cards.notation import RANK_NAMES
 from fivecard.ranking.category import Category
 from fivecard.ranking.classes import HandClass
 
+# Players speak of kickers only beside matched cards. In these hands it is "the second card", and so on.
+_UNMATCHED = (Category.HIGH_CARD, Category.FLUSH)
+_PLACES = ("top", "second", "third", "fourth", "fifth")
+
 
 def _one(rank: int) -> str:
     return RANK_NAMES[rank - 2]
@@ -35,7 +39,7 @@ def name(hand: HandClass) -> str:
 
 def kickers(hand: HandClass) -> tuple[int, ...]:
     """The ranks that break a tie between hands of the same name."""
-    if hand.category in (Category.HIGH_CARD, Category.FLUSH):
+    if hand.category in _UNMATCHED:
         return hand.ranks[1:]
     if len(set(hand.ranks)) == 5:
         return ()
@@ -48,7 +52,10 @@ def describe(hand: HandClass) -> str:
     text, rest = name(hand).capitalize(), kickers(hand)
     if not rest:
         return text
-    return f"{text}, {'-'.join(map(_one, rest))} kicker{'s' if len(rest) > 1 else ''}"
+    listed = "-".join(map(_one, rest))
+    if hand.category in _UNMATCHED:
+        return f"{text}, then {listed}"
+    return f"{text}, {listed} kicker{'s' if len(rest) > 1 else ''}"
 
 
 def deciding_kicker(one: HandClass, other: HandClass) -> int | None:
@@ -61,15 +68,31 @@ def deciding_kicker(one: HandClass, other: HandClass) -> int | None:
 def why(winner: HandClass, loser: HandClass) -> str:
     """Why the first hand beats or ties the second, as a clause."""
     if winner == loser:
-        kicked = ", with the same kicker" + "s" * (len(kickers(winner)) > 1) if kickers(winner) else ""
-        return f"both have {_with_article(winner)}{kicked}"
-    if (kicker := deciding_kicker(winner, loser)) is not None:
-        return f"both have {_with_article(winner)}; the {_one(kicker)} kicker decides"
+        return f"both have {tied(winner)}"
     if winner.category != loser.category:
         return f"{_article(winner)}{winner.category} beats {_article(loser)}{loser.category}"
+    if (kicker := deciding_kicker(winner, loser)) is not None:
+        return f"both have {_with_article(winner)}; {_decider(winner, loser, kicker)}"
+    if winner.category == Category.HIGH_CARD:
+        return f"{_with_article(winner)} beats {_with_article(loser)}"
     ours, theirs = (name(hand).partition(", ")[2] for hand in (winner, loser))
     verb = "beat" if ours.endswith("s") else "beats"
     return f"both have {_article(winner)}{winner.category}; {ours} {verb} {theirs}"
+
+
+def tied(hand: HandClass) -> str:
+    """What each of the hands in a tie holds: "two pair, aces and twos, with the same kicker"."""
+    if hand.category in _UNMATCHED:
+        return f"{_with_article(hand)}, with the same five ranks"
+    rest = kickers(hand)
+    return _with_article(hand) + (", with the same kicker" + "s" * (len(rest) > 1) if rest else "")
+
+
+def _decider(winner: HandClass, loser: HandClass, kicker: int) -> str:
+    if winner.category not in _UNMATCHED:
+        return f"the {_one(kicker)} kicker decides"
+    place = winner.ranks.index(kicker)
+    return f"the {_PLACES[place]} card decides, {_one(kicker)} over {_one(loser.ranks[place])}"
 
 
 def _article(hand: HandClass) -> str:
