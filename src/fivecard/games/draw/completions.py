@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
-from fivecard.games.draw.kinds import all_kinds, classify, rank_sets
+from fivecard.games.draw.kinds import KINDS, all_kinds, classify, rank_sets
 from fivecard.ranking import strengths
 from fivecard.ranking.classes import STRENGTHS
 
@@ -41,7 +41,11 @@ def completions(hand: ArrayLike, discard: int) -> NDArray[np.int64]:
 
 def range_after_draw(weights: NDArray[np.float64], kinds: NDArray[np.intp]) -> NDArray[np.float64]:
     """`Draws.final_strengths` for a (len(kinds), 32) table of weights, such as a policy times a range."""
-    rows, discards = np.divmod(np.flatnonzero(weights > 0), DISCARDS)
+    made = np.flatnonzero(weights > 0)
+    # Picking the draws out is the quicker way, unless most of them are made.
+    if len(made) > KINDS * DISCARDS // 4 and np.array_equal(kinds, np.arange(KINDS)):
+        return every_draw().final_strengths(weights)
+    rows, discards = np.divmod(made, DISCARDS)
     return Draws(kinds[rows], discards).final_strengths(weights[rows, discards])
 
 
@@ -85,6 +89,12 @@ class Draws:
         means += by_suit.take(self._suit_places)
         means[self._fives] += by_suit.take(self._five_places).sum(axis=0)
         return means
+
+
+@cache
+def every_draw() -> Draws:
+    """Shape (134459, 32). It takes 70 MB."""
+    return Draws(np.arange(KINDS)[:, None], np.arange(DISCARDS))
 
 
 class _Counter:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.games.draw.completions import Draws
-from fivecard.games.draw.discards import CARDS_DRAWN, DISCARDS, THROWN
+from fivecard.games.draw.completions import Draws, every_draw
+from fivecard.games.draw.discards import CARDS_DRAWN, THROWN
 from fivecard.games.draw.kinds import KINDS, all_kinds
 from fivecard.ranking.classes import CLASSES, HANDS, STRENGTHS
 
@@ -34,9 +34,8 @@ class Abstraction(NamedTuple):
 
 
 def abstraction() -> Abstraction:
-    every_draw = Draws(np.arange(KINDS)[:, None], np.arange(DISCARDS))
-    spread = _final_spread(every_draw)
-    discards, buckets = _candidates(every_draw, spread), _buckets(spread)
+    spread = _final_spread()
+    discards, buckets = _candidates(spread), _buckets(spread)
     keys = _draw_keys(discards)
     _, members, groups = np.unique(keys.T, axis=0, return_index=True, return_inverse=True)
     _, first, rows = np.unique(keys[:, members], return_index=True, return_inverse=True)
@@ -56,21 +55,21 @@ def abstraction() -> Abstraction:
     )
 
 
-def _final_spread(every_draw: Draws) -> NDArray[np.float64]:
+def _final_spread() -> NDArray[np.float64]:
     """How often each strength is met after the draw, if everybody draws to beat a hand as dealt."""
     dealt = np.array([hand_class.hands for hand_class in CLASSES]) / HANDS
-    best = every_draw.mean_values(np.tile(dealt.cumsum() ** 4, (6, 1))).argmax(axis=1)
+    best = every_draw().mean_values(np.tile(dealt.cumsum() ** 4, (6, 1))).argmax(axis=1)
     finals: NDArray[np.float64] = (
         Draws(np.arange(KINDS), best).final_strengths(all_kinds().counts / HANDS).sum(axis=0)
     )
     return finals
 
 
-def _candidates(every_draw: Draws, spread: NDArray[np.float64]) -> NDArray[np.intp]:
+def _candidates(spread: NDArray[np.float64]) -> NDArray[np.intp]:
     found = []
     for count, power in _CANDIDATES:
         discards = np.flatnonzero(count == CARDS_DRAWN)
-        values = every_draw.mean_values(np.tile(spread.cumsum() ** power, (6, 1)))
+        values = every_draw().mean_values(np.tile(spread.cumsum() ** power, (6, 1)))
         found.append(discards[values[:, discards].round(12).argmax(axis=1)])
     return np.array(found)
 
