@@ -11,10 +11,13 @@ from fivecard.desktop.applications_menu import add_to_applications
 from fivecard.desktop.dialogs import files, help
 from fivecard.desktop.dialogs.base import tell
 from fivecard.desktop.dialogs.chart import ChartDialog
+from fivecard.desktop.dialogs.habits import HabitsDialog
 from fivecard.desktop.dialogs.history import HistoryDialog
 from fivecard.desktop.dialogs.new_game import NumberedDealDialog, OptionsDialog
 from fivecard.desktop.dialogs.review import ReviewDialog
 from fivecard.desktop.dialogs.statistics import StatisticsDialog
+from fivecard.desktop.modes.home import HomeMode
+from fivecard.desktop.modes.practice import PracticeMode
 from fivecard.desktop.modes.replay import ReplayMode
 from fivecard.desktop.modes.retry import RetryMode
 from fivecard.desktop.table_area import TableArea
@@ -25,6 +28,8 @@ from fivecard.engine.replay import Replay
 from fivecard.engine.review import Review
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
+from fivecard.session.daily import todays_deal
+from fivecard.session.practice import Practice, Question
 from fivecard.session.reviewing import Reviewer
 from fivecard.session.room import Room
 from fivecard.session.session import Session
@@ -80,6 +85,23 @@ class Commands:
     def open(self, path: Path) -> None:
         self._sit("Cannot Open the Game", partial(self._room.open, path))
 
+    def home(self) -> None:
+        self._area.enter(HomeMode(self._room, self._session.setup.game, self, self._area.take_back))
+
+    def todays_deal(self, game: str | None = None) -> None:
+        self._sit("Cannot Deal", partial(todays_deal, self._room, game or self._session.setup.game))
+
+    def practise(self, game: str | None = None, habit: str | None = None) -> None:
+        def prepare() -> tuple[Practice, Question]:
+            practice = Practice(self._room, game or self._session.setup.game, habit)
+            return practice, practice.ask()
+
+        leave = self.home if isinstance(self._area.mode, HomeMode) else self._area.take_back
+        self._run("Cannot Practise", prepare, lambda made: self._area.enter(PracticeMode(*made, leave)))
+
+    def habits(self) -> None:
+        HabitsDialog(self._area, self._room, self._session.setup.game, self.practise).open()
+
     def statistics(self) -> None:
         StatisticsDialog(self._area, self._room, self._session.setup).open()
 
@@ -114,6 +136,7 @@ class Commands:
             entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
             "Menus": of_menus,
             "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
+            "Practice": {"Enter": "The next spot", "G": "Your rating over time", "Esc": "Stop"},
             "Trying a decision again": {
                 "H": "Show the answer",
                 "N": "Next mistake",

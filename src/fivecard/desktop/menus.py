@@ -26,12 +26,13 @@ from fivecard.text import printable
 if TYPE_CHECKING:
     from fivecard.desktop.commands import Commands
 
-_TOOLS = (("new", "options", "restart"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
+_TOOLS = (("home",), ("new", "options", "restart"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
 _SWITCHES = {
     "docked": "&Dock the Betting Windows",
     "odds_line": "&Odds Line",
     "four_colour": "Four-&Colour Deck",
     "sort_hand": "&Sort the Hand",
+    "muted": "M&ute",
 }
 _CHOICES: dict[str, tuple[str, Mapping[str, str]]] = {
     "felt": ("&Felt", {key: felt.label for key, felt in art.FELTS.items()}),
@@ -80,9 +81,11 @@ class Menus:
         for name, enabled in allowed.items():
             actions[name].setEnabled(enabled and live)
         actions["chart"].setVisible(match)
+        actions["practice"].setVisible(bool(session.entry.trainer))
         actions[session.setup.game].setChecked(True)
         actions["demo"].setChecked(session.in_demo)
         actions["options"].setText("New &Match…" if match else "New Deal with O&ptions…")
+        actions["options"].setIconText("Opponent" if match else "Options")
         actions["rules"].setText(f"&Rules of {entry_of(self._area.table.setup.game).title}")
 
     def obey(self, name: str) -> None:
@@ -108,13 +111,15 @@ class Menus:
 
     def _game_menu(self, menu: QMenu) -> None:
         add, controller = partial(self._add, menu), self._area.controller
+        add("home", "Hom&e", lambda: self._do.home(), "Ctrl+0")
         games = QActionGroup(menu)
         for number, entry in enumerate(GAMES.values(), 1):
             action = add(entry.name, entry.title, partial(self._switch_to, entry.name), f"Ctrl+{number}")
             games.addAction(action).setCheckable(True)
         menu.addSeparator()
         add("new", "&New Deal", lambda: self._do.new_deal(), "Ctrl+N")
-        add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N").setIconText("Options")
+        add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N")
+        add("today", "Toda&y's Deal", lambda: self._do.todays_deal(), "Ctrl+Shift+D")
         add("numbered", "Numbered &Deal…", lambda: self._do.choose_deal(), "Ctrl+D")
         add("restart", "&Restart", partial(controller.act, Session.restart), "F5")
         add("shuffle", "Shu&ffle", partial(controller.play, SHUFFLE), "S")
@@ -124,10 +129,12 @@ class Menus:
         )
         menu.addSeparator()
         add("open", "&Open…", lambda: self._do.choose_file_to_open(), "Ctrl+O")
-        self._recent = menu.addMenu("Open R&ecent")
+        self._recent = menu.addMenu("Open Re&cent")
         menu.aboutToShow.connect(self._list_recent)
         add("save", "&Save As…", lambda: self._do.choose_file_to_save(), "Ctrl+S")
         menu.addSeparator()
+        add("practice", "Pr&actice", lambda: self._do.practise(), "Ctrl+P")
+        add("habits", "Hab&its", lambda: self._do.habits(), "Ctrl+B")
         add("statistics", "S&tatistics", lambda: self._do.statistics(), "Ctrl+T")
         add("history", "&History", lambda: self._do.history(), "Ctrl+Shift+H")
         menu.addSeparator()
@@ -161,6 +168,7 @@ class Menus:
             action = self._add(menu, field, text, partial(self._switch, field))
             action.setCheckable(True)
             action.setChecked(getattr(settings, field))
+        self.actions["muted"].setShortcut(QKeySequence("M"))
         menu.addSeparator()
         for field, (text, choices) in _CHOICES.items():
             submenu, group = menu.addMenu(text), QActionGroup(menu)
@@ -177,7 +185,7 @@ class Menus:
 
     def _set(self, field: str, value: object) -> None:
         self._room.settings.change(**{field: value})
-        self._area.table.adopt(self._room.settings.current)
+        self._area.adopt_settings()
 
     def _help_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)

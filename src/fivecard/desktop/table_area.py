@@ -55,6 +55,9 @@ class TableArea(QWidget):
     def session(self) -> Session[View]:
         return self.controller.session
 
+    def add_banner(self, banner: QWidget) -> None:
+        self._column.insertWidget(1, banner)
+
     def sit(self, session: Session[View]) -> None:
         """Put a game on the table."""
         self._leave_mode()
@@ -69,7 +72,7 @@ class TableArea(QWidget):
         """Set the game aside for a mode, until `take_back` or `sit`."""
         self.halt()
         self.mode = mode
-        self._column.insertWidget(1, mode, int(mode.hides_table))
+        self._column.insertWidget(self._column.indexOf(self.table), mode, int(mode.hides_table))
         self.table.setVisible(not mode.hides_table)
         mode.show()
         mode.begin(self.lay_table)
@@ -119,7 +122,7 @@ class TableArea(QWidget):
         self._was_over, self._shown = bool(session.outcome), view
         self._remark()
         if session.score is not None and (session.outcome or self.table.best is None):
-            self._scores.start(lambda: best_score(self._room, session), self.table.show_best)
+            self._scores.start(lambda: best_score(self._room, session.setup), self.table.show_best)
         self.changed.emit()
         if ended:
             self.table.game_ended()

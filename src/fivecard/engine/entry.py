@@ -35,7 +35,8 @@ class Entry(Generic[V]):
     name: str
     title: str
     summary: str
-    """One line, for the home screen."""
+    picture: tuple[str, ...]
+    """Both for the home screen: one line, and rows of cards. `??` is face down, and `..` an empty place."""
     how_to_play: tuple[str, ...]
     rules: Callable[..., Rules[V]]
     coach: Callable[[Opponent | None], Coach[V]]

@@ -47,11 +47,11 @@ class Answer(NamedTuple):
     change: float
 
     @property
-    def in_words(self) -> str:
-        verdict = self.verdict
-        if verdict.mistaken:
-            return f"No: “{verdict.played.label}” loses {verdict.cost}. {verdict.reason}"
-        return f"Right: “{verdict.played.label}”. {verdict.reason}"
+    def headline(self) -> str:
+        played = self.verdict.played.label
+        return (
+            f"No: “{played}” loses {self.verdict.cost}." if self.verdict.mistaken else f"Right: “{played}”."
+        )
 
 
 def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
@@ -78,7 +78,6 @@ class Practice:
         self._record = PracticeRecord(room.database, game)
         self.ratings = [FIRST_RATING, *self._record.ratings()]
         self._asked: Question | None = None
-        self._ready: Exercise[View] | None = None
         self._repeated = False
         self._lock = threading.RLock()
 
@@ -89,21 +88,15 @@ class Practice:
                 with suppress(FivecardError):
                     self._room.reviewer(past.id).run(report)
 
-    def prepare(self) -> None:
-        """Have the next new exercise ready, while the user thinks."""
-        with self._lock:
-            self._ready = self._ready or self._trainer.exercise(self.ratings[-1], self._dice, self._habit)
-
     def ask(self) -> Question:
         """Mistakes that are due take turns with new exercises."""
         with self._lock:
             repeat = None if self._habit or self._repeated else self._due_mistake()
             self._repeated = bool(repeat)
-            if not repeat:
-                self.prepare()
-                assert self._ready
-                repeat, self._ready = (self._ready, None), None
-            exercise, mistake = repeat
+            exercise, mistake = repeat or (
+                self._trainer.exercise(self.ratings[-1], self._dice, self._habit),
+                None,
+            )
             setup = Setup(self.entry.name, self.entry.complete(exercise.options), 1, exercise.opponent)
             coach = self.entry.coach(Opponent(exercise.opponent) if exercise.opponent else None)
             self._asked = Question(setup, exercise, coach, mistake)
@@ -129,14 +122,14 @@ class Practice:
             if solved
             else self._trainer.code(exercise.view, exercise.opponent)
         )
-        streak = earlier.streak + 1 if earlier and solved else 0
+        streak = max(int(earlier.streak), 0) + 1 if earlier and solved else 0
         mistake = (
-            Mistake(code, streak, now + WAITS[streak] if 0 <= streak < len(WAITS) else None) if code else None
+            Mistake(code, streak, now + WAITS[streak] if streak < len(WAITS) else None) if code else None
         )
         self.ratings.append(rating_after(self.ratings[-1], exercise.rating, solved, len(self.ratings) - 1))
         self._record.store(mistake, (now, solved, self.ratings[-1]))
 
-    def _due_mistake(self) -> tuple[Exercise[View], Mistake | None] | None:
+    def _due_mistake(self) -> tuple[Exercise[View], Mistake] | None:
         for mistake in self._record.due(self._clock(), 5):
             try:
                 return self._trainer.vary(mistake.code, self._dice), mistake

@@ -68,10 +68,14 @@ class Room:
         )
 
     def start(
-        self, game: str, options: Options | None = None, opponent: str | None = None, deal: int | None = None
+        self,
+        game: str,
+        options: Options | None = None,
+        opponent: str | None = None,
+        deal_number: int | None = None,
     ) -> Session[View]:
         """A new game, for which any unfinished one of its kind is given up."""
-        log = entry_of(game).new_log(options, opponent, deal)
+        log = entry_of(game).new_log(options, opponent, deal_number)
         if memory := log.setup.opponent and self.memories.of(game, log.setup.opponent):
             log = replace(log, setup=replace(log.setup, memory=memory))
         return self.seat(log, Recorder(self.database))
@@ -83,12 +87,12 @@ class Room:
         self.settings.change(games={**self.settings.current.games, game: liked})
         return session
 
-    def redeal(self, session: Session[View], deal: int | None = None) -> Session[View]:
+    def redeal(self, session: Session[View], deal_number: int | None = None) -> Session[View]:
         """A new game with the same options and opponent. Today's deal gives way to the user's own game."""
         setup = session.setup
-        if session.recorder and session.recorder.day and session.outcome and deal is None:
+        if session.recorder and session.recorder.day and session.outcome and deal_number is None:
             return self.resume(setup.game, preset=True)
-        return self.start(setup.game, setup.options, setup.opponent, deal)
+        return self.start(setup.game, setup.options, setup.opponent, deal_number)
 
     def resume(self, game: str, *, preset: bool = False) -> Session[View]:
         """The unfinished game where it stood, or else a new one, with its first preset if `preset`."""

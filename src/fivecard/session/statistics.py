@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from fivecard.engine.events import View
+from fivecard.engine.log import Setup
 from fivecard.engine.rules import Outcome
 from fivecard.engine.timeline import Timeline
 from fivecard.errors import FivecardError
+from fivecard.games.catalogue import entry_of
 from fivecard.ranking import Category
 from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.session.room import Room
-from fivecard.session.session import Session
 from fivecard.storage.history import LEFT
 from fivecard.storage.totals import Totals
 from fivecard.text import count
@@ -130,11 +130,12 @@ def accuracy_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
     return Accuracy(*([share for share, assisted in rows if assisted == kind] for kind in (False, True)))
 
 
-def best_score(room: Room, session: Session[View]) -> int | None:
-    """Of the unassisted games like this one. Those from before scores were kept are replayed, once."""
-    if session.score is None:
+def best_score(room: Room, setup: Setup) -> int | None:
+    """Of the unassisted games with these options. Those from before scores were kept are replayed, once."""
+    entry = entry_of(setup.game)
+    if entry.rules().score is None:
         return None
-    for game_id in room.totals.unscored(session.setup.game):
+    for game_id in room.totals.unscored(setup.game):
         with suppress(FivecardError):
-            room.totals.store_score(game_id, Timeline(session.entry, room.load(game_id)[1]).rules.score)
-    return room.totals.best_score(session.setup)
+            room.totals.store_score(game_id, Timeline(entry, room.load(game_id)[1]).rules.score)
+    return room.totals.best_score(setup)

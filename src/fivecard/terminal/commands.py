@@ -133,7 +133,7 @@ class Terminal:
         session, say = self._session, self._screen.say
         if noticed := session.noticed()():
             say(noticed, style="cyan")
-        if (best := best_score(self._room, session)) is not None:
+        if (best := best_score(self._room, session.setup)) is not None:
             say(f"Your best unassisted score is {best:,}.")
         say(f"That was deal {session.deal_number}{', assisted' * session.assisted}.")
         if daily.day_of(session):

@@ -16,7 +16,8 @@ def practise(screen: Screen, practice: Practice, most: int) -> None:
     while answer := _pose(screen, practice, question, asked + 1):
         right = not answer.verdict.mistaken
         solved, asked = solved + right, asked + 1
-        screen.say(answer.in_words, style="green" if right else "red")
+        screen.say(answer.headline, style="bold green" if right else "bold red")
+        screen.say(answer.verdict.reason)
         screen.say(f"Rating {answer.rating:,.0f} ({answer.change:+z.0f}).")
         if asked == most:
             break

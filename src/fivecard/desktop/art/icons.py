@@ -13,6 +13,7 @@ _SIZE = 72
 
 # Strokes on a grid of 24, from its top left corner.
 _STROKES = {
+    "home": "M 3 11.5 L 12 3.5 21 11.5 M 5.5 10 L 5.5 20 10 20 10 14.5 14 14.5 14 20 18.5 20 18.5 10",
     "new": "M 7 3 L 17 3 Q 19 3 19 5 L 19 19 Q 19 21 17 21 L 7 21 Q 5 21 5 19 L 5 5 Q 5 3 7 3"
     " M 12 9 L 12 15 M 9 12 L 15 12",
     "options": "M 4 7 L 6.5 7 M 11.5 7 L 20 7 O 9 7 2.5 M 4 17 L 12.5 17 M 17.5 17 L 20 17 O 15 17 2.5",

@@ -19,6 +19,7 @@ FIVE_CARD_DRAW = Entry(
     name="draw",
     title="Five-Card Draw",
     summary="Bet, swap the cards that you don't want, and bet again.",
+    picture=("Qs Qh Qd ?? ??",),
     how_to_play=(
         "You play the computer for a set number of hands. Nobody runs out of chips, "
         "and whoever is ahead at the end wins.",

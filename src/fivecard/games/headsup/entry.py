@@ -18,6 +18,7 @@ HEADS_UP = Entry(
     name="headsup",
     title="Heads-Up",
     summary="Five cards, one round of betting, and an opponent to outwit.",
+    picture=("?? ?? ?? ?? ??", "9h Kc Ks Ad Ah"),
     how_to_play=(
         "You play the computer for chips, until one of you has none.",
         "Ante: only one player pays it each round: you in odd rounds, the computer in even ones.",

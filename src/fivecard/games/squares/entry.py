@@ -16,6 +16,7 @@ SQUARES = Entry(
     name="squares",
     title="Poker Squares",
     summary="Lay 25 cards in a grid, so that its rows and columns make good hands.",
+    picture=("Ks 9s .. 4s As", "Kh .. 7h 4h Ah", ".. 9d 7d 4d .."),
     how_to_play=(
         "Twenty-five cards are turned up one at a time. Place each, for good, in an empty cell of the grid.",
         "Score: each of the five rows and five columns scores as a poker hand.",
