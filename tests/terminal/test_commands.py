@@ -73,7 +73,7 @@ def test_positions_follow_a_sorted_hand(play, logged, open_room):
 def test_squares_takes_cells_and_shuffle(play, logged):
     out = play("squares", "--scoring", "english", lines="b1/B1/shuffle/5e/7/z9")
     assert list(logged().moves) == [1, "shuffle", 24, 6]
-    assert "70 wins" in out
+    assert "You need 70 to win" in out
     assert "'z9' is not a cell" in out
 
 

@@ -6,12 +6,12 @@ from rich.text import Text
 
 from fivecard.engine.rules import Move
 from fivecard.errors import IllegalMoveError
-from fivecard.games.squares.commentary import cell_name, squares_result
+from fivecard.games.squares.commentary import cell_name, squares_goal, squares_result
 from fivecard.games.squares.rules import SCORINGS, SquaresView
 from fivecard.parsing import read_number
 from fivecard.ranking import Category
 from fivecard.terminal.tables.base import BaseTable
-from fivecard.text import quoted
+from fivecard.text import count, quoted
 
 _CELLS = {cell_name(cell): cell for cell in range(25)}
 
@@ -29,13 +29,14 @@ class Table(BaseTable[SquaresView]):
             cards = [screen.card(card) if card else Text("  . ") for card in view.grid[5 * row : 5 * row + 5]]
             grid.append(Text.assemble(f"  {row + 1} ", Text(" ").join(cards), f"{view.points[row]:>4}"))
         grid.append(Text("    " + " ".join(f"{points:>3} " for points in view.points[5:])))
-        grid += [Text(), Text(f"  Score {view.score}, and {view.target} wins")]
+        grid += [Text(), Text(f"  {count(view.score, 'point')} so far" if view.card else "")]
         points = SCORINGS[view.scoring].points
         screen.say()
         for line, category in zip(grid, sorted(Category, reverse=True), strict=False):
             line.pad_right(38 - len(line))
             screen.say(line, Text(f"{category:<16}{points[category]:>4}", style="dim"))
         if view.card:
+            screen.say(f"  {squares_goal(view)}.")
             screen.say("  Card to place: ", screen.card(view.card))
         else:
             screen.heading("{}. {}".format(*squares_result(view)))
