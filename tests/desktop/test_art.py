@@ -57,7 +57,7 @@ def test_text_stands_out_on_the_lightest_point_of_a_felt(key):
     light = luminance(cloth)
     assert cloth[..., 3].min() == 1
     assert light[:10, :10].max() < light[140:160, 190:210].min()
-    for text in ("white", art.TEXT_SOFT, art.GOLD):
+    for text in ("white", art.TEXT_SOFT, art.GOLD, art.HINT):
         assert contrast(lightness(text), light.max()) >= 4.5
 
 

@@ -4,7 +4,7 @@ from fivecard.desktop.art.backs import BACKS, card_back
 from fivecard.desktop.art.blank_card import CARD_RATIO, CORNER, card_shadow, empty_place
 from fivecard.desktop.art.chips import chip_stacks
 from fivecard.desktop.art.faces import card_face
-from fivecard.desktop.art.felts import FELTS, GOLD, TEXT_SOFT, Felt, felt
+from fivecard.desktop.art.felts import FELTS, GOLD, HINT, TEXT_SOFT, Felt, felt
 from fivecard.desktop.art.icons import ICON_FILE, app_icon, toolbar_icon
 from fivecard.desktop.art.portraits import portrait
 
@@ -14,6 +14,7 @@ __all__ = [
     "CORNER",
     "FELTS",
     "GOLD",
+    "HINT",
     "ICON_FILE",
     "TEXT_SOFT",
     "Felt",

@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient, qR
 
 TEXT_SOFT = QColor("#dfe8e2")
 GOLD = QColor("#f7d77f")
+HINT = QColor("#9be7ff")
+"""What a hint points to. On a card, gold says only that it decided a showdown."""
 
 
 class Felt(NamedTuple):
