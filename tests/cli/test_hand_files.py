@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fivecard.cli.hand_files.rows import read_hands
+from fivecard.cli.hand_files.layouts import ONE_HAND
+from fivecard.cli.hand_files.lines import Lines
+from fivecard.cli.hand_files.rows import Rows
 from fivecard.errors import FileError
 
 HANDS = ["As Ks Qs Js Ts", "7h 7s 2h 2s Ac"]
@@ -23,12 +25,13 @@ class Pipe(io.BufferedIOBase):
         return next(self.chunks, b"")
 
 
-def hands_in(stream):
-    return read_hands(stream, "hands.csv", lambda done, size: None)
+def hands_in(stream, tell=lambda note: None):
+    return iter(Rows(Lines(stream, "hands.csv", lambda done, size: None), ONE_HAND, tell))
 
 
-def read(data):
-    return [str(hand) for hand in hands_in(io.BytesIO(data.encode() if isinstance(data, str) else data))]
+def read(data, tell=lambda note: None):
+    stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
+    return [str(hand) for hand in hands_in(stream, tell)]
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\u2028"])
@@ -65,6 +68,14 @@ def test_utf_16_with_no_mark_that_starts_with_a_title_in_another_script(encoding
         'hand,note\r\nAs Ks Qs Js Ts,"a ""royal"",\r\n\r\n2c 3c 4c 5c 7d"\r\n"7h 7s 2h\n2s Ac",ok\r\n',
         'hand,note\nAs Ks Qs Js Ts,a 5" stack\n7h 7s 2h 2s Ac,"nice" hand\n',
         ",Card 1,Card 2,Card 3,Card 4,Card 5\n0,As,Ks,Qs,Js,Ts\n1,7h,7s,2h,2s,Ac\n",
+        "Hand,Card 1,Card 2,Card 3,Card 4,Card 5\n1,As,Ks,Qs,Js,Ts\n2,7h,7s,2h,2s,Ac\n",
+        "Hand,Cards\n1,As Ks Qs Js Ts\n2,7h 7s 2h 2s Ac\n",
+        ",0,1,2,3,4\n0,As,Ks,Qs,Js,Ts\n1,7h,7s,2h,2s,Ac\n",
+        "Unnamed: 0,0,1,2,3,4,pot\n0,As,Ks,Qs,Js,Ts,5\n1,7h,7s,2h,2s,Ac,6\n",
+        ",0\n0,As Ks Qs Js Ts\n1,7h 7s 2h 2s Ac\n",
+        "Errors,0\nAs,Ks,Qs,Js,Ts\n7h,7s,2h,2s,Ac\n",
+        "| id | hand |\n|---|---|\n| 1 | As Ks Qs Js Ts |\n| 2 | 7h 7s 2h 2s Ac |\n",
+        "Spade A, Spade K, Spade Q, Spade J, Spade 10\nH7 S7 H2 S2 CA\n",
         "Mains jouées\r\nAs\xa0Ks Qs Js Ts\r\n7h 7s 2h 2s Ac\r\n".encode("cp1252"),
     ],
 )
@@ -80,10 +91,14 @@ def test_rows_as_spreadsheets_save_them(data):
         *("Exported,25/12/26,10:30", "2026-12-25", "Rows: 2", "As dealt", "Poker hands 1 to 5", "2026"),
         *("c1,c2,c3,c4,c5", "C5;C4;C3;C2;C1", "0,1,2,3,4", "1\t2\t3\t4\t5", "A,B,C,D,E", "V1 V2 V3 V4 V5"),
         *("Card 1,Card 2,Card 3,Card 4,Card 5", "1st,2nd,3rd,4th,5th", "one,two,three,four,five"),
+        *("Cool cats", "Poker stats", "First card,Second card,Third card,Fourth card,Fifth card"),
+        *("Karte 1;Karte 2;Karte 3;Karte 4;Karte 5", "Clubs, diamonds, hearts and spades"),
     ],
 )
 def test_a_title_is_skipped_above_the_hands_but_not_among_them(title):
-    assert read(f"{title}\n\n{HANDS[0]}") == HANDS[:1]
+    notes = []
+    assert read(f"{title}\n\n{HANDS[0]}", notes.append) == HANDS[:1]
+    assert [note.startswith("note: hands.csv, line 1: skipped") for note in notes] == [True]
     with pytest.raises(FileError, match="line 2"):
         read(f"{HANDS[0]}\n{title}\n{HANDS[1]}")
 
@@ -112,11 +127,45 @@ def test_a_title_is_skipped_above_the_hands_but_not_among_them(title):
         ),
         *("ace of spads, king of spads, queen of spads", "My best hand of the night was As Ks Qs Js Ts"),
         *("As Ks foo bar baz", "As,foo,bar,baz,qux", "1,10,1,11,1,13,1,12,1,1,9", "Ass Kss Qss Jss Tss"),
+        *("Pik 10 Pik Bube Pik Dame Pik König Pik Ass", "Пики 10, Пики В, Пики Д, Пики К, Пики Т"),
+        *(
+            "黑桃A 黑桃K 黑桃Q 黑桃J 黑桃10",
+            "as de pique, roi de pique, dame de pique, dix de pique, 2 de pique",
+        ),
+        *(
+            "Spade 1, Spade 2, Spade 3, Spade 4, Spade 5",
+            "S1 S2 S3 S4 S5",
+            "C1,C5,C7,C8,C9",
+            "S1 H13 D12 C11 S10",
+        ),
+        *("hand,As Ks Qs Js Tx", "51,47,NaN,39,35", "Dealt to Hero [As Ks Qs Js]", "Total,As,Ks,Qs,Js,Ts"),
     ],
 )
 def test_a_mistyped_first_hand_is_never_taken_for_a_title(row):
     with pytest.raises(FileError, match=r"^hands\.csv, line 2: "):
         read(f"Friday night\n{row}\n{HANDS[0]}")
+
+
+@pytest.mark.parametrize(
+    ("row", "kind"),
+    [
+        *(
+            (totals, "totals")
+            for totals in ("Total,2,350", "TOTAL: 2 hands", "Grand total,,", ",Sum,350", ",,350")
+        ),
+        ("id,hand,pot", "repeated header"),
+    ],
+)
+def test_totals_and_a_repeated_header_are_skipped_with_a_note(row, kind):
+    notes = []
+    assert read(f"id,hand,pot\n1,{HANDS[0]},5\n{row}\n2,{HANDS[1]},6", notes.append) == HANDS
+    assert notes[1:] == [f"note: hands.csv, line 3: skipped the {kind} {row!r}."]
+
+
+@pytest.mark.parametrize("row", ["Total,As", "Total Ax Kx Qx Jx Tx", "Summer"])
+def test_a_row_that_may_be_a_hand_is_not_taken_for_totals(row):
+    with pytest.raises(FileError, match="line 2"):
+        read(f"{HANDS[0]}\n{row}")
 
 
 @given(st.sampled_from(["As Ks Qs Js Ts", "ah,ad,as,ac,2h", "AsKsQsJsTs", "asadahackd"]), st.data())

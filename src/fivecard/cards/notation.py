@@ -63,7 +63,7 @@ CARD = "|".join(
     )
 )
 LONE_CARD = rf"(?<!\w)(?:{CARD})(?!\w)"
-_BRACKETS = r"\[([^\[\]]*)\]"
+BRACKETS = r"\[([^\[\]]*)\]"
 _MEANT_AS_CARDS = rf"(?<!\w)(?:(?>{CARD})+|{SHORT_RANK}[a-z?])(?!\w)|(?>{CARD}){{3}}"
 # One card may be a player's initials, and two are in the word "cats" by chance.
 _TWO_CARDS = rf"(?<!\w)(?:(?>{CARD}){SEPARATOR}+(?>{CARD})|(?!\w[a-z]{{3}}\b)(?>{CARD}){{2,}})(?!\w)"
@@ -94,9 +94,9 @@ def read_cards(text: object) -> list[int]:
 
 def _bracketed_cards(text: str) -> list[str]:
     """The parts of a hand-history line that are meant as cards, or none if it has cards elsewhere too."""
-    if "[" not in text or re.search(_TWO_CARDS, re.sub(_BRACKETS, "x", text)):
+    if "[" not in text or re.search(_TWO_CARDS, re.sub(BRACKETS, "x", text)):
         return []
-    return [group for group in re.findall(_BRACKETS, text) if re.search(_MEANT_AS_CARDS, group)]
+    return [group for group in re.findall(BRACKETS, text) if re.search(_MEANT_AS_CARDS, group)]
 
 
 @cache

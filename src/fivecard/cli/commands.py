@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fivecard import __version__
-from fivecard.cli import arena, demo, exploit, hands, odds, play, record, review, training
+from fivecard.cli import arena, compare, demo, evaluate, exploit, odds, play, record, review, training
 from fivecard.errors import OptionError
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -16,8 +16,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "habits": training.habits,
     "stats": record.stats,
     "history": record.history,
-    "eval": hands.evaluate,
-    "compare": hands.compare,
+    "eval": evaluate.evaluate,
+    "compare": compare.compare,
     "odds": odds.odds,
     "demo": demo.demo,
     "arena": arena.arena,

@@ -5,6 +5,7 @@ import io
 import os
 import re
 import stat
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from fivecard.errors import FileError
@@ -27,10 +28,42 @@ _ENCODINGS = (
     (rb"(?s)(..)*?\0[ -~]\0[ -~]", "utf-16-be"),
     (rb"", "utf-8"),
 )
+# U+DCA0 stands for the byte that is a no-break space in the Windows code pages.
+_STAND_INS = (("\x85", "\n"), ("\u2028", "\n"), ("\u2029", "\n"), ("\udca0", " "))
 
 
-def read_lines(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator[tuple[int, str]]:
-    """Each line with its number. `report` is called whenever the lines at hand are used up."""
+class Lines:
+    """Gives a line at a time. `report` is called whenever the block at hand is used up."""
+
+    def __init__(self, stream: io.BufferedIOBase, name: str, report: Report) -> None:
+        self.name = name
+        self.number = 0
+        """Of the last line given."""
+        self._blocks = _blocks(stream, name, report)
+        self._block: deque[str] = deque()
+        self._peeked = False
+
+    def __iter__(self) -> Iterator[str]:
+        return self
+
+    def __next__(self) -> str:
+        while not self._block:
+            self._block, self._peeked = deque(next(self._blocks)), False
+        self.number += 1
+        return self._block.popleft().removeprefix("\ufeff")
+
+    def peek_block(self) -> list[str]:
+        """The lines that have been read but not given. Each block is shown only once."""
+        peeked, self._peeked = self._peeked, True
+        return [] if peeked else list(self._block)
+
+    def skip_block(self) -> None:
+        self.number += len(self._block)
+        self._block.clear()
+
+
+def _blocks(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator[list[str]]:
+    """The lines that each chunk completes."""
     chunks = _chunks(stream, name, report)
     chunk = next(chunks)
     while 0 < len(chunk) < 4 and (more := next(chunks)):
@@ -47,12 +80,13 @@ def read_lines(stream: io.BufferedIOBase, name: str, report: Report) -> Iterator
     number, rest = 1, ""
     while True:
         text = rest + newlines.decode(chunk, final=not chunk) + ("" if chunk else "\n")
-        # U+DCA0 stands for the byte that is a no-break space in the Windows code pages.
-        *lines, rest = re.split("[\n\x85\u2028\u2029]", text.replace("\udca0", " "))
-        for line in lines:
-            check_length(line, number)
-            yield number, line.removeprefix("\ufeff")
-            number += 1
+        for character, meaning in _STAND_INS:
+            text = text.replace(character, meaning)
+        *lines, rest = text.split("\n")
+        if lines:
+            check_length(lines[0], number)  # The others lie within one chunk.
+            yield lines
+            number += len(lines)
         if not chunk:
             return
         check_length(rest, number)

@@ -1,0 +1,53 @@
+"""The quick way through a block of plain rows, such as `As Ks Qs Js 10s`: all of them at once."""
+
+from fivecard.cards.card import CARDS
+from fivecard.cards.notation import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS
+from fivecard.cli.hand_lines import Style
+from fivecard.errors import CardError
+from fivecard.ranking import strengths
+
+FEWEST_ROWS = 1000
+"""A shorter block does not repay the wait for NumPy."""
+
+_SEPARATORS = b' ,;\t"'
+
+
+def _by_letter(ranks: bytes, suits: bytes) -> bytes:
+    """A table for `translate` that maps each rank and suit letter, in either case."""
+    letters = RANK_LETTERS + SUIT_LETTERS
+    return bytes.maketrans((letters.upper() + letters.lower()).encode(), 2 * (ranks + suits))
+
+
+# A rank becomes A and a suit becomes s. Every other byte stays as it is, and so is neither.
+_SHAPES = _by_letter(b"A" * 13, b"s" * 4)
+_VALUES = _by_letter(bytes(range(0, 52, 4)), bytes(range(4)))
+
+
+def evaluate_plain(block: list[str], style: Style) -> str | None:
+    """The line for each hand, or None if the block is short or any row is neither empty nor a plain hand."""
+    if len(block) < FEWEST_ROWS:
+        return None
+    text = "\n".join(block).replace("10", "T")
+    for symbol, letter in zip(SUIT_SYMBOLS, SUIT_LETTERS, strict=True):
+        text = text.replace(symbol, letter)
+    data = text.encode("ascii", "replace")
+    # Cards are found before the separators go, since "A s" is not one.
+    shapes = data.translate(_SHAPES).replace(b"As", b"c").translate(None, _SEPARATORS)
+    if not set(shapes.split(b"\n")) <= {b"ccccc", b""}:
+        return None
+    try:
+        return _lines(data.translate(_VALUES, _SEPARATORS + b"\n"), style)
+    except CardError:
+        return None
+
+
+def _lines(values: bytes, style: Style) -> str:
+    """The lines for these bytes, of which each two add up to a card's index."""
+    import numpy as np
+
+    pairs = np.frombuffer(values, np.uint8)
+    hands = (pairs[::2] + pairs[1::2]).reshape(-1, 5)
+    fields = np.empty((len(hands), 6), object)
+    fields[:, :5] = np.array([str(card) for card in CARDS], object)[hands]
+    fields[:, 5] = np.fromiter(map(style.ending, strengths(hands).tolist()), object)
+    return f"{style.template}\n" * len(hands) % tuple(fields.ravel().tolist())
