@@ -6,7 +6,6 @@ import sys
 import pytest
 from playing import play_on
 
-from fivecard.bots import strategy
 from fivecard.cli.commands import _COMMANDS
 
 
@@ -37,7 +36,7 @@ def test_history_steps_through_a_game(run, played):
 
 def test_a_bots_name_stays_text_in_csv_and_sql(run, open_room):
     room, name = open_room(), "=cmd|'; DROP TABLE games; --,\"\x1b.py:[b]Bot"
-    room.custom_bots[name] = strategy("classic")
+    room.custom_bots[name] = "headsup"
     room.start("headsup", opponent=name)
     (row,) = csv.DictReader(run("history", "--csv").out.splitlines())
     assert row["opponent"] == "'" + name.replace("\x1b", "\\x1b")
@@ -59,7 +58,7 @@ def test_review_takes_the_last_game_a_file_or_an_id(run, played, tmp_path):
     (last,) = lines(run("review", "--json"))
     assert (last["game"], len(last["decisions"])) == ("headsup", 4)
     assert lines(run("review", tmp_path / "match.fivecard", "--json")) == [last]
-    assert "against the Expert's strategy" in run("review").out
+    assert "from luck" in run("review").out
     assert len(lines(run("review", "--id", 1, "--json"))[0]["decisions"]) == 2
     assert lines(run("stats", "--json"))[0]["accuracy"]["unassisted"] == [last["accuracy"]]
 
@@ -82,7 +81,7 @@ def test_the_shell_gets_completions(run, monkeypatch):
         ("COMP_CWORD", "1"),
     ):
         monkeypatch.setenv(name, value)
-    assert run().out.split() == ["history"]
+    assert run().out.split() == ["habits", "history"]
 
 
 @pytest.mark.parametrize("words", [["--help"], ["--version"], ["history"], ["play", "poker", "--terminal"]])
@@ -91,3 +90,11 @@ def test_only_the_window_loads_qt(words):
     done = subprocess.run(command, input="", capture_output=True, text=True, errors="replace", check=True)
     assert "fivecard.cli" in done.stderr
     assert "PySide6" not in done.stderr
+
+
+def test_a_long_deal_number_is_also_given_as_text(run, open_room):
+    play_on(open_room().start("poker", deal_number=2**63 - 1))
+    assert lines(run("history", "--json"))[0]["deal_text"] == "9223372036854775807"
+    assert (
+        next(csv.DictReader(run("history", "--csv").out.splitlines()))["deal_text"] == "#9223372036854775807"
+    )

@@ -1,3 +1,4 @@
+import re
 import threading
 from dataclasses import replace
 
@@ -180,7 +181,7 @@ def test_two_people_play_heads_up_and_neither_sees_the_others_hidden_cards():
                 assert Dealt(view.round_number, hidden[seat.opponent]) in view.events
                 shown = any(isinstance(event, Shown) for event in view.events)
                 everything = repr((view, view.events, view.rounds[view.round_number - 1 :]))
-                assert [str(card) in everything for card in hidden[seat]] == [shown] * 5
+                assert [str(card) in re.findall(r"\w+", everything) for card in hidden[seat]] == [shown] * 5
             if not (seat := session.turn):
                 break
             assert session.next_step() is None

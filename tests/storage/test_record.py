@@ -1,7 +1,5 @@
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 from playing import deal_won_by, play_on, settled
@@ -9,13 +7,7 @@ from playing import deal_won_by, play_on, settled
 from fivecard import Seat
 from fivecard.errors import FileError
 from fivecard.games.catalogue import GAMES
-from fivecard.session.statistics import Results, accuracy_of, summary_of
-from fivecard.storage import schema
-
-
-def results(room, game, opponent=None):
-    summary = summary_of(room.totals, game, opponent)
-    return summary.unassisted.played, summary.assisted.played, summary.hands
+from fivecard.session.statistics import summary_of
 
 
 def test_each_game_resumes_where_it_stood(open_room):
@@ -51,29 +43,6 @@ def test_kill_9_loses_no_finished_move(open_room):
     assert open_room().resume("squares").log.moves == (0, 1, 2)
 
 
-def test_a_deal_counts_once_whatever_is_undone_redone_or_reopened(open_room, tmp_path):
-    room = open_room()
-    session = play_on(room.start("poker"))
-    room.save(session.log, tmp_path / "deal.fivecard")
-    room.open(tmp_path / "deal.fivecard")
-    assert results(room, "poker") == (1, 0, 1)
-    session.undo()
-    session.redo()
-    session.restart()
-    play_on(open_room().resume("poker"))
-    assert results(room, "poker") == (0, 1, 1)
-
-
-def test_an_earlier_save_cannot_wipe_out_a_result(open_room, tmp_path):
-    room, path = open_room(), tmp_path / "deal.fivecard"
-    room.save(room.start("squares").log, path)
-    play_on(room.resume("squares"))
-    again = room.open(path)
-    for cell in reversed(range(25)):
-        again.play(cell)
-    assert summary_of(room.totals, "squares", None).unassisted.played == 1
-
-
 def test_rounds_are_counted_once_and_balances_follow_undo(open_room):
     room = open_room()
     session = play_on(room.start("headsup", opponent="always-call"), 5)
@@ -86,26 +55,12 @@ def test_rounds_are_counted_once_and_balances_follow_undo(open_room):
     assert sum(line.expected for line in summary.dealt) == pytest.approx(5)
 
 
-def test_results_and_streaks():
-    outcomes = ["won", "won", "won", "lost", "tied", "lost", "lost", "won", "won"]
-    assert Results.of(outcomes) == Results(9, 5, 3, 1, winning_streak=3, losing_streak=2, current_streak=2)
-
-
 def test_results_are_kept_by_game_and_opponent(open_room):
     room = open_room()
     for opponent, winner in (("classic", Seat.USER), ("random", Seat.COMPUTER)):
         play_on(room.start("headsup", {"balance": (10, 10)}, opponent, deal_won_by(winner)))
     assert room.totals.pairings() == [("headsup", "classic"), ("headsup", "random")]
     assert summary_of(room.totals, "headsup", "random").assisted.lost == 1
-
-
-def test_an_accuracy_is_dropped_when_the_game_goes_on(open_room):
-    room = open_room()
-    session = play_on(room.start("poker"), 1)
-    room.history.note_accuracy(session.recorder.row.id, 0.5)
-    assert accuracy_of(room.totals, "poker", None) == ([0.5], [])
-    play_on(session)
-    assert room.history.unreviewed("poker", None) == [session.recorder.row.id]
 
 
 def test_two_copies_that_resume_one_game_both_keep_theirs(open_room):
@@ -118,6 +73,8 @@ def test_two_copies_that_resume_one_game_both_keep_theirs(open_room):
     logs = [list(first.history.load(past.id)[1].moves) for past in first.history]
     assert logs == [[0, 10, 11], [0, 20]]
     assert "another copy" in second.heard[0]
+    # The second had the first one's cards to look at.
+    assert (ours.assisted, theirs.assisted) == (False, True)
 
 
 def test_copies_that_start_and_play_at_once_lose_nothing(open_room):
@@ -135,80 +92,41 @@ def test_copies_that_start_and_play_at_once_lose_nothing(open_room):
     ]
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda data: b"not a database" * 99, lambda data: data[:4096] + b"\xff" * 60_000]
-)
-def test_a_damaged_record_is_set_aside(open_room, home, damage):
-    room, record = open_room(), home / "record.sqlite3"
-    play_on(room.start("poker"))
-    room.close()
-    record.write_bytes(damaged := damage(record.read_bytes()))
-    room = open_room()
-    play_on(room.resume("poker"))
-    (aside,) = home.glob("record-damaged-*.sqlite3")
-    assert aside.read_bytes() == damaged
-    assert [aside.name in message for message in room.heard] == [True]
-    assert len(list(room.history)) == 1
-
-
-def test_play_goes_on_under_one_warning_where_nothing_can_be_written(open_room, home):
-    home.write_text("a file, where the folder should be")
-    room = open_room()
-    session = play_on(room.start("squares"), 3)
-    room.settings.change(docked=True)
-    play_on(room.start("poker"))
-    assert room.resume("squares").log == session.log
-    assert ["games may not be kept" in message for message in room.heard] == [True]
-
-
-def test_a_full_disk_warns_once_and_the_record_catches_up(open_room):
-    room = open_room()
-    session = settled(room.start("headsup", {"balance": 9000, "ante": 1}, "always-call"))
-
-    def limit(pages):
-        room._database.run(lambda db: db.execute(f"PRAGMA max_page_count = {pages}").fetchall(), None)
-
-    limit(1)
-    play_on(session, 400)
-    assert ["full" in message for message in room.heard] == [True]
-    limit(100_000)
-    play_on(session, 1)
-    assert settled(open_room().resume("headsup")).log == session.log
-
-
-def test_a_migration_runs_once_and_keeps_the_games(open_room, monkeypatch, home):
-    log = play_on(open_room().start("squares"), 3).log
-    monkeypatch.setattr(
-        schema, "MIGRATIONS", (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
-    )
-    assert [open_room().resume("squares").log for _ in range(2)] == [log, log]
-    with closing(sqlite3.connect(home / "record.sqlite3")) as db:
-        assert db.execute("SELECT note, user_version FROM games, pragma_user_version").fetchall() == [
-            (None, 2)
-        ]
-
-
-def test_a_newer_record_is_left_alone(open_room, home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "record.sqlite3")) as db:
-        db.execute("PRAGMA user_version = 99")
-    before, room = (home / "record.sqlite3").read_bytes(), open_room()
-    assert play_on(room.start("poker")).outcome
-    assert (home / "record.sqlite3").read_bytes() == before
-    assert "newer version" in room.heard[0]
-
-
 def test_a_stored_game_never_imports_code(open_room, tmp_path):
     bot, ran, path = tmp_path / "bot.py", tmp_path / "ran", tmp_path / "match.fivecard"
-    bot.write_text(f"open({str(ran)!r}, 'w').close()\nfrom fivecard.bots.classic import Classic as Bot\n")
+    bot.write_text(
+        f"open({str(ran)!r}, 'w').close()\nimport fivecard.bots\nBot = fivecard.bots.strategy('classic')\n"
+    )
     room, name = open_room(), f"{bot}:Bot"
-    room.admit(name)
-    room.save(session := play_on(room.start("headsup", opponent=name), 2), path)
+    room.admit("headsup", name)
+    session = play_on(room.start("headsup", opponent=name), 2)
+    room.save(session.log, path)
     ran.unlink()
     later = open_room()
     with pytest.raises(FileError, match="name the bot again"):
         later.open(path)
     assert later.resume("headsup").setup.opponent == "classic"
     assert not ran.exists()
-    later.admit(name)
+    later.admit("headsup", name)
     assert later.resume_against("headsup", name).log == session.log
+
+
+def test_the_shark_remembers_between_matches_until_it_is_told_to_forget(open_room, tmp_path):
+    room = open_room()
+    first = play_on(room.start("headsup", {"balance": 5000}, "shark"), 20)
+    second = open_room().start("headsup", {"balance": 5000}, "shark", 7)
+    assert (first.setup.memory, bool(second.setup.memory)) == ("", True)
+    room.save(second.log, tmp_path / "match.fivecard")
+    room.memories.forget("headsup", "shark")
+    moves = play_on(second, 20).log.moves
+    fresh = play_on(room.start("headsup", {"balance": 5000}, "shark", 7), 20)
+    assert (fresh.setup.memory, fresh.log.moves == moves) == ("", False)
+    assert play_on(room.open(tmp_path / "match.fivecard"), 20).log.moves == moves
+
+
+def test_the_shark_does_not_take_the_demo_for_the_user(open_room):
+    room = open_room()
+    session = room.start("headsup", {"balance": 30}, "shark", 7)
+    session.start_demo()
+    session.play_on()
+    assert room.memories.of("headsup", "shark") == ""

@@ -46,8 +46,9 @@ def test_it_opens_after_an_editor_has_saved_it(path, encoding):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"version": 2, "novelty": 1}, "newer version"),
+        ({"version": 3, "novelty": 1}, "newer version"),
         ({"rules": 2}, "newer version"),
+        ({"rules": 0}, "must be a version from 1"),
         ({"format": "other"}, "not a fivecard save"),
         ({"game": "bridge"}, "The game must be"),
         ({"moves": [0, -5], "position": 0}, "Move 2 is illegal"),
@@ -72,7 +73,8 @@ def test_a_bad_save_is_refused_with_its_name_and_the_cause(path, open_room, chan
     [
         (b"", "empty"),
         (b'{"format": "fivecard", "version": 1, "moves": [1, 2', "cut short"),
-        (b'{"x": ' + b"[" * 200_000, "nested too deeply"),
+        # How deep a parser gets depends on the version of Python, and on the size of the stack.
+        (b'{"x": ' + b"[" * 200_000, "(nested too deeply|cut short)"),
         (b" " * 16_000_001, "larger than 16 MB"),
         (b"\x80\x04pickle", "not UTF-8"),
     ],

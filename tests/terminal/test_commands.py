@@ -8,7 +8,9 @@ import pytest
 from playing import deal_won_by
 
 from fivecard import Seat
+from fivecard.engine.timeline import Timeline
 from fivecard.games.catalogue import GAMES
+from fivecard.storage.recorder import Recorder
 
 
 @pytest.fixture
@@ -96,7 +98,7 @@ def test_help_rules_hint_and_demo_work_in_every_game(play, logged, game):
 
 
 def test_the_odds_line_is_no_assistance_but_the_chart_is(play, logged):
-    assert "Beats a random hand" in play("--balance", 500, lines="odds")
+    assert "%" in play("--balance", 500, lines="odds")
     assert not logged().assisted
     assert "your hand >" in play(lines="chart classic")
     assert logged().assisted
@@ -176,3 +178,57 @@ def test_ctrl_c_and_a_closed_pipe_end_it_quietly(code):
             game.stdout.close()
             os.write(game.stdin.fileno(), b"1\n")
         assert (game.wait(60), game.stderr.read()) == (code, b"")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp437"])
+def test_a_plain_terminal_gets_no_escapes(encoding):
+    flags = ("--deal", "7", "--opponent", "expert")
+    done = fivecard(
+        "play", "--terminal", *flags, stdin=b"chart expert\nhint\n0\nreview\n", PYTHONIOENCODING=encoding
+    )
+    assert (done.returncode, b"your hand >" in done.stdout, b"\\" in done.stdout) == (0, True, False)
+
+
+@pytest.mark.parametrize("moment", ["push", "write"])
+def test_ctrl_c_stops_the_demo_between_moves(play, logged, open_room, monkeypatch, moment):
+    owner = {"push": Timeline, "write": Recorder}[moment]
+    original, calls = getattr(owner, moment), []
+
+    def interrupted(*given, **named):
+        result = original(*given, **named)
+        calls.append(given)
+        if len(calls) == 5:
+            signal.raise_signal(signal.SIGINT)
+        return result
+
+    monkeypatch.setattr(owner, moment, interrupted)
+    out = play("squares", "--deal", 7, lines="demo")
+    assert "Demo stopped." in out
+    assert (logged().position, len(list(open_room().history))) == (out.count("Card to place") - 1, 1)
+
+
+def test_todays_deal_ends_with_the_coach_and_a_line_to_share(play, run):
+    out = play("poker", "--today", lines="find")
+    assert ("With the same cards, the coach" in out, "Streak: 1 day." in out) == (True, True)
+    assert ", assisted" not in out
+    assert run("play", "--terminal", "--today", "--deal", 3).code == 2
+
+
+def test_the_ladder_is_listed_and_an_opponent_chosen(play, logged):
+    out = play(lines="opponent/opponent nobody/opponent The Bluffer/forget")
+    assert all(profile.style in out for profile in GAMES["headsup"].opponents.ladder)
+    assert ("not 'nobody'" in out, "The Shark will begin" in out) == (True, True)
+    assert logged().setup.opponent == "bluffer"
+
+
+@pytest.mark.parametrize("raised", ["BaseException('boom')", "GeneratorExit", "SystemExit(3)"])
+def test_whatever_a_bot_raises_gets_one_line(run, tmp_path, raised):
+    (tmp_path / "bot.py").write_text(f"class Bot:\n    def policy(self, spot):\n        raise {raised}\n")
+    done = run("play", "--terminal", "--opponent", f"{tmp_path / 'bot.py'}:Bot")
+    assert (done.code, done.err.count("\n"), "(bot.py, line 3)" in done.err) == (2, 1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
+def test_a_missing_locale_is_not_blamed_for_a_missing_window():
+    done = fivecard(QT_QPA_PLATFORM="no-such-platform", LC_ALL="xx_XX.ISO-8859-1")
+    assert (b"No window can open" in done.stderr, b"locale" in done.stderr) == (True, False)

@@ -26,7 +26,7 @@ from fivecard.text import printable
 if TYPE_CHECKING:
     from fivecard.desktop.commands import Commands
 
-_TOOLS = (("home",), ("new", "options", "restart"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
+_TOOLS = (("home",), ("new", "options"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
 _SWITCHES = {
     "docked": "&Dock the Betting Windows",
     "odds_line": "&Odds Line",

@@ -27,8 +27,6 @@ def history_cells(past: PastGame) -> tuple[str, ...]:
 
 def recover_games(room: Room) -> list[str]:
     """Merge back what can be read of the set-aside records, and say how it went with each."""
-    # Any damage to the record itself must come to light first, so that it is among them.
-    room.history.ids()
     lines = [
         f"Cannot recover {path.name}: {fault}."
         if fault

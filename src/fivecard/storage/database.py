@@ -52,6 +52,10 @@ class Database:
     def change(self, statement: str, *values: object) -> None:
         self.write(lambda db: db.execute(statement, values).rowcount, 0)
 
+    def check(self) -> None:
+        """Look for damage that no statement has met yet. It reads the whole file."""
+        self._run(self._set_aside_if_corrupt, None)
+
     def close(self) -> None:
         with self._lock:
             for db in (self._db, self._copy):

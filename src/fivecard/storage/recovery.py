@@ -30,6 +30,8 @@ class Recovered(NamedTuple):
 
 def recover(database: Database) -> list[Recovered]:
     """The set-aside files are only read, so doing it again adds nothing."""
+    # Any damage to the record itself must come to light first, so that it is among them.
+    database.check()
     return [_recover(database, path) for path in set_aside_files(database.path)]
 
 

@@ -31,7 +31,7 @@ class Picture(QLabel):
             )
             painter.translate(QRectF(self.rect()).center())
             if len(self._rows) > 2:
-                self._paint_grid(painter, side / 5.5)
+                self._paint_grid(painter, side / 6)
                 return
             *behind, front = self._rows
             for cards in behind:

@@ -16,7 +16,7 @@ POKER = Entry(
     name="poker",
     title="Poker",
     summary="Replace up to two cards, and beat the computer's hand.",
-    picture=("8c 8d Js 5h 3c", "Ah Jh 9h 4h .."),
+    picture=("8c 8d Js 5h 3c", "4h 9h Jh Kh Ah"),
     how_to_play=(
         "You and the computer get five cards each. The computer's never change.",
         "Replace: choose one of your cards, and the next card of the deck takes its place. You have two "
