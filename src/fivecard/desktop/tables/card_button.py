@@ -1,7 +1,7 @@
 """What makes a painted card a control: focus, a role and a name."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from fivecard.desktop.tables.scene import Place
@@ -29,12 +29,21 @@ class CardButton(QAbstractButton):
         playable = place.move is not None
         self.setGeometry(place.rect.toRect())
         self.setAccessibleName(place.name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if playable else Qt.FocusPolicy.NoFocus)
+        self.setCheckable(place.chosen is not None)
+        self.setChecked(bool(place.chosen))
+        # By default macOS tabs only to controls that a click can focus too.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if playable else Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor if playable else Qt.CursorShape.ArrowCursor)
         self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt insists on one, but the view paints the card and its ring."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # The focus ring is for the keyboard, and would only distract after a click.
+        if event.reason() == Qt.FocusReason.MouseFocusReason and (view := self.parentWidget()):
+            view.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

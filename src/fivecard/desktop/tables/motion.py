@@ -9,9 +9,10 @@ from PySide6.QtCore import QRectF
 from fivecard.cards import Card
 from fivecard.desktop.tables.scene import Pile, Place, Scene
 
-_STAGGER = 0.11
-"""The wait between one dealt card and the next, as a share of a card's flight."""
-_CHIP_FLIGHT = 1.5
+# As shares of the time that a card's flight takes.
+_STAGGER, _LEAVING, _CHIP_FLIGHT = 0.11, 2.0, 1.7
+_CHIPS_LAND = 0.7
+"""How far into their flight chips join the pile that they go to."""
 
 
 class Sprite(NamedTuple):
@@ -21,69 +22,98 @@ class Sprite(NamedTuple):
     rect: QRectF
     card: Card | None
     moving: bool
+    opacity: float = 1
 
 
 class _Flight(NamedTuple):
     rect: QRectF
     card: Card | None
     begins: float
+    seconds: float
+
+    def progress(self, now: float) -> float:
+        return max(0, (now - self.begins) / self.seconds)
 
 
 def _between(start: QRectF, end: QRectF, progress: float) -> QRectF:
     eased = 1 - (1 - progress) ** 3
-    pairs = zip(_numbers(start), _numbers(end), strict=True)
-    return QRectF(*(a + (b - a) * eased for a, b in pairs))
-
-
-def _numbers(rect: QRectF) -> tuple[float, ...]:
-    return rect.x(), rect.y(), rect.width(), rect.height()
+    corner = start.topLeft() + (end.topLeft() - start.topLeft()) * eased
+    return QRectF(corner, start.size() + (end.size() - start.size()) * eased)
 
 
 class Motion:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.ends = 0.0
-        self._seconds = self._chips_begin = 0.0
         self._flights: dict[Hashable, _Flight] = {}
         self._chips: list[tuple[Pile, QRectF]] = []
+        self._piles_before: list[Pile] = []
+        self._chips_begin = self._chips_end = 0.0
 
     def change(self, scene: Scene, now: float, seconds: float) -> None:
         """Head for a new scene from wherever everything is now. With no seconds, be there at once."""
+        self._flights = self._flights_to(scene, now, seconds) if seconds else {}
+        chips = list(chip_moves(self.scene.piles, scene.piles))
+        if chips or not seconds:
+            self._chips, self._piles_before = chips, self.scene.piles
+            self._chips_begin, self._chips_end = now, now + _CHIP_FLIGHT * seconds
+        self.scene = scene
+        self.ends = max([self._chips_end, *(each.begins + each.seconds for each in self._flights.values())])
+
+    def cards(self, now: float) -> list[Sprite]:
+        """Those in flight come last, to be painted on top."""
+        sprites = [self._sprite(place, now) for place in self.scene.places if place.key is not None]
+        for place in self.scene.leaving:
+            if (sprite := self._sprite(place, now)).moving:
+                sprites.append(
+                    sprite._replace(opacity=min(1, 2.5 * (1 - self._flights[place.key].progress(now))))
+                )
+        return sorted(sprites, key=lambda sprite: sprite.moving)
+
+    def piles(self, now: float) -> list[Pile]:
+        """Those at rest. One grows only when its chips have come."""
+        if self._chip_progress(now) > _CHIPS_LAND or len(self._piles_before) != len(self.scene.piles):
+            return self.scene.piles
+        pairs = zip(self._piles_before, self.scene.piles, strict=True)
+        return [new._replace(chips=min(old.chips, new.chips)) for old, new in pairs]
+
+    def chips(self, now: float) -> Iterator[tuple[Pile, float]]:
+        """The piles in flight, each with its opacity."""
+        progress = self._chip_progress(now)
+        for pile, target in self._chips if progress < 1 else ():
+            yield Pile(_between(pile.rect, target, progress), pile.chips), min(1, 3 * (1 - progress))
+
+    def _chip_progress(self, now: float) -> float:
+        return (
+            (now - self._chips_begin) / (self._chips_end - self._chips_begin) if now < self._chips_end else 1
+        )
+
+    def _flights_to(self, scene: Scene, now: float, seconds: float) -> dict[Hashable, _Flight]:
         before = {place.key: place for place in self.scene.places}
-        flights = {key: flight for key, flight in self._flights.items() if flight.begins + seconds > now}
-        dealt = 0
+        flights = {key: flight for key, flight in self._flights.items() if flight.progress(now) < 1}
+        next_dealt = now
+        for place in scene.leaving:
+            if old := before.get(place.key):
+                flights[place.key] = _Flight(old.rect, old.card, now, _LEAVING * seconds)
+                next_dealt = now + seconds
         for place in scene.places:
             old = before.get(place.key)
             if place.key is None or (old and (old.rect, old.card) == (place.rect, place.card)):
                 continue
             if old:
                 sprite = self._sprite(old, now)
-                flights[place.key] = _Flight(sprite.rect, sprite.card, now)
+                flights[place.key] = _Flight(sprite.rect, sprite.card, now, seconds)
             else:
-                flights[place.key] = _Flight(scene.stock, None, now + dealt * _STAGGER * seconds)
-                dealt += 1
-        if chips := list(_chip_moves(self.scene.piles, scene.piles)):
-            self._chips, self._chips_begin = chips, now
-        self.scene, self._seconds = scene, seconds
-        self._flights = flights if seconds else {}
-        begins = [flight.begins + seconds for flight in self._flights.values()]
-        self.ends = max([self._chips_begin + _CHIP_FLIGHT * seconds, *begins]) if seconds else 0.0
-
-    def cards(self, now: float) -> list[Sprite]:
-        """Those in flight come last, to be painted on top."""
-        sprites = [self._sprite(place, now) for place in self.scene.places if place.key is not None]
-        return sorted(sprites, key=lambda sprite: sprite.moving)
-
-    def chips(self, now: float) -> Iterator[tuple[Pile, float]]:
-        """The piles in flight, each with its opacity."""
-        progress = (now - self._chips_begin) / (_CHIP_FLIGHT * self._seconds) if self._seconds else 1
-        for pile, target in self._chips if progress < 1 else ():
-            yield Pile(_between(pile.rect, target, progress), pile.chips), min(1, 3 * (1 - progress))
+                start = scene.stock or place.rect.translated(
+                    -place.rect.right(), scene.middle - place.rect.center().y()
+                )
+                flights[place.key] = _Flight(start, None, next_dealt, seconds)
+                next_dealt += _STAGGER * seconds
+        return flights
 
     def _sprite(self, place: Place, now: float) -> Sprite:
         flight = self._flights.get(place.key)
-        progress = max(0, (now - flight.begins) / self._seconds) if flight else 1
-        if not flight or progress >= 1:
+        if not flight or (progress := flight.progress(now)) >= 1:
             return Sprite(place, place.rect, place.card, moving=False)
         rect = _between(flight.rect, place.rect, progress)
         if flight.card != place.card:
@@ -92,10 +122,12 @@ class Motion:
         return Sprite(place, rect, flight.card if progress < 0.5 else place.card, moving=True)
 
 
-def _chip_moves(before: list[Pile], after: list[Pile]) -> Iterator[tuple[Pile, QRectF]]:
-    """Chips go from each pile that shrank to each that grew."""
-    changes = [(new, new.chips - old.chips) for old, new in zip(before, after, strict=False)]
-    for source, loss in changes:
-        for target, gain in changes:
-            if loss < 0 < gain:
-                yield Pile(source.rect, min(-loss, gain)), target.rect
+def chip_moves(before: list[Pile], after: list[Pile]) -> Iterator[tuple[Pile, QRectF]]:
+    """Chips go from the piles that shrank to those that grew, paired off in their order."""
+    changes = [new.chips - old.chips for old, new in zip(before, after, strict=False)]
+    for source in range(len(changes)):
+        for target in range(len(changes)):
+            if (chips := min(-changes[source], changes[target])) > 0:
+                changes[source] += chips
+                changes[target] -= chips
+                yield Pile(after[source].rect, chips), after[target].rect

@@ -1,95 +1,158 @@
-"""Painting one frame of a scene."""
+"""One frame of a scene, as layers that can each be painted alone."""
 
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
+from fivecard.cards import Card
 from fivecard.desktop import art
-from fivecard.desktop.tables.motion import Motion, Sprite
-from fivecard.desktop.tables.scene import Pile, Place
+from fivecard.desktop.tables.motion import Motion, Sprite, chip_moves
+from fivecard.desktop.tables.scene import HINT, WHITE, Pile, Place, Portrait, Scene
 from fivecard.storage.settings import Settings
 
 _TRAY = QColor(0, 0, 0, 56)
 _BACKING = QColor(0, 0, 0, 150)
+_DIM = QColor(8, 14, 12, 105)
+_HOVER = QColor(255, 255, 255, 130)
+_DISC, _DISC_RIM = QColor("#fbf8ef"), QColor("#a9a391")
+_DEFAULTS = Settings()
 
 
-def paint_scene(
-    painter: QPainter, size: QSize, motion: Motion, backings: Iterable[QRectF], settings: Settings
-) -> None:
-    """The felt and all that lies on it now. `backings` lie behind captions."""
-    scene, now = motion.scene, time.monotonic()
-    felt = settings.felt if settings.felt in art.FELTS else Settings().felt
-    painter.drawPixmap(0, 0, art.felt(felt, size, _ratio(painter)))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for tray in scene.trays:
-        _shade(painter, tray, _TRAY, 0.12 * scene.unit)
-    for place in scene.places:
-        if place.key is None:
-            _paint_empty(painter, place)
-    for pile in scene.piles:
-        _paint_pile(painter, pile)
-    for backing in backings:
-        _shade(painter, backing, _BACKING, min(backing.height() / 2, 0.12 * scene.unit))
-    for sprite in motion.cards(now):
-        if sprite.rect.right() > 0:
-            _paint_card(painter, sprite, settings)
-    for pile, opacity in motion.chips(now):
+class Layer(NamedTuple):
+    """Two that are equal look the same."""
+
+    paint: Callable[..., None]
+    rect: QRectF
+    details: tuple[object, ...] = ()
+
+    @property
+    def bounds(self) -> QRect:
+        """With room for a shadow or a ring."""
+        margin = 0.09 * self.rect.height() + 3
+        return self.rect.adjusted(-margin, -margin, margin, margin).toAlignedRect()
+
+
+class ScenePainter(NamedTuple):
+    settings: Settings
+    ratio: float
+    """Of device pixels to logical ones."""
+
+    def paint_felt(self, painter: QPainter, size: QSize) -> None:
+        felt = self.settings.felt if self.settings.felt in art.FELTS else _DEFAULTS.felt
+        painter.drawPixmap(0, 0, art.felt(felt, size, self.ratio))
+
+    def layers(
+        self, motion: Motion, backings: Iterable[QRectF], now: float
+    ) -> Iterator[tuple[Hashable, Layer]]:
+        """All that lies on the felt now, from the bottom up, each under a key that it keeps between frames."""
+        scene, corner = motion.scene, 0.12 * motion.scene.unit
+        still = (
+            [Layer(_shade, tray, (_TRAY, corner)) for tray in scene.trays],
+            [Layer(self._paint_empty, place.rect, (place,)) for place in scene.places if place.key is None],
+            [Layer(self._paint_portrait, each.rect, (each,)) for each in scene.portraits],
+            [Layer(self._paint_pile, pile.rect, (pile, 1)) for pile in motion.piles(now) if not pile.hidden],
+            [Layer(_paint_disc, disc) for disc in scene.discs],
+            [Layer(_shade, rect, (_BACKING, min(rect.height() / 2, corner))) for rect in backings],
+        )
+        for kind, layers in enumerate(still):
+            yield from (((kind, index), layer) for index, layer in enumerate(layers))
+        for sprite in motion.cards(now):
+            if sprite.rect.right() > 0:
+                yield ("card", sprite.place.key), Layer(self._paint_card, sprite.rect, (sprite,))
+        for index, (pile, opacity) in enumerate(motion.chips(now)):
+            yield ("chips", index), Layer(self._paint_pile, pile.rect, (pile, opacity))
+
+    def pictures(self, before: Scene, scene: Scene) -> Iterator[QPixmap]:
+        """Those that the change from one scene to the next will need. Each is drawn as it is asked for."""
+        for place in (*scene.places, *scene.leaving):
+            if place.key is not None:
+                yield art.card_shadow(round(place.rect.width()), self.ratio)
+                yield from (self._card(side, place) for side in (None, place.card))
+        flying = (pile for pile, _ in chip_moves(before.piles, scene.piles))
+        yield from (self._pile(pile) for pile in (*scene.piles, *flying) if not pile.hidden)
+        yield from map(self._portrait, scene.portraits)
+
+    def _card(self, card: Card | None, place: Place) -> QPixmap:
+        # Drawn at its final width and stretched in flight, so that a frame never draws a card anew.
+        settings, width = self.settings, round(place.rect.width())
+        if card:
+            return art.card_face(card, width, self.ratio, settings.four_colour)
+        return art.card_back(
+            settings.back if settings.back in art.BACKS else _DEFAULTS.back, width, self.ratio
+        )
+
+    def _pile(self, pile: Pile) -> QPixmap:
+        return art.chip_stacks(pile.chips, round(pile.rect.width()), self.ratio)
+
+    def _portrait(self, portrait: Portrait) -> QPixmap:
+        return art.portrait(portrait.opponent, round(portrait.rect.width()), self.ratio)
+
+    def _paint_empty(self, painter: QPainter, rect: QRectF, place: Place) -> None:
+        painter.drawPixmap(rect.topLeft().toPoint(), art.empty_place(round(rect.width()), self.ratio))
+        _paint_mark(painter, rect, place)
+
+    def _paint_portrait(self, painter: QPainter, rect: QRectF, portrait: Portrait) -> None:
+        painter.drawPixmap(rect.topLeft().toPoint(), self._portrait(portrait))
+
+    def _paint_pile(self, painter: QPainter, rect: QRectF, pile: Pile, opacity: float) -> None:
         painter.setOpacity(opacity)
-        _paint_pile(painter, pile)
-    painter.setOpacity(1)
+        painter.drawPixmap(rect.topLeft().toPoint(), self._pile(pile))
+        painter.setOpacity(1)
+
+    def _paint_card(self, painter: QPainter, rect: QRectF, sprite: Sprite) -> None:
+        place = sprite.place
+        width = round(place.rect.width())
+        painter.setOpacity(sprite.opacity)
+        _stamp(painter, art.card_shadow(width, self.ratio), rect.translated(0, 0.02 * width), place.rect)
+        if sprite.card == place.card and rect.width() > 0.98 * width:
+            _paint_mark(painter, rect, place)
+        _stamp(painter, self._card(sprite.card, place), rect, place.rect)
+        if place.dimmed:
+            _shade(painter, rect, _DIM, art.CORNER * rect.width())
+        painter.setOpacity(1)
 
 
-def _ratio(painter: QPainter) -> float:
-    return painter.device().devicePixelRatioF()
-
-
-def _paint_empty(painter: QPainter, place: Place) -> None:
-    mark = art.empty_place(round(place.rect.width()), _ratio(painter))
-    painter.drawPixmap(place.rect.topLeft().toPoint(), mark)
-    if place.marked:
-        ring(painter, place.rect, art.GOLD, 0.06, 0)
-
-
-def _paint_pile(painter: QPainter, pile: Pile) -> None:
-    stacks = art.chip_stacks(pile.chips, round(pile.rect.width()), _ratio(painter))
-    painter.drawPixmap(pile.rect.topLeft().toPoint(), stacks)
-
-
-def _paint_card(painter: QPainter, sprite: Sprite, settings: Settings) -> None:
-    # Painted at its final width and stretched in flight, so that a frame never paints a card anew.
-    width, ratio = round(sprite.place.rect.width()), _ratio(painter)
-    if sprite.card:
-        face = art.card_face(sprite.card, width, ratio, settings.four_colour)
-    else:
-        face = art.card_back(settings.back if settings.back in art.BACKS else Settings().back, width, ratio)
-    _stamp(painter, art.card_shadow(width, ratio), sprite, drop=0.02 * width)
-    if sprite.place.marked and not sprite.moving:
-        ring(painter, sprite.rect, art.GOLD, 0.045, 0.012)
-    _stamp(painter, face, sprite, drop=0)
-
-
-def _stamp(painter: QPainter, pixmap: QPixmap, sprite: Sprite, drop: float) -> None:
-    size, home = pixmap.deviceIndependentSize(), sprite.place.rect
-    rect = QRectF(0, 0, size.width(), size.height())
-    if sprite.moving:
-        rect.setWidth(size.width() * sprite.rect.width() / home.width())
-        rect.setHeight(size.height() * sprite.rect.height() / home.height())
-    rect.moveCenter(sprite.rect.center())
-    rect.translate(0, drop)
-    # Smoothing takes Qt off its quick path, even for a pixmap that is not stretched.
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, sprite.moving)
-    if sprite.moving:
-        painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
-    else:
+def _stamp(painter: QPainter, pixmap: QPixmap, card: QRectF, home: QRectF) -> None:
+    """Centred on a card, and stretched as far as that differs from its size at home."""
+    size = pixmap.deviceIndependentSize()
+    across, down = card.width() / home.width(), card.height() / home.height()
+    rect = QRectF(0, 0, size.width() * across, size.height() * down)
+    rect.moveCenter(card.center())
+    if card.size() == home.size():
         painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
+    else:
+        # Smoothing takes Qt off its quick path, even for a pixmap that is not stretched.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 
 
 def _shade(painter: QPainter, rect: QRectF, colour: QColor, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawRoundedRect(rect, radius, radius)
+
+
+def _paint_disc(painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, drop in ((_BACKING, 0.1), (_DISC_RIM, 0.06), (_DISC, 0)):
+        painter.setBrush(colour)
+        painter.drawEllipse(rect.translated(0, drop * rect.height()))
+
+
+def _paint_mark(painter: QPainter, rect: QRectF, place: Place) -> None:
+    if place.marked or place.hinted:
+        ring(painter, rect, art.GOLD if place.marked else HINT, 0.06, 0.012)
+
+
+def paint_focus(painter: QPainter, card: QRectF) -> None:
+    ring(painter, card, WHITE, 0.035, 0.04, Qt.PenStyle.DotLine)
+
+
+def paint_hover(painter: QPainter, card: QRectF) -> None:
+    ring(painter, card, _HOVER, 0.025, 0.025)
 
 
 def ring(

@@ -27,11 +27,22 @@ class Place:
     move: Move | None = None
     """What clicking it does."""
     marked: bool = False
+    """It decides the showdown."""
+    dimmed: bool = False
+    chosen: bool | None = None
+    """For a card that a click switches on and off."""
 
 
 class Pile(NamedTuple):
     rect: QRectF
     chips: int
+    hidden: bool = False
+    """Chips only come from there, or go there."""
+
+
+class Portrait(NamedTuple):
+    rect: QRectF
+    opponent: str
 
 
 class Caption(NamedTuple):
@@ -52,11 +63,17 @@ class Scene:
         self._left = area.center().x() - across * self.unit / 2
         self._top = area.center().y() - down * self.unit / 2
         self.places: list[Place] = []
+        self.leaving: list[Place] = []
+        """Where cards of the last scene go, as they fade from the table."""
         self.piles: list[Pile] = []
+        self.portraits: list[Portrait] = []
+        self.discs: list[QRectF] = []
+        """White counters, such as the dealer's button."""
         self.captions: list[Caption] = []
         self.trays: list[QRectF] = []
-        self.stock = QRectF(-1.2 * self.unit, area.center().y(), self.unit, CARD_RATIO * self.unit)
-        """Where new cards come from."""
+        self.middle = area.center().y()
+        self.stock: QRectF | None = None
+        """Where new cards come from, if not from beyond the left edge."""
 
     def box(self, x: float, y: float, width: float, height: float) -> QRectF:
         """Whole pixels, so that what is painted there is sharp."""

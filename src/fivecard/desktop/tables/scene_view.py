@@ -1,49 +1,57 @@
 """The widget that shows a scene, and takes the clicks and keys on its cards."""
 
 import time
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fivecard.desktop.tables.captions import CaptionLabel
 from fivecard.desktop.tables.card_button import ARROWS, CardButton, neighbour
 from fivecard.desktop.tables.motion import Motion
-from fivecard.desktop.tables.painting import paint_scene, ring
-from fivecard.desktop.tables.scene import WHITE, Scene
+from fivecard.desktop.tables.painting import Layer, ScenePainter, paint_focus, paint_hover
+from fivecard.desktop.tables.scene import Scene
 from fivecard.storage.settings import Settings
 
 _FRAME_MS = 16
-_HOVER = QColor(255, 255, 255, 130)
+_PREPARING_SECONDS = 0.001
 _RING_EVENTS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class SceneView(QWidget):
+    """Only what differs from the last frame is painted again."""
+
     picked = Signal(object)
     """The move of a card that was clicked."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self.settings = settings
+        self.scene = Scene(QRectF(), 1, 1)
         self.buttons: list[CardButton] = []
         self._labels: list[CaptionLabel] = []
-        self._motion = Motion(Scene(QRectF(), 1, 1))
-        self._still: QPixmap | None = None
-        self._frames = QTimer(self, interval=_FRAME_MS)
+        self._motion, self._seconds = Motion(self.scene), 0.0
+        self._painter = ScenePainter(settings, 1)
+        self._layers: dict[Hashable, Layer] = {}
+        self._pictures: Iterator[object] = iter(())
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._next_frame)
+        self._preparing = QTimer(self, interval=1)
+        self._preparing.timeout.connect(self._prepare)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
-    def scene(self) -> Scene:
-        return self._motion.scene
+    def moving(self) -> bool:
+        return self._frames.isActive() or self._preparing.isActive()
 
     def lay(self, scene: Scene, seconds: float) -> None:
         """Show a scene. Each card that changes takes so many seconds to get there."""
-        now = time.monotonic()
-        self._motion.change(scene, now, seconds)
-        self._still = None
+        if self._preparing.isActive():
+            self._set_off()
+        self.scene, self._seconds = scene, seconds
         for place in scene.places[len(self.buttons) :]:
             button = CardButton(self, place)
             button.clicked.connect(partial(self._pick, button))
@@ -56,14 +64,18 @@ class SceneView(QWidget):
             label.write(caption)
         for spare in (*self.buttons[len(scene.places) :], *self._labels[len(scene.captions) :]):
             spare.hide()
-        if self._motion.ends > now:
-            self._frames.start()
-        self.update()
+        self._follow_settings()
+        if seconds:
+            self._pictures = self._painter.pictures(self._motion.scene, scene)
+            self._preparing.start()
+            self._next_frame()
+        else:
+            self._set_off()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A ring lies outside its button, which is all that Qt would repaint.
         if event.type() in _RING_EVENTS:
-            self.update()
+            QTimer.singleShot(0, self, self._next_frame)
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,32 +88,14 @@ class SceneView(QWidget):
         target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._follow_settings()
+        region = event.region()
         with QPainter(self) as painter:
-            if self._frames.isActive():
-                self._paint_scene(painter)
-            else:
-                painter.drawPixmap(0, 0, self._at_rest())
+            self._painter.paint_felt(painter, self.size())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for button in self._playable():
-                if button.hasFocus():
-                    ring(painter, button.place.rect, WHITE, 0.035, 0.04, Qt.PenStyle.DotLine)
-                elif button.underMouse():
-                    ring(painter, button.place.rect, _HOVER, 0.025, 0.025)
-
-    def _at_rest(self) -> QPixmap:
-        """The still scene, painted once however often the pointer or the focus moves over it."""
-        ratio = self.devicePixelRatioF()
-        size = self.size() * ratio
-        if not self._still or (self._still.size(), self._still.devicePixelRatio()) != (size, ratio):
-            self._still = QPixmap(size)
-            self._still.setDevicePixelRatio(ratio)
-            with QPainter(self._still) as painter:
-                self._paint_scene(painter)
-        return self._still
-
-    def _paint_scene(self, painter: QPainter) -> None:
-        backings = [label.backing for label in self._labels[: len(self.scene.captions)] if label.backing]
-        paint_scene(painter, self.size(), self._motion, backings, self.settings)
+            for layer in self._layers.values():
+                if region.intersects(layer.bounds):
+                    layer.paint(painter, layer.rect, *layer.details)
 
     def _playable(self) -> list[CardButton]:
         return [each for each in self.buttons[: len(self.scene.places)] if each.place.move is not None]
@@ -110,7 +104,37 @@ class SceneView(QWidget):
         if button.place.move is not None:
             self.picked.emit(button.place.move)
 
+    def _follow_settings(self) -> None:
+        if (painter := ScenePainter(self.settings, self.devicePixelRatioF())) != self._painter:
+            self._painter = painter
+            self._next_frame()
+            self.update()
+
+    def _prepare(self) -> None:
+        """A court card or a pile takes half a frame to draw, so they are made one by one beforehand."""
+        until = time.monotonic() + _PREPARING_SECONDS
+        for _ in self._pictures:
+            if time.monotonic() > until:
+                return
+        self._set_off()
+
+    def _set_off(self) -> None:
+        self._preparing.stop()
+        self._motion.change(self.scene, time.monotonic(), self._seconds)
+        self._frames.start()
+        self._next_frame()
+
     def _next_frame(self) -> None:
-        if time.monotonic() > self._motion.ends:
+        now = time.monotonic()
+        if now > self._motion.ends:
             self._frames.stop()
-        self.update()
+        backings = [label.backing for label in self._labels[: len(self.scene.captions)] if label.backing]
+        layers = dict(self._painter.layers(self._motion, backings, now))
+        for button in self._playable():
+            if button.hasFocus() or button.underMouse():
+                layers[button] = Layer(paint_focus if button.hasFocus() else paint_hover, button.place.rect)
+        before, self._layers = self._layers, layers
+        for one, other in ((before, layers), (layers, before)):
+            for key, layer in one.items():
+                if layer != other.get(key):
+                    self.update(layer.bounds)
