@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from fivecard.cards import Card
 from fivecard.desktop import art
 from fivecard.desktop.tables.motion import Motion, Sprite, chip_moves
-from fivecard.desktop.tables.scene import HINT, WHITE, Pile, Place, Portrait, Scene
+from fivecard.desktop.tables.scene import WHITE, Pile, Place, Portrait, Scene
 from fivecard.storage.settings import Settings
 
 _TRAY = QColor(0, 0, 0, 56)
@@ -46,7 +46,7 @@ class ScenePainter(NamedTuple):
     def layers(
         self, motion: Motion, backings: Iterable[QRectF], now: float
     ) -> Iterator[tuple[Hashable, Layer]]:
-        """All that lies on the felt now, from the bottom up, each under a key that it keeps between frames."""
+        """All that lies on the felt now, from the bottom up, under keys that last from frame to frame."""
         scene, corner = motion.scene, 0.12 * motion.scene.unit
         still = (
             [Layer(_shade, tray, (_TRAY, corner)) for tray in scene.trays],
@@ -143,8 +143,12 @@ def _paint_disc(painter: QPainter, rect: QRectF) -> None:
 
 
 def _paint_mark(painter: QPainter, rect: QRectF, place: Place) -> None:
-    if place.marked or place.hinted:
-        ring(painter, rect, art.GOLD if place.marked else HINT, 0.06, 0.012)
+    if place.marked:
+        ring(painter, rect, art.GOLD, 0.06, 0.012)
+
+
+def paint_outline(painter: QPainter, card: QRectF, colour: QColor) -> None:
+    ring(painter, card, colour, 0.045, 0.02)
 
 
 def paint_focus(painter: QPainter, card: QRectF) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fivecard.desktop.tables.captions import CaptionLabel
 from fivecard.desktop.tables.card_button import ARROWS, CardButton, neighbour
 from fivecard.desktop.tables.motion import Motion
-from fivecard.desktop.tables.painting import Layer, ScenePainter, paint_focus, paint_hover
+from fivecard.desktop.tables.painting import Layer, ScenePainter, paint_focus, paint_hover, paint_outline
 from fivecard.desktop.tables.scene import Scene
 from fivecard.storage.settings import Settings
 
@@ -46,6 +46,10 @@ class SceneView(QWidget):
     @property
     def moving(self) -> bool:
         return self._frames.isActive() or self._preparing.isActive()
+
+    def outlines(self) -> list[tuple[QRectF, QColor]]:
+        """The cards and cells to point out, each in a colour."""
+        return []
 
     def lay(self, scene: Scene, seconds: float) -> None:
         """Show a scene. Each card that changes takes so many seconds to get there."""
@@ -130,6 +134,8 @@ class SceneView(QWidget):
             self._frames.stop()
         backings = [label.backing for label in self._labels[: len(self.scene.captions)] if label.backing]
         layers = dict(self._painter.layers(self._motion, backings, now))
+        for index, (rect, colour) in enumerate(self.outlines()):
+            layers["outline", index] = Layer(paint_outline, rect, (colour,))
         for button in self._playable():
             if button.hasFocus() or button.underMouse():
                 layers[button] = Layer(paint_focus if button.hasFocus() else paint_hover, button.place.rect)
