@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 from fivecard.desktop.tables.headsup.prompt_holder import PopUp
 from fivecard.desktop.widgets.buttons import OncePerPress
 from fivecard.desktop.window import MainWindow
+from fivecard.desktop.workers import Worker
 
 
 class Player:
@@ -27,8 +28,12 @@ class Player:
         """The dialog that is open, if any."""
         return next((each for each in self.shown(QDialog) if not isinstance(each, PopUp)), None)
 
+    @property
+    def busy(self):
+        return self.area.controller.busy or any(each.busy for each in self.window.findChildren(Worker))
+
     def wait(self, until=lambda: True):
-        self.qtbot.waitUntil(lambda: not self.area.controller.busy and bool(until()), timeout=60_000)
+        self.qtbot.waitUntil(lambda: not self.busy and bool(until()), timeout=60_000)
         for _ in range(3):
             QApplication.processEvents()
 
@@ -69,8 +74,10 @@ def sit(qtbot, open_room):
 
     def sit(game=None, deal=None, opponent=None, settings=None, **options):
         room = open_room(listen=False)
-        room.settings.change(**{"animation": "off", **(settings or {})})
-        session = room.start(game, options, opponent, deal) if game else room.resume(room.last_game())
+        room.settings.change(**{"animation": "off", "muted": True, "introduced": True, **(settings or {})})
+        session = (
+            room.start(game, options, opponent, deal) if game else room.resume(room.last_game(), preset=True)
+        )
         players.append(Player(qtbot, room, session))
         return players[-1]
 

@@ -1,7 +1,10 @@
+import shutil
+from pathlib import Path
+
 import pytest
-from playing import play_on
+from playing import play_on, settled
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from fivecard import Category, Hand
 from fivecard.desktop.dialogs.help import EXAMPLES
@@ -19,13 +22,13 @@ def test_the_new_match_dialog_checks_its_fields_and_is_remembered(sit, open_room
     player.choose("options")
     for field, text in zip(player.shown(QLineEdit, player.dialog), ("1,500", "5", "3"), strict=True):
         field.setText(text)
-    player.shown(QComboBox, player.dialog)[0].setCurrentText("Expert")
+    player.dialog.ladder.setCurrentRow(4)
     player.click("Start")
     assert "even number" in player.dialog.fault.text()
     field.setText("4")
     player.click("Start")
     assert player.session.setup.options == {"balance": 1500, "ante": 5, "double_every": 4}
-    assert player.window.windowTitle().startswith("Heads-Up against Expert")
+    assert player.window.windowTitle().startswith("Heads-Up against the Expert")
     assert open_room().settings.current.games["headsup"].opponent == "expert"
 
 
@@ -89,33 +92,6 @@ def test_history_plays_on_with_an_unfinished_game(sit):
     assert player.session.log == log
 
 
-def test_try_again_hides_the_answer_and_touches_nothing(sit):
-    player = sit("headsup", 7, "always-min-raise")
-    player.click("Fold")
-    player.choose("review")
-    player.wait(lambda: player.dialog.review)
-    assert cell(player.dialog.decisions, 0, 4) == "Blunder ??"
-    assert [series.name for series in player.dialog.graph.series] == ["Result", "Luck", "Decisions"]
-    assert "Best:" not in player.text(player.dialog)
-    best = player.dialog.review.decisions[0].advice.best
-    record = (list(player.room.history), summary_of(player.room.totals, "headsup", "always-min-raise"))
-    player.click("Try again")
-    assert (player.pop_ups, player.table.advice) == (["Your move"], None)
-    player.click("Fold")
-    player.wait(lambda: "Try another play" in player.text())
-    player.prompt.amount.field.setText(str(best.move))
-    player.click(best.label)
-    player.wait(lambda: "is best" in player.text())
-    assert player.table.advice.best == best
-    player.click("Back to review")
-    player.click("Show the answer")
-    assert f"Best: {best.label}" in player.text(player.dialog)
-    assert (
-        list(player.room.history),
-        summary_of(player.room.totals, "headsup", "always-min-raise"),
-    ) == record
-
-
 def test_poker_is_reviewed_from_its_result_and_tried_again(sit):
     player = sit("poker", 7, face_down=True)
     player.press("1f")
@@ -128,19 +104,6 @@ def test_poker_is_reviewed_from_its_result_and_tried_again(sit):
     assert player.session.log.moves == (0, "find")
 
 
-def test_the_chart_shows_either_opponent(sit):
-    player = sit("headsup", 7)
-    player.choose("chart")
-    pictures = []
-    for name in ("Classic", "Expert"):
-        player.dialog.plot.chart = None
-        player.dialog.opponent.setCurrentIndex(-1)
-        player.dialog.opponent.setCurrentText(name)
-        player.wait(lambda: player.dialog.plot.chart)
-        pictures.append(player.dialog.plot.grab().toImage())
-    assert pictures[0] != pictures[1]
-
-
 @pytest.mark.parametrize(
     ("least", "most", "expected"), [(0, 0, [0, 1]), (0, 230, [0, 100, 200, 300]), (-7, 3, [-10, -5, 0, 5])]
 )
@@ -148,14 +111,86 @@ def test_an_axis_spans_its_values(least, most, expected):
     assert ticks(least, most) == expected
 
 
-def test_try_again_works_by_keyboard_from_a_pop_up(sit):
+def fold_for(player, rounds):
+    """Against a bot that always bets, so that every decision is a fold."""
+    for _ in range(rounds):
+        settled(player.session).play(0)
+    player.area.controller.act(settled)
+    player.wait()
+
+
+def test_try_again_hides_the_answer_and_touches_nothing(sit):
     player = sit("headsup", 7, "always-min-raise")
-    player.press("0", Qt.Key.Key_Return, Qt.Key.Key_Return, "0", Qt.Key.Key_Return, "0", Qt.Key.Key_Return)
+    fold_for(player, 1)
     player.choose("review")
-    player.wait(lambda: player.dialog.review)
+    verdict = player.dialog.review.decisions[0].verdict
+    assert (cell(player.dialog.decisions, 0, 4), len(player.dialog.graph.series)) == ("Blunder ??", 4)
+    assert verdict.reason not in player.text(player.dialog)
+    record = list(player.room.history), summary_of(player.room.totals, "headsup", "always-min-raise")
+    player.click("Try again")
+    assert (player.pop_ups, player.table.advice) == (["Your move"], None)
+    player.click("Fold")
+    assert "Try another play" in player.text()
+    player.press(str(verdict.best.move), Qt.Key.Key_Return)
+    assert "Yes: " in player.text()
+    assert player.table.advice
+    player.click("Back to review")
+    player.click("Show the answer")
+    assert verdict.reason in player.text(player.dialog)
+    assert (
+        list(player.room.history),
+        summary_of(player.room.totals, "headsup", "always-min-raise"),
+    ) == record
+
+
+def test_review_scrolls_to_the_costliest_mistake_and_try_again_works_by_keyboard(sit):
+    player = sit("headsup", 7, "always-min-raise", balance=5000)
+    fold_for(player, 90)
+    player.choose("review")
+    listing, (worst, second, *_) = player.dialog.decisions, player.dialog.review.mistakes()
+    assert listing.currentRow() == worst > 20
+    assert listing.viewport().rect().contains(listing.visualRect(listing.currentIndex()))
+    views = [player.dialog.review.decisions[place].view for place in (worst, second)]
     player.press(Qt.Key.Key_Return, "h")
-    assert "The best play is" in player.text()
+    assert ("The best play is" in player.text(), player.table.view) == (True, views[0])
     player.press("n")
-    assert (player.table.view.round_number, player.table.advice) == (2, None)
+    assert (player.table.view, player.table.advice) == (views[1], None)
     player.press(Qt.Key.Key_Escape)
-    assert player.dialog.decisions.currentRow() > 0
+    assert player.dialog.decisions.currentRow() == second
+
+
+@pytest.mark.parametrize("game", ["headsup", "draw"])
+def test_the_chart_shows_the_best_play_or_an_opponents(sit, game):
+    player = sit(game, 7)
+    player.choose("chart")
+    picture = player.dialog.plot.grab().toImage()
+    player.dialog.player.setCurrentIndex(1)
+    player.wait()
+    assert player.dialog.plot.grab().toImage() != picture
+
+
+def test_the_ladder_shows_the_record_and_the_shark_can_be_made_to_forget(sit):
+    player = sit("headsup", None, "shark", balance=2000)
+    play_on(player.session, 6)
+    player.choose("new")
+    player.choose("options")
+    ladder = player.dialog.ladder
+    assert [ladder.item(row).text().splitlines()[2] for row in (4, 5)] == [
+        "Not played yet",
+        "You have won 0 of 1",
+    ]
+    assert player.session.setup.memory
+    player.click("Make it forget")
+    player.click("Quick match")
+    player.click("Start")
+    assert (player.session.setup.memory, player.session.setup.options["double_every"]) == ("", 10)
+
+
+def test_history_recovers_a_record_that_was_set_aside(sit, home):
+    player = sit("poker")
+    shutil.copy(
+        Path(__file__).parents[1] / "fixtures/version-1/record.sqlite3", home / "record-damaged-1.sqlite3"
+    )
+    player.choose("history")
+    player.click("Recover")
+    assert ("Recovered 3 games" in player.text(player.dialog), player.dialog.games.rowCount()) == (True, 4)

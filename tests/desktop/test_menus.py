@@ -73,7 +73,7 @@ def effect(player, name, folder):
             return "Hint: " in player.text() and session.assisted
         case "chart":
             player.wait(lambda: player.dialog.plot.chart)
-            return "With your hand" in player.text(player.dialog) and session.assisted
+            return player.dialog.plot.chart.rule in player.text(player.dialog) and session.assisted
         case "review":
             player.wait(lambda: player.dialog.review)
             return len(player.dialog.review.decisions) == 1
@@ -81,10 +81,16 @@ def effect(player, name, folder):
             return player.dialog.pairing.currentText().startswith(GAMES[game].title)
         case "history":
             return player.dialog.games.model().rowCount() == len(list(room.history))
-        case "docked" | "odds_line" | "sort_hand":
+        case "docked" | "odds_line" | "sort_hand" | "four_colour" | "muted":
             return getattr(player.table.settings, name) != getattr(before, name)
-        case "four_colour":
-            return player.table.settings.four_colour != before.four_colour
+        case "home":
+            return all(entry.summary in player.text() for entry in GAMES.values())
+        case "today":
+            return "your first try counts" in player.text() and not player.session.assisted
+        case "practice":
+            return "Find the best play" in player.text() and player.table.setup.game == game
+        case "habits":
+            return player.dialog.habits.summary in player.text(player.dialog)
         case _ if field in ("felt", "back"):
             changed = player.table.grab().toImage() != picture
             return getattr(room.settings.current, field) == value and changed == (
@@ -96,7 +102,7 @@ def effect(player, name, folder):
             return done
         case "entry":
             entry = (folder / "share/applications/fivecard.desktop").read_text()
-            return "-m fivecard" in entry and bool(list(folder.glob("share/icons/**/fivecard.svg")))
+            return "-P -m fivecard" in entry and bool(list(folder.glob("share/icons/**/fivecard.svg")))
         case "rules":
             return GAMES[game].how_to_play[1] in player.text(player.dialog)
         case "rankings":
@@ -112,13 +118,13 @@ def effect(player, name, folder):
     return False
 
 
-UNAVAILABLE = {"headsup": {"shuffle"}, "poker": {"shuffle", "chart"}, "squares": {"chart", "review"}}
+UNAVAILABLE = {"poker": {"shuffle", "chart"}, "squares": {"chart", "practice"}}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_menu_item_does_its_job_or_is_disabled(sit, game, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
-    opponent = "always-call" if game == "headsup" else None
+    opponent = "always-call" if GAMES[game].opponents else None
     player = sit(game, None, opponent)
     names = {action: name for name, action in player.actions.items()}
     walk = sorted((names[action] for action in items(player)), key="quit".__eq__)
@@ -131,8 +137,9 @@ def test_every_menu_item_does_its_job_or_is_disabled(sit, game, tmp_path, monkey
         player.area.controller.play(plain_move(player.session.view()))
         player.wait()
         if player.session.between_rounds:
-            player.click("Next round")
-        if name in UNAVAILABLE[game]:
+            player.table.asked.emit("round")
+            player.wait()
+        if name in UNAVAILABLE.get(game, {"shuffle"}):
             assert not player.actions[name].isEnabled(), name
         else:
             assert effect(player, name, tmp_path), name
@@ -154,9 +161,24 @@ def test_open_recent_and_a_file_that_is_refused(sit, tmp_path):
     game_menu.aboutToShow.emit()
     (recent,) = [action for action in items(player) if action.text().endswith("<b>R&&D.fivecard")]
     recent.trigger()
+    player.wait()
     session = player.session
     assert session.setup.deal_number == 5
     path.write_text(path.read_text()[:60])
     recent.trigger()
+    player.wait()
     assert f"{path}: It is cut short." in player.text(player.dialog)
     assert player.session is session
+
+
+@pytest.mark.parametrize("typed", ["match", "match.v2", "match.fivecard"])
+def test_save_as_never_replaces_a_file_unasked(sit, tmp_path, typed):
+    player, path = sit("poker", 7), tmp_path / f"{typed.removesuffix('.fivecard')}.fivecard"
+    path.write_text("precious")
+    for answer in ("Cancel", "Replace"):
+        assert path.read_text() == "precious"
+        player.choose("save")
+        pick_file(player, tmp_path / typed)
+        assert f"{path.name} already exists" in player.text(player.dialog)
+        player.click(answer)
+    assert player.room.open(path).setup.deal_number == 7

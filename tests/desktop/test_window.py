@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from colours import contrast, lightness
 from playing import play_on
@@ -13,7 +15,11 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from fivecard import Seat
+from fivecard.bots import strategy
 from fivecard.desktop import art, launch, theme, window
+from fivecard.desktop.sound import Sounds
+from fivecard.engine.events import Drew
 from fivecard.games.catalogue import GAMES
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -63,8 +69,8 @@ def test_settings_from_elsewhere_do_no_harm(sit):
 @every_game
 def test_the_demo_plays_to_the_end(sit, game, monkeypatch):
     monkeypatch.setattr("fivecard.desktop.controller._QUICKEST_DEMO_SECONDS", 0)
-    player = sit(game, 7, **({"balance": 15} if game == "headsup" else {}))
-    player.press("d")
+    player = sit(game, 7, **{"headsup": {"balance": 15}, "draw": {"hands": 2}}.get(game, {}))
+    player.press(Qt.Key.Key_F9)
     assert player.session.outcome
     assert not player.actions["demo"].isChecked()
 
@@ -77,7 +83,9 @@ def test_an_idle_table_runs_no_timer(sit, game):
 
 
 @every_game
-@pytest.mark.parametrize("opened", [None, "options", "numbered", "statistics", "history", "rankings"])
+@pytest.mark.parametrize(
+    "opened", [None, "options", "numbered", "statistics", "history", "rankings", "home", "habits"]
+)
 def test_every_control_has_a_name_and_no_label_reads_markup(sit, game, opened):
     player = sit(game)
     if opened:
@@ -149,3 +157,33 @@ def test_a_round_that_was_only_dealt_is_resumed(sit):
     assert (later.table.view, later.pop_ups) == (player.table.view, ["Your move"])
     player.click("Check")
     assert len(list(player.room.history)) == 1
+
+
+def test_a_bots_fault_ends_the_demo_and_one_that_never_returns_can_be_left(sit, monkeypatch):
+    player, classic, never = sit("headsup", 7), type(strategy("classic")), threading.Event()
+
+    def fail(self, spot):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(classic, "policy", fail)
+    player.choose("demo")
+    assert ("KeyboardInterrupt" in player.text(), player.actions["demo"].isChecked()) == (True, False)
+    asked = []
+    monkeypatch.setattr(classic, "policy", lambda self, spot: asked.append(spot) or never.wait(60))
+    try:
+        player.actions["new"].trigger()
+        player.qtbot.waitUntil(lambda: bool(asked))
+        player.choose("poker")
+        player.press("f")
+        assert player.session.outcome
+        player.window.close()
+    finally:
+        never.set()
+
+
+def test_what_happens_is_sounded_unless_muted(sit, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Sounds, "play", lambda self, events: self.muted or heard.extend(events))
+    player = sit("poker", 7, settings={"muted": False})
+    player.press("1m2")
+    assert (heard, player.room.settings.current.muted) == ([Drew(Seat.USER, 1)], True)
