@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from window import FIVECARD, SHOWN, measure
 
 from fivecard.desktop.window import MainWindow
+from fivecard.desktop.workers import Worker
 from fivecard.session.room import Room
 
 MATCHES, ROUNDS = 2000, 50
@@ -30,7 +31,7 @@ def check_down(session, rounds):
         if session.between_rounds:
             session.deal()
         while session.turn:
-            (session.reply if session.turn.value else session.play)(0)
+            session.play(0, session.turn)
 
 
 def timed(work):
@@ -40,10 +41,11 @@ def timed(work):
     return 1000 * (time.perf_counter() - start)
 
 
-def in_window(home, *actions):
-    """How long each menu command takes, with the painting that follows it."""
+def in_window(home, *actions, game="headsup"):
+    """For each menu command: the time until it is done, and the longest that the window could not answer."""
     with open_room(home) as room:
-        window = MainWindow(room, room.resume("headsup"))
+        room.settings.change(muted=True, animation="off", introduced=True)
+        window = MainWindow(room, room.resume(game))
         window.show()
         window.menus.actions["about"].trigger()  # Loads the dialogs.
         times = []
@@ -51,7 +53,11 @@ def in_window(home, *actions):
             for dialog in window.findChildren(QDialog):
                 dialog.close()
             QApplication.processEvents()
-            times.append(timed(window.menus.actions[name].trigger))
+            start, turns = time.perf_counter(), [timed(window.menus.actions[name].trigger)]
+            while any(worker.busy for worker in window.findChildren(Worker)):
+                time.sleep(0.002)
+                turns.append(timed(lambda: None))
+            times.append((1000 * (time.perf_counter() - start), max(turns)))
         window.close()
     return times
 
@@ -85,19 +91,17 @@ def main(empty, full, long):
     ]
     compare("start-up", *map(statistics.median, zip(*starts, strict=True)))
     compare("a move, committed", *map(statistics.median, zip(*moves, strict=True)))
-    windows = [in_window(home, "statistics", "history") for home in (empty, empty, full)][1:]
-    for name, times in zip(
-        ("opening Statistics", "opening History"), zip(*windows, strict=True), strict=True
-    ):
-        compare(name, *times)
+    names = ("statistics", "history", "home", "practice", "habits")
+    windows = [in_window(home, *names) for home in (empty, empty, full)][1:]
+    for name, (few, many) in zip(names, zip(*windows, strict=True), strict=True):
+        compare(f"opening {name.title()} (longest pause {many[1]:.0f} ms)", few[0], many[0])
 
-    print(f"\n| a match of {LONG_MATCH:,} rounds | |\n|---|---:|")
-    with open_room(long) as room:
-        resumes = [timed(lambda: room.resume_against("headsup", None)) for _ in range(5)]
-    print(f"| resuming it, median of 5 | {statistics.median(resumes):.0f} ms |")
-    undos = in_window(long, *["undo"] * 200)
-    print(f"| undo in the window, median of 200 | {statistics.median(undos):.0f} ms |")
-    print(f"| the slowest of them | {max(undos):.0f} ms |")
+    print(f"\n| a match of {LONG_MATCH:,} rounds | done in | longest pause |\n|---|---:|---:|")
+    undos = sorted(in_window(long, *["undo"] * 200))
+    rows = {"undo, median of 200": undos[100], "the slowest of them": undos[-1]}
+    rows["resuming it"] = in_window(long, "headsup", game="poker")[0]
+    for name, (whole, pause) in rows.items():
+        print(f"| {name} | {whole:.0f} ms | {pause:.0f} ms |")
 
 
 if __name__ == "__main__":

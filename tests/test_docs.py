@@ -46,3 +46,10 @@ def test_links_lead_somewhere(page):
         if heading:
             titles = re.findall(r"^#+ (.*)", found.read_text(encoding="utf-8"), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-").lower() for title in titles]
+
+
+def test_the_examples_of_the_first_release_still_run():
+    examples = ROOT / "tests" / "fixtures" / "version-1" / "examples.txt"
+    names = {"__name__": "__main__"}
+    exec(compile(examples.read_text(encoding="utf-8"), str(examples), "exec"), names)
+    assert names["game"].outcome == "tied"

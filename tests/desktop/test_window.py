@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -187,3 +189,11 @@ def test_what_happens_is_sounded_unless_muted(sit, monkeypatch):
     player = sit("poker", 7, settings={"muted": False})
     player.press("1m2")
     assert (heard, player.room.settings.current.muted) == ([Drew(Seat.USER, 1)], True)
+
+
+def test_the_window_starts_without_the_heavy_libraries():
+    modules = "fivecard.cli.launch, fivecard.desktop.application, fivecard.desktop.tables.headsup.table"
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", f"import sys, {modules}; print(*sys.modules)"], text=True
+    )
+    assert not {"numpy", "typer", "msgspec", "miniaudio"} & set(loaded.split())

@@ -107,7 +107,7 @@ class OptionsDialog(_Form):
             # The fields may match no preset.
             radio.setAutoExclusive(False)
             radio.clicked.connect(partial(self._fill, options))
-            self._form.addRow(radio)
+            self._form.addRow(row(radio, None))
         self._fields = {option.name: self._add(option) for option in entry.options}
         self._fill(entry.complete(setup.options))
         if entry.opponents and setup.opponent:
