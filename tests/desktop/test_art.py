@@ -18,7 +18,7 @@ from fivecard.storage.settings import Settings
 pytestmark = pytest.mark.usefixtures("qapp")
 
 ACE = Card.parse("As")
-TOOLS = "new options restart undo redo hint demo shuffle review first previous next last"
+TOOLS = "home new options undo redo hint demo shuffle review first previous next last"
 
 
 def pixels(pixmap):
