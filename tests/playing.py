@@ -5,6 +5,7 @@ from itertools import count
 
 from fivecard import Deck, Hand, Seat
 from fivecard.games.catalogue import GAMES
+from fivecard.games.draw.view import DrawView
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.games.poker.rules import FIND, PokerView
 from fivecard.session.session import Session
@@ -45,6 +46,8 @@ def plain_move(view):
     """A legal move in any game: check or call, replace the first card, or take the first empty cell."""
     if isinstance(view, HeadsUpView):
         return view.to_call
+    if isinstance(view, DrawView):
+        return "draw 0" if view.drawing else "call" if view.to_call else "check"
     if isinstance(view, PokerView):
         return 0 if view.replacements_left else FIND
     return view.grid.index(None)

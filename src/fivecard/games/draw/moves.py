@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fivecard.errors import IllegalMoveError
-from fivecard.games.draw.betting import CALL, FOLD, MOST_BETS, RAISE, Phase, Spot
+from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, MOST_BETS, RAISE, Phase, Spot
 from fivecard.text import quoted
 
 DRAW = "draw"
@@ -20,7 +20,14 @@ def move_at(spot: Spot, column: int) -> str:
     """The move that a column of a policy stands for."""
     if spot.phase is Phase.DRAW:
         return draw_move(position for position in range(5) if column >> position & 1)
-    return spot.word((FOLD, CALL, RAISE)[column])
+    return spot.word(BETTING_STEPS[column])
+
+
+def column_of(spot: Spot, move: object) -> int:
+    """The column of a policy that stands for a legal move."""
+    if spot.phase is Phase.DRAW:
+        return sum(1 << position for position in discarded(move))
+    return BETTING_STEPS.index(step_of(spot, move))
 
 
 def discarded(move: object) -> tuple[int, ...]:
