@@ -91,6 +91,7 @@ class TableArea(QWidget):
         self.table.adopt(self._room.settings.current)
         if not self.mode:
             self._remark()
+        self.changed.emit()
 
     def lay_table(self, setup: Setup, view: View, playable: bool) -> BaseTable[View]:
         if old := getattr(self, "table", None):

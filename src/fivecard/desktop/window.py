@@ -1,7 +1,5 @@
 """The main window."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
@@ -13,7 +11,7 @@ from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import dress, system_scheme
 from fivecard.desktop.widgets.text import label
 from fivecard.desktop.workers import Worker, wait_for_workers
-from fivecard.engine.events import Event, View
+from fivecard.engine.events import View
 from fivecard.games.catalogue import game_title
 from fivecard.session.daily import day_of
 from fivecard.session.room import Room
@@ -46,7 +44,7 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_scheme)
         self.area.sit(session)
         # Not before, so that the window does not wait for the sound device.
-        self.area.happened.connect(self._sound)
+        self.area.happened.connect(self._sounds.play)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.area.halt()
@@ -73,13 +71,10 @@ class MainWindow(QMainWindow):
         self._banners.append(banner)
         self.area.add_banner(banner)
 
-    def _sound(self, events: Sequence[Event]) -> None:
-        self._sounds.muted = self._room.settings.current.muted
-        self._sounds.play(events)
-
     def _refresh(self) -> None:
         session, mode, setup = self.area.session, self.area.mode, self.area.table.setup
         self.menus.refresh()
+        self._sounds.muted = self._room.settings.current.muted
         if day_of(session) and not any(isinstance(banner, DailyBanner) for banner in self._banners):
             self._add_banner(DailyBanner(self._room))
         for banner in self._banners:
