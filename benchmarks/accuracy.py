@@ -2,26 +2,25 @@
 
 Each bot plays quick matches in the user's seat, and its accuracy is the mean over them. Its real loss is
 exact, and owes nothing to the coach: what the Expert wins a round from that opponent, less what the bot wins.
+
+    PYTHONPATH=tests python benchmarks/accuracy.py [ROUNDS]
 """
 
 import sys
-from random import Random
 from statistics import fmean, stdev
 
 import numpy as np
+from coaching import reviewed
 from scipy.stats import spearmanr
 
-from fivecard import Game, Hand, Seat
+from fivecard import Hand
 from fivecard.bots import strategy
-from fivecard.engine.agents import Opponent
-from fivecard.engine.review import Decision, Review
 from fivecard.games.headsup.betting import pot_sized
-from fivecard.games.headsup.entry import HEADS_UP
 from fivecard.games.headsup.exploit.arena import chips_per_round
 from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.opponents.policy import combined, sample
+from fivecard.games.headsup.opponents.policy import combined
 
-ROUNDS = int(sys.argv[1]) if sys.argv[1:] and __name__ == "__main__" else 1000
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 1000
 """For each bot and opponent, at the least."""
 ROWS = np.arange(7462)
 
@@ -64,21 +63,6 @@ def spread_of_bots():
     }
 
 
-def reviewed_match(bot, opponent, deal_number, most_rounds=None, **options):
-    """The review of a match that the bot plays in the user's seat."""
-    game, dice, decisions = Game(deal_number=deal_number, **options), Random(deal_number), []
-    coach, seats = HEADS_UP.coach(Opponent(opponent)), {Seat.USER: bot, Seat.COMPUTER: strategy(opponent)}
-    while not game.loser and game.view().round_number != most_rounds:
-        game.deal()
-        while seat := game.turn:
-            view = game.view(seat)
-            wager = sample(seats[seat].policy(view.spot), view.hand.strength, dice.random())
-            if seat is Seat.USER:
-                decisions.append(Decision(view, coach.judge(view, wager)))
-            game.wager(wager)
-    return Review(coach.basis, tuple(decisions), coach.split(game.view(), decisions))
-
-
 def show(opponent):
     def wins(bot):
         return chips_per_round(Entrant(bot, "bot"), Entrant(strategy(opponent), opponent))
@@ -87,7 +71,7 @@ def show(opponent):
     for place, (name, bot) in enumerate(spread_of_bots().items()):
         accuracies, luck = [], []
         while len(luck) < ROUNDS:
-            review = reviewed_match(bot, opponent, 10_000 * place + len(accuracies) + 1, double_every=10)
+            review = reviewed(bot, opponent, 10_000 * place + len(accuracies) + 1, double_every=10)
             accuracies.append(review.accuracy)
             luck += np.diff(review.split.luck).tolist()
         rows.append((expert - wins(bot), fmean(accuracies), name, len(accuracies), luck))

@@ -70,14 +70,14 @@ def why(winner: HandClass, loser: HandClass) -> str:
     if winner == loser:
         return f"both have {tied(winner)}"
     if winner.category != loser.category:
-        return f"{_article(winner)}{winner.category} beats {_article(loser)}{loser.category}"
+        return f"{article(winner.category)}{winner.category} beats {article(loser.category)}{loser.category}"
     if (kicker := deciding_kicker(winner, loser)) is not None:
         return f"both have {_with_article(winner)}; {_decider(winner, loser, kicker)}"
     if winner.category == Category.HIGH_CARD:
         return f"{_with_article(winner)} beats {_with_article(loser)}"
     ours, theirs = (name(hand).partition(", ")[2] for hand in (winner, loser))
     verb = "beat" if ours.endswith("s") else "beats"
-    return f"both have {_article(winner)}{winner.category}; {ours} {verb} {theirs}"
+    return f"both have {article(winner.category)}{winner.category}; {ours} {verb} {theirs}"
 
 
 def tied(hand: HandClass) -> str:
@@ -95,11 +95,11 @@ def _decider(winner: HandClass, loser: HandClass, kicker: int) -> str:
     return f"the {_PLACES[place]} card decides, {_one(kicker)} over {_one(loser.ranks[place])}"
 
 
-def _article(hand: HandClass) -> str:
-    return "a " if hand.category >= Category.STRAIGHT and hand.category != Category.FOUR_OF_A_KIND else ""
+def article(category: Category) -> str:
+    return "a " if category >= Category.STRAIGHT and category != Category.FOUR_OF_A_KIND else ""
 
 
 def _with_article(hand: HandClass) -> str:
     if hand.category == Category.HIGH_CARD:
         return f"{_one(hand.ranks[0])} high"
-    return _article(hand) + name(hand)
+    return article(hand.category) + name(hand)

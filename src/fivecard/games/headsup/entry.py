@@ -3,6 +3,7 @@
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
+from fivecard.engine.trainer import Trainer
 from fivecard.games.headsup.opponents import registry
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.rules import Game, HeadsUpView
@@ -12,6 +13,12 @@ def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
     from fivecard.games.headsup.coach.coach import HeadsUpCoach
 
     return HeadsUpCoach(opponent)
+
+
+def _trainer() -> Trainer[HeadsUpView]:
+    from fivecard.games.headsup.coach.trainer import HeadsUpTrainer
+
+    return HeadsUpTrainer()
 
 
 HEADS_UP = Entry(
@@ -33,6 +40,7 @@ HEADS_UP = Entry(
     ),
     rules=Game,
     coach=_coach,
+    trainer=_trainer,
     opponents=Opponents(registry.LADDER, "classic", registry.BUILT_IN, registry.strategy, HeadsUpBot),
     options=(
         Option("balance", "Balance", "Each player's chips at the start", 200),

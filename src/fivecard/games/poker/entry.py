@@ -3,6 +3,7 @@
 from fivecard.engine.agents import Opponent
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
+from fivecard.engine.trainer import Trainer
 from fivecard.games.poker.rules import TIE_RULES, Poker, PokerView
 
 
@@ -10,6 +11,12 @@ def _coach(opponent: Opponent | None) -> Coach[PokerView]:
     from fivecard.games.poker.coach import PokerCoach
 
     return PokerCoach()
+
+
+def _trainer() -> Trainer[PokerView]:
+    from fivecard.games.poker.trainer import PokerTrainer
+
+    return PokerTrainer()
 
 
 POKER = Entry(
@@ -22,10 +29,12 @@ POKER = Entry(
         "Replace: choose one of your cards, and the next card of the deck takes its place. You have two "
         "replacements, and may spend the second on the card just drawn. A discarded card never returns.",
         "Find winner: after no, one or two replacements, the stronger hand wins.",
-        "Options: the computer's cards can lie face down, and two hands in the same category can count as a tie.",
+        "Options: the computer's cards can lie face down, and two hands in the same category can count "
+        "as a tie.",
     ),
     rules=Poker,
     coach=_coach,
+    trainer=_trainer,
     options=(
         Option("face_down", "Face down", "Hide the computer's cards", False),
         Option("ties", "Ties by", "What two hands must share to tie", "strength", words=TIE_RULES),

@@ -21,8 +21,8 @@ SQUARES = Entry(
         "Twenty-five cards are turned up one at a time. Place each, for good, in an empty cell of the grid.",
         "Score: each of the five rows and five columns scores as a poker hand.",
         "Win: a full grid wins with 100 points in American scoring, or 70 in English.",
-        "Shuffle: the turned-up card goes back into the stock, which is shuffled, and a new card is turned up. "
-        "It makes the game assisted.",
+        "Shuffle: the turned-up card goes back into the stock, which is shuffled, and a new card is turned "
+        "up. It makes the game assisted.",
     ),
     rules=Squares,
     coach=_coach,

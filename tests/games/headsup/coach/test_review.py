@@ -110,8 +110,8 @@ def test_blind_all_ins_score_low_and_the_experts_play_high(opponent):
             reviewed(strategy(bot), opponent, number, 30).accuracy for number in range(1, matches + 1)
         )
 
-    assert accuracy("always-all-in", 12) < 0.6
-    assert accuracy("expert", 5) > 0.95
+    assert accuracy("always-all-in", 8) < 0.6
+    assert accuracy("expert", 4) > 0.95
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from fivecard.games.headsup.coach.expert_play import ExpertPlay
 from fivecard.games.headsup.coach.opponent import KnownOpponent
 from fivecard.games.headsup.coach.wager_value import Prospect, Prospects
 from fivecard.games.headsup.commentary import wager_label
+from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.games.headsup.rules import HeadsUpView
 
 USUAL_SIZES = (0.5, 1, 2)
@@ -46,7 +47,7 @@ class Comparison:
         self.spot = spot = self.prospects.spot
         self.expert = ExpertPlay(self.prospects)
         chances = {wager: chance for wager, chance in self.expert.chances.items() if chance >= _COUNTED}
-        usual = {0, spot.to_call, *(pot_sized(spot, size) for size in USUAL_SIZES)}
+        usual = {0, spot.to_call, *(round_wager(spot, size) for size in USUAL_SIZES)}
         # Nothing beats the Expert's own sizes against it. Another bot may have a weakness at either extreme.
         extremes = () if opponent.is_expert else (pot_sized(spot, 0), spot.max_wager)
         self._valued = {wager: self.prospects.of(wager) for wager in {*usual, *chances, *extremes}}

@@ -64,8 +64,11 @@ def _grade(compared: Comparison, played: Play, fault: float) -> Grade:
     if played == best or played.worth == played.score > best.score - AS_GOOD * spot.pot:
         return Grade.BEST
     grade = bisect_right([share * spot.pot for share in (INACCURACY, MISTAKE, BLUNDER)], fault)
-    right_but_for_size = min(played.wager, best.wager) > spot.to_call and played in compared.usual
-    return _GRADES[min(grade, 1) if right_but_for_size and played.prospect.wins_if_met >= 0.5 else grade]
+    sizes = [play.wager for play in compared.usual if play.wager > spot.to_call]
+    if best.wager > spot.to_call and sizes[0] <= played.wager <= sizes[-1]:
+        # It is the right play, at a size that a person would use.
+        grade = max(grade - 1, 0)
+    return _GRADES[grade]
 
 
 def _cost(grade: Grade, loss: float, played: Play) -> str:

@@ -24,7 +24,7 @@ class KnownOpponent:
 
     def __init__(self, opponent: Opponent) -> None:
         profile = profile_of(opponent.name, LADDER)
-        self.title = profile.title
+        self.name, self.title = profile.name, profile.title
         self.is_expert = opponent.name == EXPERT.name
         self.stands_for_people = self.is_expert or profile.learns
         """Whether a play is also judged by what it would cost once noticed."""
