@@ -68,15 +68,16 @@ def test_an_assisted_result_is_the_latest_one(room):
     assert tally(room, "poker") == [(0, 0, 0), (1, 0, 0)]
 
 
-@pytest.mark.parametrize("seen", ["played on", "hint, then dropped", "other options", "other game"])
+@pytest.mark.parametrize("seen", ["played on", "hint", "hint, then dropped", "other options", "other game"])
 def test_a_save_behind_what_the_record_has_seen_is_assisted(room, open_room, path, seen):
     session = room.start("squares")
     room.save(session.log, path)
     if seen == "played on":
         play_on(session, 24)
-    elif seen == "hint, then dropped":
+    elif seen.startswith("hint"):
         session.hint()
-        room.start("squares")
+        if seen != "hint":
+            room.start("squares")
     else:
         changes = (
             {"options": {"scoring": "english"}}
