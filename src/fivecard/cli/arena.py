@@ -8,15 +8,16 @@ from typing import Annotated
 import typer
 
 from fivecard.cli.output import JsonFlag, print_json, progress
-from fivecard.cli.stakes import BOT_HELP, Ante, Balance
+from fivecard.cli.stakes import BOT_HELP, Ante, Balance, BotGame, GameFlag, headsup_stakes, refuse_in_draw
 from fivecard.errors import OptionError
 
 
 def arena(
     first: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
     second: Annotated[str, typer.Argument(metavar="OPPONENT", help="Another bot, or the same.")],
-    ante: Ante = 10,
-    balance: Balance = 200,
+    game: GameFlag = BotGame.HEADSUP,
+    ante: Ante = None,
+    balance: Balance = None,
     matches: Annotated[
         int | None,
         typer.Option(
@@ -29,10 +30,22 @@ def arena(
     ] = None,
     json: JsonFlag = False,
 ) -> None:
-    """Work out exactly what one Heads-Up bot wins from another.
+    """Work out exactly what one bot wins from another.
 
     Example: fivecard arena classic always-call --matches 200
     """
+    if game is BotGame.DRAW:
+        from fivecard.cli.draw_measures import draw_arena
+
+        refuse_in_draw({"--ante": ante, "--balance": balance, "--matches": matches, "--deal": deal})
+        draw_arena(first, second, json)
+    else:
+        _headsup_arena(first, second, *headsup_stakes(balance, ante), matches, deal, json)
+
+
+def _headsup_arena(
+    first: str, second: str, balance: int, ante: int, matches: int | None, deal: int | None, json: bool
+) -> None:
     from fivecard.bots import strategy
     from fivecard.games.headsup.exploit.arena import chips_per_round
     from fivecard.games.headsup.exploit.matches import MAX_ROUNDS, play_matches
