@@ -20,7 +20,7 @@ class Player:
 
     session = property(lambda self: self.area.session)
     table = property(lambda self: self.area.table)
-    prompt = property(lambda self: self.table.sidebar.prompts.current)
+    prompt = property(lambda self: self.table.prompts.current)
     pop_ups = property(lambda self: [each.windowTitle() for each in self.shown(PopUp)])
 
     @property
@@ -50,7 +50,7 @@ class Player:
 
     def click(self, name, *, at_once=False):
         if not at_once:
-            OncePerPress._last = None
+            OncePerPress._last, OncePerPress.deaf_until = None, 0
         self.qtbot.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
         self.wait()
 

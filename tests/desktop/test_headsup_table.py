@@ -1,4 +1,6 @@
+import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 from playing import deal_won_by
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fivecard import Seat
 from fivecard.bots import strategy
 from fivecard.desktop.widgets.strip import Strip
+from fivecard.desktop.workers import wait_for_workers
 
 ENTER = Qt.Key.Key_Return
 both_ways = pytest.mark.parametrize("docked", [False, True], ids=["pop-ups", "docked"])
@@ -17,7 +20,7 @@ both_ways = pytest.mark.parametrize("docked", [False, True], ids=["pop-ups", "do
 def test_a_first_launch_goes_straight_to_heads_up(sit):
     player = sit()
     assert (player.session.setup.opponent, player.dialog) == ("classic", None)
-    assert player.session.setup.options == {"balance": 200, "ante": 10, "double_every": 0}
+    assert player.session.setup.options == {"balance": 200, "ante": 10, "double_every": 10}
     assert player.pop_ups == ["Your move"]
 
 
@@ -26,11 +29,14 @@ def test_a_round_goes_through_the_three_prompts(sit, docked):
     player = sit("headsup", 7, "always-min-raise", {"docked": docked})
     titles = []
     for clicks, words in (
-        (["Call 1"], ["The computer bets 1.", "Pot 11", "Your balance 190", "Two pair"]),
-        (["Next round"], ["You win the pot of 12.", "Two pair beats one pair.", "Computer: One pair, sixes"]),
+        (["Call 1"], ["Always-min-raise bets 1.", "Pot 11", "You have 190"]),
+        (
+            ["Next round"],
+            ["You win the pot of 12.", "Two pair beats one pair.", "Always-min-raise: one pair, sixes"],
+        ),
         (["Pot", "Bet 10"], ["You open the betting."]),
-        (["Fold"], ["The computer raises by 1, to 11.", "Pot 31", "Enter 0 to fold or 1 to call."]),
-        ([], ["The computer wins the pot of 31.", "no cards are shown"]),
+        (["Fold"], ["raises by 1, to 11.", "Pot 31", "Enter 0 to fold or 1 to call."]),
+        ([], ["Always-min-raise wins the pot of 31.", "no cards are shown"]),
     ):
         assert [word for word in words if word not in player.text(player.prompt)] == []
         assert (player.prompt.window() is player.window) == docked
@@ -42,19 +48,141 @@ def test_a_round_goes_through_the_three_prompts(sit, docked):
     )
     assert len(player.shown(Strip, player.prompt)) == 1
     assert [card.accessibleName() for card in player.table.buttons[5:]] == ["Face-down card"] * 5
-    assert player.table.sidebar.log.rounds.model().rowCount() == 2
+    assert player.table.sidebar.log.rowCount() == 2
+
+
+def finish(player):
+    while not player.session.outcome:
+        player.press(*(["all-in"] if player.session.turn else []), ENTER)
 
 
 @both_ways
-@pytest.mark.parametrize(("winner", "ending"), [(Seat.USER, "You win"), (Seat.COMPUTER, "The computer wins")])
-def test_a_match_is_finished_by_keyboard_and_offers_a_rematch(sit, docked, winner, ending):
+@pytest.mark.parametrize(("winner", "ending"), [(Seat.USER, "You win"), (Seat.COMPUTER, "Always-call wins")])
+def test_a_match_ends_on_a_result_screen_that_enter_cannot_skip(sit, docked, winner, ending):
     player = sit("headsup", deal_won_by(winner), "always-call", {"docked": docked}, balance=20, ante=19)
-    while not player.session.outcome:
-        player.press(*(["all-in"] if player.session.turn else []), ENTER)
-    assert player.prompt.heading.text() == f"{ending} the match"
-    assert QApplication.focusWidget() is player.button("Rematch")
-    player.press(ENTER)
+    finish(player)
+    player.press(ENTER, " ", ENTER)
+    assert f"{ending} the match" in player.text(player.table.result)
+    assert player.pop_ups == []
+    assert player.table.result.graph.series[0].values[-1] == (40 if winner is Seat.USER else 0)
+    player.press(Qt.Key.Key_Tab, ENTER)
     assert (player.session.view().round_number, player.session.setup.options["ante"]) == (1, 19)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_the_result_covers_no_card_and_leads_up_the_ladder(sit, size):
+    player = sit("headsup", 7, "expert", balance=10)
+    player.window.resize(*size)
+    finish(player)
+    table, biggest = player.table, max(each.pot for each in player.session.view().rounds)
+    table.show_noticed("It noticed that you fold too often. " * 3)
+    player.wait()
+    words = player.text(table.result)
+    assert all(
+        part in words for part in (f"Biggest pot: {biggest},", "It noticed", "Next opponent: The Shark")
+    )
+    cards = [on_screen(card) for card in table.buttons]
+    assert not any(card.intersects(on_screen(table.result)) for card in cards)
+    assert all(map(on_screen(table).contains, [*cards, on_screen(player.button("Rematch"))]))
+    player.click("Play the Shark")
+    assert player.session.setup.opponent == "shark"
+
+
+def test_undo_takes_the_result_away(sit):
+    player = sit("headsup", 7, "always-all-in")
+    finish(player)
+    player.choose("undo")
+    assert (player.pop_ups, "the match" in player.text()) == (["Your move"], False)
+
+
+def test_a_showdown_turns_the_cards_then_marks_the_winner_then_pays(sit, qtbot):
+    player = sit("headsup", 7, "always-call", {"animation": "fast"})
+    table, seen = player.table, []
+
+    def look():
+        marked = [str(place.card) for place in table.scene.places if place.marked]
+        told = "You win" in player.text(table), table.sidebar.log.rowCount(), player.pop_ups
+        now = (marked, [pile.chips for pile in table.scene.piles], *told)
+        if table.scene.places[5].card and now not in seen:
+            seen.append(now)
+        return table.awaits_deal
+
+    table.moved.emit(30)
+    qtbot.waitUntil(look)
+    two_pair = ["2h", "2d", "Th", "Tc"]
+    assert seen == [
+        ([], [170, 70, 160], False, 0, []),
+        (two_pair, [170, 70, 160], True, 0, []),
+        (two_pair, [170, 0, 230], True, 1, ["Showdown"]),
+    ]
+
+
+def test_enter_hurries_a_showdown_without_skipping_it(sit):
+    player = sit("headsup", 7, "always-call", {"animation": "slow"})
+    player.press("0", ENTER)
+    assert player.pop_ups == []
+    player.press(ENTER)
+    assert (player.pop_ups, player.session.between_rounds) == (["Showdown"], True)
+
+
+def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit, qtbot):
+    folded, shown = sit("headsup", 7, "always-min-raise"), sit("headsup", 7, "always-call")
+    shown.click("Check")
+    folded.click("Fold")
+    assert folded.pop_ups == ["Showdown"]
+    qtbot.waitUntil(lambda: folded.session.view().round_number == 2)
+    folded.click("Bet", at_once=True)
+    assert (folded.session.view().wagers, shown.session.between_rounds) == ((), True)
+
+
+@both_ways
+def test_one_key_each_folds_calls_and_raises(sit, docked):
+    player = sit("headsup", 7, "always-min-raise", {"docked": docked})
+    player.press(Qt.Key.Key_F7, ENTER, Qt.Key.Key_F6, Qt.Key.Key_F8, Qt.Key.Key_F8, Qt.Key.Key_F6)
+    assert player.session.log.moves == (1, 1, 5, 6, 0)
+
+
+@both_ways
+@pytest.mark.parametrize("focus", ["menu bar", "log", "button", "closed"])
+def test_typing_reaches_the_amount_box_from_anywhere(sit, docked, focus):
+    player = sit("headsup", None, "always-min-raise", {"docked": docked})
+    if focus == "closed":
+        player.press(Qt.Key.Key_Escape)
+    else:
+        widgets = {"menu bar": player.window.menuBar(), "log": player.table.sidebar.log}
+        widget = widgets.get(focus) or player.button("Raise")
+        widget.activateWindow()
+        widget.setFocus()
+        player.wait(widget.hasFocus)
+    player.press("half pot", ENTER)
+    assert (player.session.log.moves[1], player.session.assisted) == (7, False)
+
+
+@both_ways
+def test_the_second_half_of_a_double_click_leaves_no_focus_on_a_bet(sit, qtbot, docked):
+    player = sit("headsup", 7, "always-call", {"docked": docked})
+    player.press("0", ENTER, ENTER)
+    player.button("Bet").setFocus(Qt.FocusReason.MouseFocusReason)
+    player.press(ENTER, " ", "0", ENTER)
+    assert player.session.view().rounds[1].wagers == (0, 0)
+
+
+@pytest.mark.parametrize(("ending", "kept"), [([], "check m"), ([ENTER], "")])
+def test_typing_ahead_starts_no_command_and_makes_no_move(sit, qtbot, ending, kept):
+    player = sit("headsup", 7, "always-call", {"animation": "fast"})
+    player.actions["new"].trigger()
+    assert player.session.turn is Seat.COMPUTER
+    for key in [*"check m", *ending]:
+        qtbot.keyClick(QApplication.focusWidget() or player.window, key)
+    player.wait()
+    assert (player.prompt.amount.field.text(), player.session.position) == (kept, 1)
+    assert (player.session.assisted, player.room.settings.current.muted) == (False, True)
+
+
+def test_the_table_names_the_opponent_and_the_next_ante(sit):
+    player = sit("headsup", 7, "caller", double_every=10)
+    assert [each.opponent for each in player.table.scene.portraits] == ["caller"]
+    assert all(words in player.text() for words in ("The Caller", "The ante rises to 20 in 10 rounds."))
 
 
 def test_the_slider_presets_and_arrows_set_the_amount_and_the_button_says_it(sit):
@@ -132,7 +260,7 @@ def test_a_pop_up_covers_nothing_and_all_of_the_table_fits(sit, size):
             for each in player.shown(QWidget, table)
             if each.parent() is table and each is not table.sidebar
         ]
-        parts += [each for each in (table.sidebar.log, table.sidebar.hint) if each.isVisible()]
+        parts.append(table.sidebar.frame)
         assert len(parts) > 15
         assert [part for part in parts if on_screen(part).intersects(pop_up)] == []
         assert all(on_screen(table).contains(rect) for rect in (pop_up, *map(on_screen, parts)))
@@ -152,18 +280,26 @@ def test_shortcuts_work_from_the_amount_field(sit):
     player.press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     assert player.session.view().round_number == 1
     player.press("h")
-    assert "Hint: Bet" in player.text()
+    player.wait(lambda: "Hint: Bet" in player.text())
     assert player.prompt.amount.field.text() == ""
 
 
 def test_the_odds_line_does_not_assist(sit):
     player = sit("headsup", None, "always-min-raise")
     player.choose("odds_line")
-    assert "A call must win 8.3% to pay." in player.text()
+    assert "A call needs 8.3%." in player.text()
     assert not player.session.assisted
 
 
-def test_the_computer_thinks_off_the_ui_thread_and_a_stale_reply_is_dropped(sit, qtbot):
+def against(player, monkeypatch, bot, deal=None):
+    """Sits down against a bot of the user's own."""
+    monkeypatch.setitem(sys.modules, "own", SimpleNamespace(Bot=bot))
+    player.room.admit("headsup", "own:Bot")
+    player.area.sit(player.room.start("headsup", None, "own:Bot", deal))
+    player.wait()
+
+
+def test_the_computer_thinks_off_the_ui_thread_and_a_stale_reply_is_dropped(sit, qtbot, monkeypatch):
     thinking, go_on = threading.Event(), threading.Event()
 
     class Slow:
@@ -174,27 +310,23 @@ def test_the_computer_thinks_off_the_ui_thread_and_a_stale_reply_is_dropped(sit,
             return strategy("always-call").policy(spot)
 
     player = sit()
-    player.room.custom_bots["slow.py:Slow"] = Slow()
-    player.area.sit(player.room.start("headsup", None, "slow.py:Slow", 7))
-    player.wait()
+    against(player, monkeypatch, Slow, 7)
     player.press("0", ENTER, ENTER)
     player.area.controller.play(5)
     qtbot.waitUntil(thinking.is_set)
     player.choose("undo")
     go_on.set()
-    player.area.controller.close()
+    wait_for_workers(5)
     player.wait()
-    assert (player.session.view().wagers, player.session.length) == ((), 3)
+    assert (player.session.view().wagers, len(player.session.log.moves)) == ((), 3)
 
 
-def test_a_bots_fault_is_shown_as_plain_text(sit):
+def test_a_bots_fault_is_shown_as_plain_text(sit, monkeypatch):
     class Broken:
         def policy(self, spot):
             raise ValueError("<b>oops</b>")
 
     player = sit()
-    player.room.custom_bots["bad.py:Broken"] = Broken()
-    player.area.sit(player.room.start("headsup", None, "bad.py:Broken"))
-    player.wait()
+    against(player, monkeypatch, Broken)
     (message,) = player.area.notices.messages
-    assert all(part in message for part in ("bad.py:Broken", "Spot(", "<b>oops</b>"))
+    assert all(part in message for part in ("own:Bot", "Spot(", "<b>oops</b>"))

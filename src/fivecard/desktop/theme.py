@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from fivecard.desktop.art import HINT
+
 
 class Scheme(NamedTuple):
     window: str
@@ -41,6 +43,7 @@ QPushButton {{
     background: {button}; border: 1px solid {line}; border-radius: 6px; padding: 0.35em 0.8em; outline: none;
 }}
 #panel QPushButton {{ padding: 0.4em 0.3em; }}
+#panel QPushButton[keyed="true"] {{ padding: 0.2em 0.2em 0.85em; }}
 QPushButton:hover {{ border-color: {accent}; }}
 QPushButton:pressed {{ background: {line}; }}
 QPushButton[leading="true"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
@@ -59,15 +62,26 @@ QLabel[tone="bad"] {{ color: {bad}; }}
 _ON_FELT = f"""
 #shaded {{ background: rgba(0, 0, 0, 90); border-radius: 10px; }}
 #shaded QLabel, #shaded QTableView {{ color: {DARK.text}; }}
-#shaded QLabel[tone="heading"] {{ color: {DARK.accent}; }}
+#shaded QLabel[tone="soft"] {{ color: {DARK.soft}; }}
+#shaded QScrollArea, #shaded QScrollArea > QWidget > QWidget {{ background: transparent; }}
 #shaded QTableView {{ background: transparent; border: 1px solid transparent; }}
-#shaded QTableView:focus {{ border-color: {DARK.accent}; }}
+#shaded QTableView:focus {{ border-color: {DARK.soft}; }}
 #shaded QHeaderView {{ background: transparent; }}
 #shaded QHeaderView::section {{ background: transparent; color: {DARK.soft}; border-color: {DARK.faded}; }}
 #shaded QScrollBar {{ background: transparent; width: 8px; }}
 #shaded QScrollBar::handle {{ background: {DARK.faded}; border-radius: 4px; min-height: 24px; }}
 #shaded QScrollBar::add-line, #shaded QScrollBar::sub-line {{ height: 0; }}
 #shaded QScrollBar::add-page, #shaded QScrollBar::sub-page {{ background: transparent; }}
+#moves QPushButton {{
+    background: {LIGHT.window}; color: {LIGHT.text}; border: 3px solid transparent; padding: 0 0 0.55em;
+}}
+#moves #fold {{ background: rgba(0, 0, 0, 120); color: {DARK.text}; }}
+#moves QPushButton:hover {{ background: {LIGHT.button}; }}
+#moves #fold:hover {{ background: rgba(0, 0, 0, 170); }}
+#moves QPushButton:pressed {{ background: {LIGHT.line}; }}
+#moves QPushButton[advised="true"], #moves #fold[advised="true"] {{ border-color: {HINT.name()}; }}
+#moves QPushButton[advised="true"] {{ background: {HINT.name()}; }}
+#moves QPushButton:focus {{ border: 3px dotted {DARK.faded}; }}
 """
 
 

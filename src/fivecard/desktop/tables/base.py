@@ -12,6 +12,7 @@ from fivecard.desktop.widgets.text import announce
 from fivecard.engine.advice import Advice
 from fivecard.engine.events import V
 from fivecard.engine.log import Setup
+from fivecard.engine.rules import Move
 from fivecard.games.catalogue import entry_of, opponent_title
 from fivecard.storage.settings import Settings
 from fivecard.text import printable
@@ -38,7 +39,6 @@ class BaseTable(SceneView, Generic[V]):
         self.opponent = printable(opponent_title(setup.game, setup.opponent or ""))
         """As in the middle of a sentence."""
         self.setAccessibleName(f"{entry_of(setup.game).title} table")
-        self.picked.connect(self.moved)
         self.build()
 
     def build(self) -> None:
@@ -54,6 +54,9 @@ class BaseTable(SceneView, Generic[V]):
 
     def game_ended(self) -> None:
         """Called when the game ends before the user's eyes."""
+
+    def pick(self, move: Move) -> None:
+        self.moved.emit(move)
 
     def take_focus(self) -> None:
         if not self.isAncestorOf(self.window().focusWidget() or self.window()):

@@ -9,10 +9,15 @@ from fivecard.ranking import Hand
 PITCH = 1.1
 ROW_WIDTH = 4 * PITCH + 1
 LIFT = 0.12
+_TOP_SCORE = 684
 
 
 def hand_name(hand: Hand | None) -> str:
-    return f"{hand.describe()}  ·  score {hand.score}" if hand else ""
+    return f"{hand.describe()}  ·  hand score {hand.score} of {_TOP_SCORE}" if hand else ""
+
+
+def score_line(hand: Hand) -> str:
+    return f"Score {hand.score}: a rough rank, where a royal flush is {_TOP_SCORE}"
 
 
 def row_of(
@@ -23,11 +28,12 @@ def row_of(
     keys: Sequence[Hashable],
     lifted: Collection[Card | None] = (),
     marked: Collection[Card | None] = (),
+    scale: float = 1,
 ) -> list[Place]:
     x, y = corner
     return [
         Place(
-            scene.card_box(x + PITCH * position, y - LIFT * (card in lifted)),
+            scene.card_box(x + scale * PITCH * position, y - LIFT * (card in lifted), scale),
             f"{owner} card {position + 1}: {card.describe()}" if card else "Face-down card",
             card,
             key,

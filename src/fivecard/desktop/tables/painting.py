@@ -1,6 +1,6 @@
 """One frame of a scene, as layers that can each be painted alone."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -13,8 +13,8 @@ from fivecard.desktop.tables.scene import WHITE, Pile, Place, Portrait, Scene
 from fivecard.storage.settings import Settings
 
 _TRAY = QColor(0, 0, 0, 56)
-_BACKING = QColor(0, 0, 0, 150)
-_DIM = QColor(8, 14, 12, 105)
+_BACKING = QColor(4, 12, 9, 205)
+_DIM = QColor(6, 24, 18, 84)
 _HOVER = QColor(255, 255, 255, 130)
 _DISC, _DISC_RIM = QColor("#fbf8ef"), QColor("#a9a391")
 _DEFAULTS = Settings()
@@ -43,18 +43,15 @@ class ScenePainter(NamedTuple):
         felt = self.settings.felt if self.settings.felt in art.FELTS else _DEFAULTS.felt
         painter.drawPixmap(0, 0, art.felt(felt, size, self.ratio))
 
-    def layers(
-        self, motion: Motion, backings: Iterable[QRectF], now: float
-    ) -> Iterator[tuple[Hashable, Layer]]:
+    def layers(self, motion: Motion, now: float) -> Iterator[tuple[Hashable, Layer]]:
         """All that lies on the felt now, from the bottom up, under keys that last from frame to frame."""
-        scene, corner = motion.scene, 0.12 * motion.scene.unit
+        scene = motion.scene
         still = (
-            [Layer(_shade, tray, (_TRAY, corner)) for tray in scene.trays],
+            [Layer(_shade, tray, (_TRAY, 0.12 * scene.unit)) for tray in scene.trays],
             [Layer(self._paint_empty, place.rect, (place,)) for place in scene.places if place.key is None],
             [Layer(self._paint_portrait, each.rect, (each,)) for each in scene.portraits],
             [Layer(self._paint_pile, pile.rect, (pile, 1)) for pile in motion.piles(now) if not pile.hidden],
             [Layer(_paint_disc, disc) for disc in scene.discs],
-            [Layer(_shade, rect, (_BACKING, min(rect.height() / 2, corner))) for rect in backings],
         )
         for kind, layers in enumerate(still):
             yield from (((kind, index), layer) for index, layer in enumerate(layers))
@@ -145,6 +142,10 @@ def _paint_disc(painter: QPainter, rect: QRectF) -> None:
 def _paint_mark(painter: QPainter, rect: QRectF, place: Place) -> None:
     if place.marked:
         ring(painter, rect, art.GOLD, 0.06, 0.012)
+
+
+def paint_backing(painter: QPainter, rect: QRectF, unit: int) -> None:
+    _shade(painter, rect, _BACKING, min(rect.height() / 2, 0.12 * unit))
 
 
 def paint_outline(painter: QPainter, card: QRectF, colour: QColor) -> None:

@@ -13,6 +13,10 @@ def table_class(game: str) -> type[BaseTable[View]]:
             from fivecard.desktop.tables.headsup import table as headsup
 
             found = headsup.Table
+        case "draw":
+            from fivecard.desktop.tables.draw import table as draw
+
+            found = draw.Table
         case "poker":
             from fivecard.desktop.tables import poker
 

@@ -4,15 +4,23 @@ import time
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fivecard.desktop.tables.captions import CaptionLabel
 from fivecard.desktop.tables.card_button import ARROWS, CardButton, neighbour
 from fivecard.desktop.tables.motion import Motion
-from fivecard.desktop.tables.painting import Layer, ScenePainter, paint_focus, paint_hover, paint_outline
+from fivecard.desktop.tables.painting import (
+    Layer,
+    ScenePainter,
+    paint_backing,
+    paint_focus,
+    paint_hover,
+    paint_outline,
+)
 from fivecard.desktop.tables.scene import Scene
+from fivecard.engine.rules import Move
 from fivecard.storage.settings import Settings
 
 _FRAME_MS = 16
@@ -22,9 +30,6 @@ _RING_EVENTS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEven
 
 class SceneView(QWidget):
     """Only what differs from the last frame is painted again."""
-
-    picked = Signal(object)
-    """The move of a card that was clicked."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
@@ -46,6 +51,9 @@ class SceneView(QWidget):
     @property
     def moving(self) -> bool:
         return self._frames.isActive() or self._preparing.isActive()
+
+    def pick(self, move: Move) -> None:
+        """Called with the move of a card that was clicked."""
 
     def outlines(self) -> list[tuple[QRectF, QColor]]:
         """The cards and cells to point out, each in a colour."""
@@ -106,7 +114,7 @@ class SceneView(QWidget):
 
     def _pick(self, button: CardButton) -> None:
         if button.place.move is not None:
-            self.picked.emit(button.place.move)
+            self.pick(button.place.move)
 
     def _follow_settings(self) -> None:
         if (painter := ScenePainter(self.settings, self.devicePixelRatioF())) != self._painter:
@@ -132,13 +140,15 @@ class SceneView(QWidget):
         now = time.monotonic()
         if now > self._motion.ends:
             self._frames.stop()
-        backings = [label.backing for label in self._labels[: len(self.scene.captions)] if label.backing]
-        layers = dict(self._painter.layers(self._motion, backings, now))
+        layers = dict(self._painter.layers(self._motion, now))
         for index, (rect, colour) in enumerate(self.outlines()):
             layers["outline", index] = Layer(paint_outline, rect, (colour,))
         for button in self._playable():
             if button.hasFocus() or button.underMouse():
                 layers[button] = Layer(paint_focus if button.hasFocus() else paint_hover, button.place.rect)
+        for label in self._labels[: len(self.scene.captions)]:
+            if label.backing:
+                layers[label] = Layer(paint_backing, label.backing, (self.scene.unit,))
         before, self._layers = self._layers, layers
         for one, other in ((before, layers), (layers, before)):
             for key, layer in one.items():

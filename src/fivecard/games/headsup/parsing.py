@@ -1,24 +1,93 @@
 """Wagers as people type them."""
 
+import re
+
 from fivecard.errors import IllegalMoveError
-from fivecard.games.headsup.betting import Spot, chips_left, counted_in, legal_amounts
+from fivecard.games.headsup.betting import Spot, chips_left, counted_in, legal_amounts, pot_sized
 from fivecard.parsing import read_number
 from fivecard.text import quoted
 
+WORDS = {
+    "fold, check, call": "the same in words, or as f, k and c",
+    "bet 20, raise to 50, raise by 30": "a bare raise 50, or r 50, raises to 50",
+    "half pot, pot, all-in": "a bet or raise of that size",
+}
+"""For the help of both front ends."""
+
+_LETTERS = {"f": "fold", "k": "check", "x": "check", "c": "call", "b": "bet", "r": "raise"}
+_SHARES = {"p": 1, "pot": 1, "the pot": 1, "half": 0.5, "half pot": 0.5, "half the pot": 0.5, "1/2 pot": 0.5}
+_ALL_IN = ("a", "all", "all-in", "all in", "allin")
+_WAGER = re.compile(
+    r"(?:(?P<verb>fold|check|call|bet|raise|[fkxcbr])(?![a-z]) ?)?"
+    r"(?:by (?P<by>.+?)(?:,? to |$)|(?:up )?to )?(?P<size>.*)"
+)
+
 
 def read_wager(text: str, spot: Spot) -> int:
-    """The legal wager that a number, or `fold`, `check`, `call` or `all-in`, stands for."""
-    word = text.strip().lower()
-    if word == "check" and spot.to_call:
-        raise IllegalMoveError(f"You cannot check: there is {spot.to_call:,} to call. {legal_amounts(spot)}")
-    if word == "fold" and not spot.to_call:
-        raise IllegalMoveError(f"With nothing to call, nobody folds. {legal_amounts(spot)}")
-    all_in = chips_left(spot)
-    words = {"fold": 0, "check": 0, "call": spot.to_call, "all-in": all_in, "all in": all_in, "allin": all_in}
-    chips = words.get(word, read_number(word))
-    if chips is None:
-        raise IllegalMoveError(
-            f"{quoted(text.strip())} is not a whole number of chips. {legal_amounts(spot)}"
-        )
+    """The chips that a legal wager adds. A bare number is just that, and `raise 50` raises to 50."""
+    try:
+        chips = _chips(" ".join(text.lower().removesuffix(".").split()), spot)
+    except IllegalMoveError as fault:
+        raise IllegalMoveError(f"{fault}. {legal_amounts(spot)}") from None
     counted_in(spot, chips)
     return chips
+
+
+def _chips(text: str, spot: Spot) -> int:
+    parts = _WAGER.fullmatch(text)
+    assert parts, "every part of it is optional"
+    verb, by, size = _LETTERS.get(parts["verb"], parts["verb"]), parts["by"], parts["size"]
+    match verb:
+        case "fold" | "check" if not (by or size):
+            return _nothing(verb, spot)
+        case "call" if not by:
+            if size and _number(size) != spot.to_call:
+                raise IllegalMoveError(
+                    f"The call is {spot.to_call:,}" if spot.to_call else "There is nothing to call"
+                )
+            return spot.to_call
+        case "bet" | "raise":
+            return _raised(verb, by, size, spot)
+    if text in _SHARES:
+        return _raised("raise", None, text, spot)
+    return chips_left(spot) if text in _ALL_IN else _number(text)
+
+
+def _nothing(verb: str, spot: Spot) -> int:
+    if verb == "check" and spot.to_call:
+        raise IllegalMoveError(f"You cannot check: there is {spot.to_call:,} to call")
+    if verb == "fold" and not spot.to_call:
+        raise IllegalMoveError("With nothing to call, nobody folds")
+    return 0
+
+
+def _raised(verb: str, by: str | None, size: str, spot: Spot) -> int:
+    """Whoever may raise has wagered nothing yet, so the amount raised to is also what they add."""
+    if len(spot.wagers) == 2:
+        raise IllegalMoveError("Nobody raises again")
+    if by:
+        chips = spot.to_call + _number(by)
+        if size and _number(size) != chips:
+            raise IllegalMoveError(f"That raise would be to {chips:,}")
+    elif size in _SHARES:
+        chips = pot_sized(spot, _SHARES[size])
+    elif size:
+        chips = chips_left(spot) if size in _ALL_IN else _number(size)
+    else:
+        raise IllegalMoveError(
+            f"Say how much, as in: {verb}{' to' * (verb == 'raise')} {pot_sized(spot, 0.5):,}"
+        )
+    if chips <= spot.to_call:
+        raise IllegalMoveError(
+            f"A raise must be to more than the call of {spot.to_call:,}"
+            if spot.to_call
+            else "A bet is 1 or more"
+        )
+    return chips
+
+
+def _number(text: str) -> int:
+    number = read_number(text.removeprefix("$").removesuffix("chips").removesuffix("chip"))
+    if number is None:
+        raise IllegalMoveError(f"{quoted(text)} is not a whole number of chips")
+    return number

@@ -57,6 +57,15 @@ def opener_of(round_number: int) -> Seat:
     return _SEATS[round_number % 2]
 
 
+def _outcome(loser: Seat | None) -> Outcome | None:
+    return None if loser is None else Outcome.LOST if loser is Seat.USER else Outcome.WON
+
+
+class AnteRise(NamedTuple):
+    round_number: int
+    ante: int
+
+
 @dataclass(frozen=True, slots=True)
 class HeadsUpView:
     """What one seat can see. Balances are the chips still in front of each player."""
@@ -78,6 +87,13 @@ class HeadsUpView:
     """The decision that faces whoever's turn it is."""
     loser: Seat | None
     rounds: tuple[Round, ...] = field(repr=False)
+    next_ante: AnteRise | None = None
+    """None if the ante is fixed."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """For the user, whichever seat this is."""
+        return _outcome(self.loser)
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -93,8 +109,8 @@ class HeadsUpView:
             settled = self.rounds[-1]
             events += map(Shown, _SEATS, settled.shown or ())
             events.append(Won(settled.winner, settled.pot))
-        if self.loser:
-            events.append(Ended(Outcome.LOST if self.loser is Seat.USER else Outcome.WON))
+        if self.outcome:
+            events.append(Ended(self.outcome))
         return tuple(events)
 
 
@@ -156,8 +172,7 @@ class Game(Rules[HeadsUpView]):
 
     @property
     def outcome(self) -> Outcome | None:
-        loser = self.loser
-        return None if loser is None else Outcome.LOST if loser is Seat.USER else Outcome.WON
+        return _outcome(self.loser)
 
     def deal(self) -> None:
         """Take the ante and deal the next round."""
@@ -170,7 +185,7 @@ class Game(Rules[HeadsUpView]):
         self._round_number += 1
         opener = self._round_number % 2
         poster = self._players[1 - opener]
-        self._ante = min(self._ante_due(), before[1 - opener])
+        self._ante = min(self._ante_due(self._round_number), before[1 - opener])
         poster.pay(self._ante)
         self._stacks = self._balances()
         self._wagers = self._unmatched = ()
@@ -224,13 +239,20 @@ class Game(Rules[HeadsUpView]):
             spot=spot,
             loser=self.loser,
             rounds=tuple(self._rounds),
+            next_ante=self._next_ante(),
         )
 
     def _balances(self) -> tuple[int, int]:
         return self._players[0].balance, self._players[1].balance
 
-    def _ante_due(self) -> int:
-        doublings = (self._round_number - 1) // self._double_every if self._double_every else 0
+    def _next_ante(self) -> AnteRise | None:
+        if not (every := self._double_every):
+            return None
+        round_number = (max(self._round_number - 1, 0) // every + 1) * every + 1
+        return AnteRise(round_number, self._ante_due(round_number))
+
+    def _ante_due(self, round_number: int) -> int:
+        doublings = (round_number - 1) // self._double_every if self._double_every else 0
         # Long before 32 doublings it is more than anyone has.
         return self._first_ante << min(doublings, 32)
 

@@ -5,8 +5,8 @@ from typing import ClassVar
 from fivecard.engine.commentary import told
 from fivecard.engine.events import Dealt, Ended, Posted, Shown, Won, news
 from fivecard.engine.rules import Move, Seat
-from fivecard.games.headsup.commentary import round_reason
-from fivecard.games.headsup.parsing import read_wager
+from fivecard.games.headsup.commentary import ante_outlook, round_reason
+from fivecard.games.headsup.parsing import WORDS, read_wager
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.terminal.tables.base import BaseTable
 from fivecard.text import capital
@@ -15,7 +15,7 @@ from fivecard.text import capital
 class Table(BaseTable[HeadsUpView]):
     moves: ClassVar = {
         "a number": "add that many chips: 0 checks or folds, the amount to call calls, more raises",
-        "fold, check, call, all-in": "the same, in words",
+        **WORDS,
     }
     _shown: HeadsUpView | None = None
 
@@ -27,7 +27,7 @@ class Table(BaseTable[HeadsUpView]):
             match event:
                 case Posted():
                     screen.heading(f"Round {view.round_number:,}")
-                    screen.say(line)
+                    screen.say(f"{line} {ante_outlook(view)}".strip())
                 case Dealt():
                     screen.hand("Your hand", view.hand)
                 case Shown(Seat.USER, hand):
@@ -35,7 +35,7 @@ class Table(BaseTable[HeadsUpView]):
                     screen.hand("You", hand)
                 case Shown(_, hand):
                     screen.hand(capital(self.opponent), hand)
-                    screen.say(round_reason(view.rounds[-1]))
+                    screen.say(round_reason(view.rounds[-1], self.opponent))
                 case Won(seat):
                     colour = {Seat.USER: "green", Seat.COMPUTER: "red", None: "default"}[seat]
                     screen.say(line, " ", balances, style=colour)

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
-from fivecard.desktop.widgets.buttons import ENTER, button
+from fivecard.desktop.widgets.buttons import MOVE_KEYS, MoveButton, button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import announce, label, restyle
 from fivecard.errors import IllegalMoveError
 from fivecard.games.headsup.betting import Spot, legal_amounts, pot_sized
-from fivecard.games.headsup.commentary import wager_label
+from fivecard.games.headsup.commentary import wager_in_full, wager_label
 from fivecard.games.headsup.parsing import read_wager
 
 _SLIDER_STOPS = 300
@@ -30,30 +30,26 @@ def _stops(spot: Spot) -> list[int]:
 
 
 class _Field(QLineEdit):
-    def __init__(self, submit: Callable[[], None], nudge: Callable[[int], None]) -> None:
+    def __init__(self, nudge: Callable[[int], None]) -> None:
         super().__init__()
-        self._submit, self._nudge = submit, nudge
+        self._nudge = nudge
         self.setObjectName("amount")
         self.setAccessibleName("Amount to add")
         self.setPlaceholderText("Amount")
         self.setMaxLength(40)
 
     def event(self, event: QEvent) -> bool:
-        # The field nearly always has the focus, so it leaves the game its shortcuts, except inside a word.
+        # The field nearly always has the focus, so it leaves the game these shortcuts.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             chord = event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() == Qt.Key.Key_D
-            rewinds = event.matches(QKeySequence.StandardKey.Undo) or event.matches(
-                QKeySequence.StandardKey.Redo
-            )
-            if chord or rewinds or (event.text().isalpha() and not any(map(str.isalpha, self.text()))):
+            if chord or any(
+                map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
+            ):
                 return False
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            if not event.isAutoRepeat():
-                self._submit()
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._nudge(1 if event.key() == Qt.Key.Key_Up else -1)
         else:
             super().keyPressEvent(event)
@@ -66,7 +62,7 @@ class AmountBox(QWidget):
         self._spot = Spot(1, 1, 1)
         self._stops: list[int] = []
         self._raise = 0
-        self.field = _Field(self._submit, self._nudge)
+        self.field = _Field(self._nudge)
         self.field.textChanged.connect(self._explain)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Size of the bet")
@@ -74,13 +70,14 @@ class AmountBox(QWidget):
         self.note = label(tone="soft")
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._presets = [button(name, partial(self._preset, share)) for name, share in _PRESETS.items()]
-        self._give_up = button("", lambda: wager(0))
-        self._call = button("", lambda: wager(self._spot.to_call))
-        self._bet = button("", lambda: wager(self._raise))
+        wagers = (lambda: wager(0), lambda: wager(self._spot.to_call), lambda: wager(self._raise))
+        self.moves = [MoveButton(key, each, self.field) for key, each in zip(MOVE_KEYS, wagers, strict=True)]
+        self._fold, self._call, self._bet = self.moves
+        self._fold.setText("Fold")
         entry = row(self.field, self.slider)
         entry.setStretch(0, 2)
         entry.setStretch(1, 3)
-        layout = column(entry, self.note, row(*self._presets), row(self._give_up, self._call, self._bet))
+        layout = column(entry, self.note, row(*self._presets), row(*self.moves))
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.field)
@@ -90,11 +87,10 @@ class AmountBox(QWidget):
         self.slider.blockSignals(True)
         self.slider.setRange(0, max(len(self._stops) - 1, 0))
         self.slider.blockSignals(False)
-        for control in (self.slider, self._bet, *self._presets):
+        for control in (self.slider, *self._presets):
             control.setVisible(bool(self._stops))
-        self._give_up.setText(wager_label(spot, 0))
+        self._fold.setEnabled(bool(spot.to_call))
         self._call.setText(wager_label(spot, spot.to_call))
-        self._call.setVisible(bool(spot.to_call))
         self.field.clear()
         self._explain()
 
@@ -109,7 +105,7 @@ class AmountBox(QWidget):
         try:
             if text:
                 chips = read_wager(text, spot)
-                note = f"Press Enter to {wager_label(spot, chips).lower()}."
+                note = f"Press Enter to {wager_in_full(spot, chips)}."
                 if chips > spot.max_wager:
                     note += f" The other {chips - spot.max_wager:,} cannot be matched, so it stays with you."
         except IllegalMoveError as error:
@@ -118,16 +114,18 @@ class AmountBox(QWidget):
         restyle(self.note, "tone", "bad" if refused else "soft")
         raises = chips is not None and min(chips, spot.max_wager) > spot.to_call
         self._raise = chips if chips and raises else pot_sized(spot, 0.5)
-        self._bet.setText(wager_label(spot, self._raise))
-        self._bet.setEnabled(not refused)
-        restyle(self._give_up, "leading", chips == 0)
-        restyle(self._call, "leading", bool(chips) and not raises)
+        # It keeps its place even so, or a second click on it would land on Call.
+        self._bet.setText(wager_label(spot, self._raise) if self._stops else "Raise")
+        self._bet.setEnabled(bool(self._stops) and not refused)
+        folds = chips == 0 and spot.to_call > 0
+        restyle(self._fold, "leading", folds)
+        restyle(self._call, "leading", chips is not None and not (raises or folds))
         restyle(self._bet, "leading", raises)
         self.slider.blockSignals(True)
         self.slider.setValue(bisect_left(self._stops, self._raise))
         self.slider.blockSignals(False)
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         try:
             self._wager(read_wager(self.field.text(), self._spot))
         except IllegalMoveError:

@@ -5,14 +5,14 @@ The place is kept clear for it, so a pop-up covers neither cards, chips, log nor
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QMoveEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
+from fivecard.desktop.tables.headsup.amount import AmountBox
 from fivecard.desktop.tables.headsup.prompts import Prompt, ShowdownPrompt, WagerPrompt
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import column
-from fivecard.engine.rules import Seat
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.storage.settings import Settings
 
@@ -34,16 +34,18 @@ class PopUp(QDialog):
 
 
 class PromptHolder(QWidget):
-    def __init__(self, wager: Callable[[int], None], ask: Callable[[str], None]) -> None:
+    presented = Signal()
+
+    def __init__(self, opponent: str, wager: Callable[[int], None], deal: Callable[[], None]) -> None:
         super().__init__()
         self.current: Prompt | None = None
         self._view: HeadsUpView | None = None
         self._docked = False
         # Each is built when it is first needed, which shortens start-up.
         self._makers: dict[str, Callable[[], Prompt]] = {
-            "move": lambda: WagerPrompt("Your move", wager),
-            "raise": lambda: WagerPrompt("The computer raises", wager),
-            "showdown": lambda: ShowdownPrompt(ask),
+            "move": lambda: WagerPrompt("Your move", opponent, wager),
+            "raise": lambda: WagerPrompt("The computer raises", opponent, wager),
+            "showdown": lambda: ShowdownPrompt(opponent, deal),
         }
         self._prompts: dict[str, Prompt] = {}
         self._pop_ups: dict[Prompt, PopUp] = {}
@@ -56,18 +58,33 @@ class PromptHolder(QWidget):
         self._settle = QTimer(self, singleShot=True)
         self._settle.timeout.connect(self._fit)
 
-    def show_view(self, view: HeadsUpView, settings: Settings) -> None:
+    @property
+    def amount(self) -> AmountBox | None:
+        """While the user is asked for a wager."""
+        return self.current.amount if isinstance(self.current, WagerPrompt) else None
+
+    @property
+    def amount_typed(self) -> str:
+        return box.field.text() if (box := self.amount) else ""
+
+    def show_view(self, view: HeadsUpView | None, settings: Settings) -> None:
+        """None while there is nothing to ask."""
         fresh, moved = view != self._view, settings.docked != self._docked
-        kind = "showdown" if view.turn is None else "raise" if len(view.wagers) == 2 else "move"
-        prompt = None if view.turn is Seat.COMPUTER else self._prompt(kind)
+        prompt = self._prompt(view) if view else None
         if moved or prompt is not self.current:
             self._withdraw()
         self._view, self._docked, self.current = view, settings.docked, prompt
-        if prompt:
+        if prompt and view:
             prompt.show_view(view, settings, fresh)
         if fresh or moved:
             self._present()
         self._settle.start()
+
+    def reach(self) -> None:
+        """Give the prompt the keyboard, even if it was closed."""
+        if self.current and not self.current.isVisible():
+            self._present()
+        self.take_focus()
 
     def take_focus(self) -> None:
         if not self.current:
@@ -99,17 +116,13 @@ class PromptHolder(QWidget):
             self._settle.start()
         elif kind == QEvent.Type.WindowUnblocked:
             QTimer.singleShot(0, self, self.take_focus)
-        elif kind == QEvent.Type.KeyPress and (pop_up := self._pop_up()) and pop_up.isVisible():
-            # After a click on the table or a menu, typing still reaches the pop-up.
-            self.take_focus()
-            QApplication.sendEvent(pop_up.focusWidget() or pop_up, event)
-            return True
         return False
 
     def _had_focus(self) -> bool:
         return QApplication.applicationState() == Qt.ApplicationState.ApplicationActive
 
-    def _prompt(self, kind: str) -> Prompt:
+    def _prompt(self, view: HeadsUpView) -> Prompt:
+        kind = "showdown" if view.turn is None else "raise" if len(view.wagers) == 2 else "move"
         if kind not in self._prompts:
             self._prompts[kind] = prompt = self._makers[kind]()
             self._pop_ups[prompt] = PopUp(self, prompt.title)
@@ -127,6 +140,8 @@ class PromptHolder(QWidget):
                 self.window().activateWindow()
             pop_up.hide()
         elif self.current:
+            # Qt would pass the focus on to a button, where the next Enter would press it.
+            self.setFocus()
             self.current.hide()
 
     def _present(self) -> None:
@@ -141,6 +156,7 @@ class PromptHolder(QWidget):
         if pop_up:
             pop_up.show()
         self.take_focus()
+        self.presented.emit()
 
     def _offer_to_reopen(self) -> None:
         """Closing a pop-up makes no move."""

@@ -1,0 +1,1 @@
+"""What the tables of the games with an opponent share."""

@@ -1,0 +1,57 @@
+"""Where things lie on a match's table, in card widths."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+
+from fivecard.cards import Card
+from fivecard.desktop.tables.hands import ROW_WIDTH, row_of
+from fivecard.desktop.tables.scene import LEFT, WHITE, Pile, Place, Scene
+from fivecard.ranking import Hand
+from fivecard.ranking.hand import deciding_cards
+
+EDGE = 0.2
+ACROSS = ROW_WIDTH + 2 * EDGE
+OPPONENT, CHIPS, NEWS, USER = 0.2, 1.66, 2.46, 3.0
+UNDER_OPPONENT, UNDER_USER = 1.3, USER + 1.49
+FAR_SCALE = 0.76
+"""The size of the opponent's cards, which leaves room for its portrait."""
+FAR_LEFT = EDGE + (1 - FAR_SCALE) * ROW_WIDTH
+FAR_WIDTH = FAR_SCALE * ROW_WIDTH
+PLATE_WIDTH = 1.16
+
+
+def lay_chips(scene: Scene, place: int, name: str, figure: str, chips: int) -> Pile:
+    """One of the three piles across the middle, with its name and its figure."""
+    x = EDGE + (0, 1.86, 3.72)[place]
+    if place == 1:
+        scene.trays.append(scene.box(x - 0.04, CHIPS, 1.76, 0.74))
+    scene.write(scene.box(x + 0.98, CHIPS + 0.12, 0.82, 0.2), name, 0.125, align=LEFT)
+    scene.write(scene.box(x + 0.98, CHIPS + 0.3, 0.72, 0.32), figure, 0.24, WHITE, bold=True, align=LEFT)
+    return Pile(scene.box(x, CHIPS + 0.02, 0.95, 0.665), chips)
+
+
+def write_plate(scene: Scene, top: float, text: str) -> None:
+    """A player's name, at the left."""
+    scene.write(scene.box(EDGE, top, PLATE_WIDTH, 0.26), text, 0.14, WHITE, bold=True, backed=True)
+
+
+def portrait_box(scene: Scene) -> QRectF:
+    return scene.box(EDGE + 0.03, OPPONENT - 0.06, 1.1, 1.1)
+
+
+def far_row(scene: Scene, owner: str, cards: Sequence[Card | None], keys: Sequence[Hashable]) -> list[Place]:
+    return row_of(scene, (FAR_LEFT, OPPONENT), owner, cards, keys, scale=FAR_SCALE)
+
+
+def judged(places: list[Place], hand: Hand, other: Hand) -> list[Place]:
+    """The loser's cards are dimmed, and those that win are lifted and ringed."""
+    if hand < other:
+        return [replace(place, dimmed=True) for place in places]
+    deciding = deciding_cards(hand, other)
+    return [replace(lifted(place), marked=True) if place.card in deciding else place for place in places]
+
+
+def lifted(place: Place) -> Place:
+    return replace(place, rect=place.rect.translated(0, -round(0.12 * place.rect.width())))

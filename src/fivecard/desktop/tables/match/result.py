@@ -1,0 +1,98 @@
+"""The end of a match. It stands beside the last hands, which stay on the table."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+
+from fivecard.desktop.art import portrait
+from fivecard.desktop.tables.match.rounds import Settled, story
+from fivecard.desktop.tables.match.sidebar import SidePanel
+from fivecard.desktop.widgets.buttons import button
+from fivecard.desktop.widgets.graph import Graph, Series
+from fivecard.desktop.widgets.layouts import column, row
+from fivecard.desktop.widgets.text import announce, label
+from fivecard.engine.agents import Profile
+from fivecard.engine.commentary import told
+from fivecard.engine.events import Ended
+from fivecard.engine.rules import Outcome
+from fivecard.text import capital
+
+
+class MatchResult(NamedTuple):
+    outcome: Outcome
+    summary: str
+    rounds: Sequence[Settled]
+    noun: str
+    """What the game calls a round."""
+    total: str
+    """What the graph shows."""
+
+
+class _PortraitLabel(QLabel):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.setPixmap(portrait(self._name, 5 * self.font().pixelSize(), self.devicePixelRatioF()))
+
+
+class ResultScreen(SidePanel):
+    """It takes the focus itself, so that the Enter which dealt the rounds presses nothing."""
+
+    def __init__(
+        self,
+        table: QWidget,
+        result: MatchResult,
+        opponent: str,
+        following: Profile | None,
+        ask: Callable[[str], None],
+    ) -> None:
+        super().__init__(table)
+        headline = label(told(Ended(result.outcome), opponent).removesuffix("."), "heading")
+        headline.setObjectName("headline")
+        first, noun = result.rounds[0], result.noun
+        self.graph = Graph(result.total, f"{noun}s", "")
+        self.graph.plot(Series("You", [first.total - first.gain, *(each.total for each in result.rounds)]))
+        self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.graph.setMinimumHeight(1)
+        biggest = max(result.rounds, key=lambda each: each.pot)
+        pot = (
+            f"Biggest pot: {biggest.pot:,}, in {noun.lower()} {biggest.number:,}. {story(biggest, opponent)}."
+        )
+        self._noticed = label()
+        self._noticed.hide()
+        layout = column(
+            headline, label(result.summary), self.graph, label(pot), self._noticed, stretch=self.graph
+        )
+
+        climbs = following is not None and result.outcome is Outcome.WON
+        if following:
+            words = column(
+                label(f"Next opponent: {capital(following.title)}", "heading"),
+                label(following.style, "soft"),
+                button(f"Play {following.title}", lambda: ask("next opponent"), leading=climbs),
+            )
+            words.setSpacing(3)
+            layout.addLayout(row(_PortraitLabel(following.name), words, stretch=words))
+        again = button("Rematch", lambda: ask("new"), leading=not climbs)
+        layout.addLayout(
+            row(again, button("Review", lambda: ask("review")), button("Home", lambda: ask("home")))
+        )
+        panel = QFrame()
+        panel.setObjectName("panel")
+        panel.setLayout(layout)
+        self.column.addWidget(panel)
+        self.setAccessibleName(headline.text())
+        self.setAccessibleDescription(f"{result.summary} {pot}")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def show_noticed(self, words: str) -> None:
+        if words != self._noticed.text():
+            self._noticed.setText(words)
+            self._noticed.setVisible(bool(words))
+            announce(self, words)

@@ -1,0 +1,262 @@
+"""A table for two: the opponent, both hands, what has just happened, and the pace of a round's end."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtWidgets import QApplication
+
+from fivecard.cards import Card
+from fivecard.desktop.art import HINT
+from fivecard.desktop.tables.base import BaseTable
+from fivecard.desktop.tables.hands import ROW_WIDTH, row_of, score_line
+from fivecard.desktop.tables.match import layout
+from fivecard.desktop.tables.match.rounds import Rounds, Settled
+from fivecard.desktop.tables.match.sidebar import Sidebar, SidePanel
+from fivecard.desktop.tables.scene import WHITE, Place, Portrait, Scene
+from fivecard.desktop.widgets.buttons import ignore_clicks_briefly
+from fivecard.desktop.widgets.strip import spoken
+from fivecard.engine.commentary import told
+from fivecard.engine.events import Ended, View, Won
+from fivecard.engine.rules import Outcome, Seat
+from fivecard.games.catalogue import entry_of
+from fivecard.ranking import Hand
+from fivecard.ranking.hand import why_it_wins
+from fivecard.text import capital
+
+if TYPE_CHECKING:
+    from fivecard.desktop.tables.match.result import ResultScreen
+
+
+class MatchView(View, Protocol):
+    @property
+    def round_number(self) -> int: ...
+    @property
+    def hand(self) -> Hand | None: ...
+    @property
+    def opponent_hand(self) -> Hand | None: ...
+    @property
+    def turn(self) -> Seat | None: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def rounds(self) -> Sequence[object]: ...
+
+
+M = TypeVar("M", bound=MatchView)
+
+
+class Stage(IntEnum):
+    """How much of a round's end has been shown."""
+
+    TURNING = 0
+    MARKED = 1
+    PAID = 2
+    DONE = 3
+
+
+_STAGE_SECONDS = {Stage.TURNING: 0.55, Stage.MARKED: 0.6, Stage.PAID: 1.0}
+_FOLD_SECONDS, _LEAST_FOLD_SECONDS = 1.6, 1.2
+_ODDS_HEIGHT = 0.42
+
+
+class MatchTable(BaseTable[M]):
+    noun: ClassVar[str]
+    """What the game calls a round."""
+    total: ClassVar[str]
+    """What `Settled.total` is."""
+    height_in_cards: ClassVar[float]
+
+    def settled(self, view: M, index: int) -> Settled:
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        """Of the match that has ended."""
+        raise NotImplementedError
+
+    def lay_game(self, scene: Scene) -> None:
+        """Add the chips and whatever else is this game's own, and bring its controls up to date."""
+        raise NotImplementedError
+
+    def focus_controls(self) -> None:
+        raise NotImplementedError
+
+    def build(self) -> None:
+        self.stage = Stage.DONE
+        self.result: ResultScreen | None = None
+        self.sidebar = Sidebar(self, self.noun, self.opponent)
+        self._staging, self._moving_on = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._staging.timeout.connect(lambda: self.go_to(Stage(self.stage + 1)))
+        self._moving_on.timeout.connect(self._move_on)
+
+    @property
+    def paid(self) -> bool:
+        """False while the chips of a showdown are still in the middle."""
+        return self.stage >= Stage.PAID
+
+    @property
+    def awaits_deal(self) -> bool:
+        return self.paid and not (self.view.turn or self.view.outcome)
+
+    def take_focus(self) -> None:
+        if self.result:
+            self.result.setFocus()
+        elif self.playable:
+            self.focus_controls()
+
+    def show_view(self, view: M) -> None:
+        if view != self.view:
+            self._drop_result()
+            self._moving_on.stop()
+            staged = self.settings.paced(1) and not view.turn
+            self._enter(
+                Stage.DONE if not staged else Stage.TURNING if view.opponent_hand else Stage.PAID, view
+            )
+            if self.playable and not (view.turn or view.opponent_hand or view.outcome):
+                self._moving_on.start(
+                    round(1000 * max(self.settings.paced(_FOLD_SECONDS), _LEAST_FOLD_SECONDS))
+                )
+        super().show_view(view)
+
+    def go_to(self, stage: Stage) -> None:
+        self._enter(stage, self.view)
+        self.redraw()
+
+    def go_on(self) -> None:
+        """What Enter does once a round is settled: hurry its showdown, or else deal the next."""
+        if self.awaits_deal:
+            self.asked.emit("round")
+        elif not self.paid:
+            self.go_to(Stage.PAID)
+
+    def compose(self, area: QRectF) -> Scene:
+        odds = _ODDS_HEIGHT * self.settings.odds_line
+        scene = Scene(
+            area.adjusted(0, 0, -self._side().width(), 0), layout.ACROSS, self.height_in_cards + odds
+        )
+        scene.portraits.append(Portrait(layout.portrait_box(scene), self.setup.opponent or ""))
+        self._lay_hands(scene)
+        box = scene.box(layout.EDGE + 0.45, layout.NEWS, ROW_WIDTH - 0.9, 0.38)
+        scene.write(box, self.refusal or self.news(), 0.14, WHITE, backed=True)
+        if odds:
+            scene.write(
+                scene.box(0.1, self.height_in_cards - 0.06, ROW_WIDTH + 0.2, odds), self.odds, 0.13, HINT
+            )
+        self.lay_game(scene)
+        return scene
+
+    def narrate(self) -> str:
+        view = self.view
+        if view.opponent_hand:
+            shown = f"{capital(self.opponent)} shows {spoken(view.opponent_hand)}."
+            return f"{self.sentences()[-1]} {shown} {self._verdict()}"
+        if view.turn is Seat.USER and view.hand:
+            return f"{self.news()} You hold {spoken(view.hand)}: {view.hand.describe()}."
+        return self.news()
+
+    def sentences(self) -> list[str]:
+        """What the players have done this round."""
+        moves = (event for event in self.view.events if not isinstance(event, Won | Ended))
+        return [line for event in moves if (line := told(event, self.opponent))]
+
+    def news(self) -> str:
+        if self.view.turn or self.stage is Stage.TURNING:
+            return " ".join(self.sentences()[-2:])
+        return self._verdict()
+
+    def far_cards(self) -> tuple[Sequence[Card | None], Sequence[Hashable]]:
+        """The opponent's, and the keys that follow them from one scene to the next."""
+        other = self.view.opponent_hand
+        keys = [(self.view.round_number, position) for position in range(5)]
+        return self.settings.in_order(other) if other else [None] * 5, keys
+
+    def under_far_cards(self) -> str:
+        other = self.view.opponent_hand
+        return other.describe() if other and self.stage >= Stage.MARKED else ""
+
+    def _verdict(self) -> str:
+        hand, other = self.view.hand, self.view.opponent_hand
+        reason = f"{capital(why_it_wins(hand, other))}." if hand and other else self.sentences()[-1]
+        ends = [told(event, self.opponent) for event in self.view.events if isinstance(event, Won | Ended)]
+        return " ".join([reason, *ends[: 1 + self.paid]])
+
+    def _enter(self, stage: Stage, view: M) -> None:
+        # Only the result screen has to wait for the chips.
+        self.stage = Stage.DONE if stage is Stage.PAID and not view.outcome else stage
+        self._staging.stop()
+        if self.stage in _STAGE_SECONDS:
+            self._staging.start(round(1000 * self.settings.paced(_STAGE_SECONDS[self.stage])))
+
+    def _move_on(self) -> None:
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget() or not self.isEnabled():
+            self._moving_on.start()
+        elif self.isVisible():
+            # A click that was meant for the button which deals must not land on one that bets.
+            ignore_clicks_briefly()
+            self.asked.emit("round")
+
+    def _lay_hands(self, scene: Scene) -> None:
+        view = self.view
+        hand, other = view.hand, view.opponent_hand
+        assert hand
+        cards = self.settings.in_order(hand)
+        ours = row_of(
+            scene, (layout.EDGE, layout.USER), "Your", cards, [(view.round_number, c) for c in cards]
+        )
+        theirs = layout.far_row(scene, f"{capital(self.opponent)}'s", *self.far_cards())
+        if other and self.stage >= Stage.MARKED:
+            ours, theirs = layout.judged(ours, hand, other), layout.judged(theirs, other, hand)
+        elif not (other or view.turn):
+            folded: list[Place] = theirs if self.settled(view, -1).winner is Seat.USER else ours
+            folded[:] = [replace(place, dimmed=True) for place in folded]
+        scene.places += [*ours, *theirs]
+        for top, text in (
+            (layout.UNDER_OPPONENT, self.under_far_cards()),
+            (layout.UNDER_USER, hand.describe()),
+        ):
+            scene.write(scene.box(layout.FAR_LEFT, top, layout.FAR_WIDTH, 0.26), text, 0.16, WHITE, bold=True)
+        scene.write(
+            scene.box(layout.FAR_LEFT, layout.UNDER_USER + 0.24, layout.FAR_WIDTH, 0.2),
+            score_line(hand),
+            0.11,
+        )
+
+    def _side(self) -> SidePanel:
+        """The sidebar or the result screen, brought up to date."""
+        view = self.view
+        if view.outcome and self.playable and self.stage is Stage.DONE:
+            result = self.result or self._open_result(view.outcome)
+            result.show_noticed(self.noticed)
+            result.fit(self, 29, 0.42)
+            return result
+        self.sidebar.fit(self, 25)
+        self.sidebar.show_rounds(
+            Rounds(len(view.rounds) - (not self.paid), lambda at: self.settled(view, at))
+        )
+        self.sidebar.show_advice(self.advice)
+        return self.sidebar
+
+    def _open_result(self, outcome: Outcome) -> ResultScreen:
+        from fivecard.desktop.tables.match.result import MatchResult, ResultScreen
+
+        rounds = [self.settled(self.view, index) for index in range(len(self.view.rounds))]
+        result = MatchResult(outcome, self.summary(), rounds, self.noun, self.total)
+        opponents = entry_of(self.setup.game).opponents
+        following = opponents.after(self.setup.opponent or "") if opponents else None
+        self.result = ResultScreen(self, result, self.opponent, following, self.asked.emit)
+        self.sidebar.hide()
+        self.result.show()
+        self.result.setFocus()
+        ignore_clicks_briefly()
+        return self.result
+
+    def _drop_result(self) -> None:
+        if self.result:
+            self.result.hide()
+            self.result.deleteLater()
+            self.result = None
+            self.sidebar.show()
