@@ -102,6 +102,7 @@ def test_the_uci_numbers_are_read_only_under_their_flag(run, data):
         (["--uci"], "1,10,1,11,1,13,1,12,1,10,9", "repeated"),
         (["--uci"], "1,2,,3,1,4,2,1,3,2,1", "not a UCI row"),
         (["--uci"], "NaN,10,1,11,1,13,1,12,1,1,9\n1,10,1,11,1,13,1,12,1,1,9", "line 1"),
+        (["--uci"], ",2,1,3,1,4,2,1,3,2,1", "not a UCI row"),
         (["--uci"], ROYAL, "not a UCI row"),
     ],
 )

@@ -48,6 +48,8 @@ def _uci_hand(row: str) -> Hand:
         numbers = []
     if len(numbers) == 11 and numbers[-1] in range(10):
         numbers.pop()
+    elif row.lstrip(" ").startswith((",", ";")):
+        numbers = []  # The first suit may be missing, which would shift the rest.
     if len(numbers) != 10:
         raise CardError(
             f"{quoted(row)} is not a UCI row. Expected a suit and a rank for each of five cards, "

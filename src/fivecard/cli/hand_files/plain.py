@@ -1,10 +1,18 @@
 """The quick way through a block of plain rows, such as `As Ks Qs Js 10s`: all of them at once."""
 
+from functools import cache
+from typing import TYPE_CHECKING
+
 from fivecard.cards.card import CARDS
 from fivecard.cards.notation import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS
 from fivecard.cli.hand_lines import Style
 from fivecard.errors import CardError
 from fivecard.ranking import strengths
+from fivecard.ranking.classes import STRENGTHS
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 FEWEST_ROWS = 1000
 """A shorter block does not repay the wait for NumPy."""
@@ -47,7 +55,21 @@ def _lines(values: bytes, style: Style) -> str:
 
     pairs = np.frombuffer(values, np.uint8)
     hands = (pairs[::2] + pairs[1::2]).reshape(-1, 5)
-    fields = np.empty((len(hands), 6), object)
-    fields[:, :5] = np.array([str(card) for card in CARDS], object)[hands]
-    fields[:, 5] = np.fromiter(map(style.ending, strengths(hands).tolist()), object)
-    return f"{style.template}\n" * len(hands) % tuple(fields.ravel().tolist())
+    pieces = np.empty((len(hands), 4), object)
+    first_two, next_two, last, endings = _pieces(style)
+    pieces[:, 0] = first_two[hands[:, 0], hands[:, 1]]
+    pieces[:, 1] = next_two[hands[:, 2], hands[:, 3]]
+    pieces[:, 2] = last[hands[:, 4]]
+    pieces[:, 3] = endings[strengths(hands) - 1]
+    return "".join(pieces.ravel().tolist())
+
+
+@cache
+def _pieces(style: Style) -> tuple["NDArray[np.object_]", ...]:
+    """Every line in four parts, which are far quicker to join than a template is to fill."""
+    import numpy as np
+
+    *before_cards, before_ending, after = style.template.split("%s")
+    a, b, c, d, e = (np.array([f"{before}{card}" for card in CARDS], object) for before in before_cards)
+    endings = [f"{before_ending}{style.ending(value)}{after}\n" for value in range(1, STRENGTHS + 1)]
+    return a[:, None] + b, c[:, None] + d, e, np.array(endings, object)
