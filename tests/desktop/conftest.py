@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
+from fivecard.desktop.tables.headsup.keyboard import KeyRouter
 from fivecard.desktop.tables.headsup.prompt_holder import PopUp
 from fivecard.desktop.widgets.buttons import OncePerPress
 from fivecard.desktop.window import MainWindow
@@ -60,6 +61,7 @@ class Player:
             for each in key if isinstance(key, str) else [key]:
                 self.qtbot.keyClick(QApplication.focusWidget() or self.window, each, modifier)
                 self.wait()
+        self.wait(lambda: not any(each.lone_h.isActive() for each in self.window.findChildren(KeyRouter)))
 
     def choose(self, name):
         assert self.actions[name].isEnabled()

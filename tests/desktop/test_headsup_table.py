@@ -280,7 +280,7 @@ def test_shortcuts_work_from_the_amount_field(sit):
     player.press("z", modifier=Qt.KeyboardModifier.ControlModifier)
     assert player.session.view().round_number == 1
     player.press("h")
-    player.wait(lambda: "Hint: Bet" in player.text())
+    assert "Hint: Bet" in player.text()
     assert player.prompt.amount.field.text() == ""
 
 

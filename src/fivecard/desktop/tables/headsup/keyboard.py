@@ -26,14 +26,15 @@ class KeyRouter(QObject):
     def __init__(self, table: QWidget, prompts: PromptHolder, go_on: Callable[[], None]) -> None:
         super().__init__(table)
         self._table, self._prompts, self._go_on = table, prompts, go_on
+        self._window = table.window()
         self._ahead, self._typed_at = "", 0.0
         # H is Hint, but it also begins "half pot", so it waits for a second letter.
-        self._lone_h = QTimer(self, singleShot=True, interval=_HALF_MS)
-        self._lone_h.timeout.connect(self._press_h)
+        self.lone_h = QTimer(self, singleShot=True, interval=_HALF_MS)
+        self.lone_h.timeout.connect(self._press_h)
         prompts.presented.connect(self._catch_up)
         for place, key in enumerate(MOVE_KEYS):
             bind_key(table, key, partial(self._press_move, place))
-        table.window().installEventFilter(self)
+        self._window.installEventFilter(self)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._watch)
@@ -61,16 +62,15 @@ class KeyRouter(QObject):
                 return True
             return False
         if text.lower() == "h" and not self._in_word():
-            self._lone_h.start()
+            self.lone_h.start()
         else:
-            self._type("h" * self._lone_h.isActive() + text)
+            self._type("h" * self.lone_h.isActive() + text)
         return True
 
     def _watch(self, old: QWidget | None, new: QWidget | None) -> None:
-        window = self._table.window()
-        if old and old is not window:
+        if old and old is not self._window:
             old.removeEventFilter(self)
-        if new and (new.window() is window or isinstance(new.window(), PopUp)):
+        if new and (new.window() is self._window or isinstance(new.window(), PopUp)):
             new.installEventFilter(self)
 
     def _is_box(self, widget: QObject) -> bool:
@@ -81,10 +81,10 @@ class KeyRouter(QObject):
 
     def _in_word(self) -> bool:
         typed = self._prompts.amount_typed or self._typed_ahead()
-        return self._lone_h.isActive() or any(map(str.isalpha, typed))
+        return self.lone_h.isActive() or any(map(str.isalpha, typed))
 
     def _type(self, text: str) -> None:
-        self._lone_h.stop()
+        self.lone_h.stop()
         if box := self._prompts.amount:
             self._prompts.reach()
             box.field.insert(text)
@@ -117,10 +117,10 @@ class KeyRouter(QObject):
             box.moves[place].press()
 
     def _press_h(self) -> None:
-        key, window = QKeySequence("H"), self._table.window()
-        for action in window.findChildren(QAction):
+        key = QKeySequence("H")
+        for action in self._window.findChildren(QAction):
             if key in action.shortcuts():
                 action.trigger()
-        for shortcut in window.findChildren(QShortcut):
+        for shortcut in self._window.findChildren(QShortcut):
             if shortcut.key() == key:
                 shortcut.activated.emit()
