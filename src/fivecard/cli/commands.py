@@ -6,23 +6,65 @@ from typing import Annotated
 import typer
 
 from fivecard import __version__
-from fivecard.cli import arena, compare, demo, evaluate, exploit, odds, play, record, review, training
 from fivecard.errors import OptionError
 
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "play": play.play,
-    "practice": training.practice,
-    "review": review.review,
-    "habits": training.habits,
-    "stats": record.stats,
-    "history": record.history,
-    "eval": evaluate.evaluate,
-    "compare": compare.compare,
-    "odds": odds.odds,
-    "demo": demo.demo,
-    "arena": arena.arena,
-    "exploit": exploit.exploit,
-}
+_COMMANDS = (
+    *("play", "practice", "review", "habits", "stats", "history"),
+    *("eval", "compare", "odds", "demo", "arena", "exploit"),
+)
+
+
+def _command(name: str) -> Callable[..., None]:
+    """Only the one that is wanted is loaded, so that it starts sooner."""
+    match name:
+        case "play":
+            from fivecard.cli.play import play
+
+            return play
+        case "practice":
+            from fivecard.cli.training import practice
+
+            return practice
+        case "review":
+            from fivecard.cli.review import review
+
+            return review
+        case "habits":
+            from fivecard.cli.training import habits
+
+            return habits
+        case "stats":
+            from fivecard.cli.record import stats
+
+            return stats
+        case "history":
+            from fivecard.cli.record import history
+
+            return history
+        case "eval":
+            from fivecard.cli.evaluate import evaluate
+
+            return evaluate
+        case "compare":
+            from fivecard.cli.compare import compare
+
+            return compare
+        case "odds":
+            from fivecard.cli.odds import odds
+
+            return odds
+        case "demo":
+            from fivecard.cli.demo import demo
+
+            return demo
+        case "arena":
+            from fivecard.cli.arena import arena
+
+            return arena
+        case _:
+            from fivecard.cli.exploit import exploit
+
+            return exploit
 
 
 def _show_version(asked: bool) -> None:
@@ -43,7 +85,7 @@ def _fivecard(
 
 
 def _build(first_word: str) -> typer.Typer:
-    """The app, with only the named command in it if there is one, which makes it quicker to start."""
+    """The app, with only the named command in it if there is one."""
     app = typer.Typer(
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -51,7 +93,7 @@ def _build(first_word: str) -> typer.Typer:
     )
     app.callback()(_fivecard)
     for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
-        app.command(name)(_COMMANDS[name])
+        app.command(name)(_command(name))
     return app
 
 

@@ -7,6 +7,7 @@ from fivecard.desktop.controller import Controller
 from fivecard.desktop.modes.base import Mode
 from fivecard.desktop.tables.base import BaseTable
 from fivecard.desktop.tables.registry import table_class
+from fivecard.desktop.widgets.banner import Banner
 from fivecard.desktop.widgets.layouts import column
 from fivecard.desktop.widgets.notices import Notices
 from fivecard.desktop.workers import Worker
@@ -16,7 +17,6 @@ from fivecard.engine.rules import Seat
 from fivecard.errors import FivecardError
 from fivecard.session.room import Room
 from fivecard.session.session import Session
-from fivecard.session.statistics import best_score
 
 
 class TableArea(QWidget):
@@ -34,6 +34,7 @@ class TableArea(QWidget):
         self._room = room
         self.mode: Mode | None = None
         self.notices = Notices()
+        self.banners: list[Banner] = []
         self._column = column(self.notices)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -55,7 +56,8 @@ class TableArea(QWidget):
     def session(self) -> Session[View]:
         return self.controller.session
 
-    def add_banner(self, banner: QWidget) -> None:
+    def add_banner(self, banner: Banner) -> None:
+        self.banners.append(banner)
         self._column.insertWidget(1, banner)
 
     def sit(self, session: Session[View]) -> None:
@@ -123,6 +125,8 @@ class TableArea(QWidget):
         self._was_over, self._shown = bool(session.outcome), view
         self._remark()
         if session.score is not None and (session.outcome or self.table.best is None):
+            from fivecard.session.statistics import best_score
+
             self._scores.start(lambda: best_score(self._room, session.setup), self.table.show_best)
         self.changed.emit()
         if ended:

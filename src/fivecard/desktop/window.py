@@ -4,16 +4,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from fivecard.desktop.banners import DailyBanner, Introduction
 from fivecard.desktop.menus import Menus
 from fivecard.desktop.sound import Sounds
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import dress, system_scheme
+from fivecard.desktop.widgets.introduction import Introduction
 from fivecard.desktop.widgets.text import label
 from fivecard.desktop.workers import Worker, wait_for_workers
 from fivecard.engine.events import View
 from fivecard.games.catalogue import game_title
-from fivecard.session.daily import day_of
 from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.text import printable
@@ -35,9 +34,9 @@ class MainWindow(QMainWindow):
         self.standing.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.statusBar().addPermanentWidget(self.standing)
         self._sounds = Sounds()
-        self._banners: list[Introduction | DailyBanner] = []
+        self._has_daily_banner = False
         if not (room.settings.current.introduced or any(past.played for past in room.history.recent(2))):
-            self._add_banner(Introduction(room))
+            self.area.add_banner(Introduction(room))
         self._restore_size()
         self.area.changed.connect(self._refresh)
         self.area.asked.connect(self.menus.obey)
@@ -67,17 +66,16 @@ class MainWindow(QMainWindow):
         dress(self, system_scheme())
         self.menus.paint_icons()
 
-    def _add_banner(self, banner: Introduction | DailyBanner) -> None:
-        self._banners.append(banner)
-        self.area.add_banner(banner)
-
     def _refresh(self) -> None:
         session, mode, setup = self.area.session, self.area.mode, self.area.table.setup
         self.menus.refresh()
         self._sounds.muted = self._room.settings.current.muted
-        if day_of(session) and not any(isinstance(banner, DailyBanner) for banner in self._banners):
-            self._add_banner(DailyBanner(self._room))
-        for banner in self._banners:
+        if session.day and not self._has_daily_banner:
+            from fivecard.desktop.widgets.daily_banner import DailyBanner
+
+            self._has_daily_banner = True
+            self.area.add_banner(DailyBanner(self._room))
+        for banner in self.area.banners:
             banner.follow(None if mode else session)
         title = mode.name if mode and mode.hides_table else game_title(setup.game, setup.opponent)
         self.setWindowTitle(printable(f"{title} – fivecard"))

@@ -43,15 +43,11 @@ def streak(room: Room, game: str, today: date | None = None) -> int:
     return length
 
 
-def day_of(session: Session[View]) -> str | None:
-    return session.recorder.day if session.recorder else None
-
-
 def result_line(room: Room, session: Session[View]) -> str:
     """Of a finished deal, to share. It names no card and no deal number."""
     days = streak(room, session.setup.game)
     result = _result(session) + " (assisted)" * session.assisted
-    return f"fivecard {session.entry.title} {day_of(session)}: {result}. Streak: {count(days, 'day')}."
+    return f"fivecard {session.entry.title} {session.day}: {result}. Streak: {count(days, 'day')}."
 
 
 def coachs_result(session: Session[View]) -> Job[str]:

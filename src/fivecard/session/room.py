@@ -90,7 +90,7 @@ class Room:
     def redeal(self, session: Session[View], deal_number: int | None = None) -> Session[View]:
         """A new game with the same options and opponent. Today's deal gives way to the user's own game."""
         setup = session.setup
-        if session.recorder and session.recorder.day and session.outcome and deal_number is None:
+        if session.day and session.outcome and deal_number is None:
             return self.resume(setup.game, preset=True)
         return self.start(setup.game, setup.options, setup.opponent, deal_number)
 

@@ -93,6 +93,11 @@ class Session(Generic[V]):
         return self.setup.deal_number if self._deal_shown or self.outcome else None
 
     @property
+    def day(self) -> str | None:
+        """The date, if this is a today's deal."""
+        return self.recorder.day if self.recorder else None
+
+    @property
     def decisions_made(self) -> int:
         """By the user, or for them, up to the current place."""
         return bisect_left(self._line.decisions, self.position)

@@ -136,7 +136,7 @@ class Terminal:
         if (best := best_score(self._room, session.setup)) is not None:
             say(f"Your best unassisted score is {best:,}.")
         say(f"That was deal {session.deal_number}{', assisted' * session.assisted}.")
-        if daily.day_of(session):
+        if session.day:
             say(daily.coachs_result(session)(), style="cyan")
             say(daily.result_line(self._room, session), style="bold")
 
@@ -152,7 +152,7 @@ class Terminal:
     def _sit(self, session: Session[View]) -> None:
         self._session = session
         name = game_title(session.setup.game, session.setup.opponent)
-        if day := daily.day_of(session):
+        if day := session.day:
             name += f", the deal of {day}"
         self._screen.say(
             f"{name}{', resumed' * session.can_undo}. Enter help for the commands.", style="bold"

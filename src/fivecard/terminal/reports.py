@@ -66,7 +66,7 @@ def print_chart(screen: Screen, chart: Chart) -> None:
     ]
     headings = ("", "Hands", *(play.label for play in chart.plays))
     screen.table(headings, rows, right=range(2, len(headings)))
-    screen.say(chart.with_hand, style="cyan")
+    screen.say(f"With your hand: {chart.with_hand}.", style="cyan")
 
 
 def print_habits(screen: Screen, habits: Habits) -> None:

@@ -43,5 +43,5 @@ class ChartDialog(Dialog):
         self.plot.plot(chart)
         self.rule.setText(chart.rule)
         self._subject.setText(chart.subject)
-        self.with_hand.setText(chart.with_hand)
-        announce(self, f"{chart.rule} {chart.with_hand}")
+        self.with_hand.setText(f"With your hand: {chart.with_hand}.")
+        announce(self, f"{chart.rule} {self.with_hand.text()}")

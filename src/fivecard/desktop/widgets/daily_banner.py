@@ -1,8 +1,8 @@
-"""The bars that some games have above their table."""
+"""The bar above today's deal, which afterwards says how it went."""
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame
 
+from fivecard.desktop.widgets.banner import Banner
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.text import announce, label
@@ -13,31 +13,9 @@ from fivecard.session.room import Room
 from fivecard.session.session import Session
 
 
-class Introduction(QFrame):
-    """The few lines of a first launch."""
-
+class DailyBanner(Banner):
     def __init__(self, room: Room) -> None:
         super().__init__()
-        self.setObjectName("banner")
-        self._settings, self._text = room.settings, label()
-        self.setLayout(row(self._text, button("Got it", self._dismiss, leading=True), stretch=self._text))
-
-    def follow(self, session: Session[View] | None) -> None:
-        lines = session.entry.introduction if session and not self._settings.current.introduced else ()
-        self._text.setText("\n".join(lines))
-        self.setVisible(bool(lines))
-
-    def _dismiss(self) -> None:
-        self._settings.change(introduced=True)
-        self.hide()
-
-
-class DailyBanner(QFrame):
-    """Says that today's deal is on the table, and afterwards how it went."""
-
-    def __init__(self, room: Room) -> None:
-        super().__init__()
-        self.setObjectName("banner")
         self._room, self._worker = room, Worker(self)
         self._shown: tuple[Session[View], bool] | None = None
         self._result, self._coach = label(tone="heading"), label()
@@ -47,7 +25,7 @@ class DailyBanner(QFrame):
         self.setLayout(row(words, self._copy, stretch=words))
 
     def follow(self, session: Session[View] | None) -> None:
-        day = session and daily.day_of(session)
+        day = session and session.day
         self.setVisible(bool(day))
         if not (session and day) or self._shown == (session, bool(session.outcome)):
             return
