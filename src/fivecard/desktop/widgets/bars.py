@@ -42,7 +42,7 @@ class Bars(QLabel):
             for at, (name, shares) in enumerate(chart.groups):
                 # The strongest hands are at the top.
                 bar = QRectF(area.left(), area.bottom() - (at + 1) * pitch + 1, area.width(), pitch - 2)
-                self._paint_bar(painter, bar, shares, colours)
+                self._paint_bar(painter, bar, chart, shares)
                 font, yours = self.font(), at == chart.yours
                 font.setBold(yours)
                 painter.setFont(font)
@@ -61,16 +61,15 @@ class Bars(QLabel):
                 painter.fillRect(swatch, colour)
                 painter.drawText(swatch.bottomRight() + QPointF(0.4 * line, -0.2 * line), play.label)
 
-    def _paint_bar(
-        self, painter: QPainter, bar: QRectF, shares: tuple[float, ...], colours: list[QColor]
-    ) -> None:
-        left = bar.left()
-        for share, colour in zip(shares, colours, strict=True):
+    def _paint_bar(self, painter: QPainter, bar: QRectF, chart: Chart, shares: tuple[float, ...]) -> None:
+        left, measure = bar.left(), self.fontMetrics().horizontalAdvance
+        for play, share, colour in zip(chart.plays, shares, _colours(chart), strict=True):
             part = QRectF(left, bar.top(), share * bar.width(), bar.height())
             painter.fillRect(part, colour)
-            if part.width() > 3 * self.fontMetrics().height():
-                painter.setPen(QColor("black" if colour.lightness() > 125 else "white"))
-                painter.drawText(part.adjusted(0, -3, 0, 3), Qt.AlignmentFlag.AlignCenter, f"{share:.0%}")
+            wordings = (play.label + f", {share:.0%}" * (share < 0.995), f"{share:.0%}")
+            text = next((text for text in wordings if measure(text) + 6 < part.width()), "")
+            painter.setPen(QColor("black" if colour.lightness() > 125 else "white"))
+            painter.drawText(part.adjusted(0, -3, 0, 3), Qt.AlignmentFlag.AlignCenter, text)
             left = part.right()
 
 
