@@ -105,7 +105,8 @@ def grades(opponent):
     print(f"{'player':30}{'accuracy':>9}{'real loss':>11}{'its play':>10}{'luck':>8}")
     experts, accuracies, losses, lucks = chips_a_hand(draw_strategy("expert"), opponent), [], [], []
     for number, (name, bot) in enumerate(players().items()):
-        deals = range(1000 * number + 1, 1000 * number + MATCHES + 1)
+        first = 1 + MATCHES * (number * len(OPPONENTS) + OPPONENTS.index(opponent))
+        deals = range(first, first + MATCHES)
         reviews = [reviewed(opponent, *played(bot, opponent, deal)) for deal in deals]
         accuracies.append(fmean(review.accuracy for review in reviews))
         losses.append(experts - chips_a_hand(bot, opponent))

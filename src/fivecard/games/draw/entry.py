@@ -3,6 +3,7 @@
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
+from fivecard.engine.trainer import Trainer
 from fivecard.games.draw.opponents import registry
 from fivecard.games.draw.opponents.agent import DrawBot
 from fivecard.games.draw.rules import DEFAULT_HANDS, Draw
@@ -13,6 +14,12 @@ def _coach(opponent: Opponent | None) -> Coach[DrawView]:
     from fivecard.games.draw.coach.coach import DrawCoach
 
     return DrawCoach(opponent)
+
+
+def _trainer() -> Trainer[DrawView]:
+    from fivecard.games.draw.trainer.trainer import DrawTrainer
+
+    return DrawTrainer()
 
 
 FIVE_CARD_DRAW = Entry(
@@ -34,6 +41,7 @@ FIVE_CARD_DRAW = Entry(
     ),
     rules=Draw,
     coach=_coach,
+    trainer=_trainer,
     opponents=Opponents(
         registry.LADDER, registry.DEFAULT, registry.BUILT_IN, registry.draw_strategy, DrawBot
     ),

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from fivecard.engine.advice import Choice
-from fivecard.games.draw.betting import FIRST_BET, Phase, Spot
+from fivecard.games.draw.betting import BETTING_STEPS, FIRST_BET, RAISE, Phase, Spot
 from fivecard.games.draw.coach.groups import groups_at, place_of, places
 from fivecard.games.draw.coach.holds import kept
 from fivecard.games.draw.coach.noticed import worth_once_noticed
@@ -22,8 +22,11 @@ AS_GOOD, INACCURACY, MISTAKE, BLUNDER = 0.02, 0.08, 0.2, 0.5
 
 # A play is rare if the Expert makes it less often than these: with the very hand, and with its group.
 _RARE_WITH_HAND, _RARE_WITH_GROUP = 0.02, 0.05
-_NOTICED = 0.07
-"""How much of what a rare play would cost once noticed is held against it now."""
+# How much of what a rare play would cost once noticed is held against it now. A bet or a pat hand gets the
+# larger share: at these fixed stakes the Expert lets almost any bluff break even, and people soon notice.
+_NOTICED, _NOTICED_BLUFF = 0.07, 0.4
+
+_PAT, _RAISE = 0, BETTING_STEPS.index(RAISE)
 
 
 def signed(chips: float) -> str:
@@ -78,11 +81,12 @@ class Comparison:
         worth = float(self.worths[play])
         if not (self.opponent.is_expert and self.is_rare(play)):
             return worth
-        return min(worth, self.expert_worth) - max(_NOTICED * self.once_noticed(play), AS_GOOD * self.bet)
+        share = _NOTICED_BLUFF if play == (_PAT if self.drawing else _RAISE) else _NOTICED
+        return min(worth, self.expert_worth) - max(share * self.once_noticed(play), AS_GOOD * self.bet)
 
     def _best(self) -> int:
         """Of the plays that are worth about the most, the likeliest from the Expert."""
-        plays = [play for play in self.plays if self._passive in (None, play) or play == 2]
+        plays = [play for play in self.plays if self._passive in (None, play) or play == _RAISE]
         if self.opponent.is_expert:
             plays = [play for play in plays if not self.is_rare(play)]
         # Against the Expert a small edge comes from the cards seen, and is no reason to leave its usual play.

@@ -35,8 +35,6 @@ def verdict(view: DrawView, compared: Comparison, play: int, name: str) -> Verdi
     score, fault = compared.score(play), _fault(compared, play)
     loss, grade = compared.expert_worth - float(compared.worths[play]), _grade(compared, play, fault)
     best = play if score > compared.score(compared.best) + AS_GOOD * compared.bet else compared.best
-    # A large loss weighs for all that it is, so that easy checks cannot make up for it.
-    at_stake = max(_ALL_WRONG * compared.bet, fault)
     return Verdict(
         number=view.round_number,
         cards=compared.hand.cards,
@@ -47,10 +45,16 @@ def verdict(view: DrawView, compared: Comparison, play: int, name: str) -> Verdi
         loss=loss,
         cost=_cost(compared, play, grade, loss),
         grade=grade,
-        accuracy=1.0 if grade is Grade.BEST else 1 - fault / at_stake,
+        accuracy=1.0 if grade is Grade.BEST else max(0.0, 1 - fault / (_ALL_WRONG * compared.bet)),
         reason=" ".join(_reasons(compared, play, best, grade, loss)),
-        weight=at_stake / FIRST_BET,
+        # A large loss weighs for all that it is, so that easy plays cannot make up for it.
+        weight=max(1.0, fault / (_ALL_WRONG * FIRST_BET)),
     )
+
+
+def is_mistake(compared: Comparison, play: int) -> bool:
+    """Whether its grade is worse than good."""
+    return _grade(compared, play, _fault(compared, play)) in _GRADES[1:]
 
 
 def _situation(view: DrawView, name: str) -> str:

@@ -1,11 +1,10 @@
 """What a play that the Expert never makes would cost against someone who came to expect it."""
 
-import numpy as np
-
-from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, RAISE, Phase, Spot, steps_to
+from fivecard.games.draw.betting import BETTING_STEPS, CALL, DRAW_STEPS, FOLD, RAISE, Phase, Spot, steps_to
 from fivecard.games.draw.coach.move_value import Prospects, beaten
 from fivecard.games.draw.coach.odds_line import price
 from fivecard.games.draw.coach.sample import dealt_shares
+from fivecard.games.draw.discards import CARDS_DRAWN
 
 _NO_SHOWDOWN_VALUE = 0.25
 
@@ -25,7 +24,11 @@ def worth_once_noticed(prospects: Prospects, spot: Spot, column: int, worth: flo
     """Roughly what is left of the play's worth then, where the Expert's play is worth `sound`."""
     if spot.phase is Phase.DRAW:
         # The number of cards then tells no lie, and all that is left is how often each hold wins.
-        against, usual = beaten(prospects.held(spot)), int(prospects.expert(spot).argmax())
+        usual = int(prospects.expert(spot).argmax())
+        drawn = spot.after(DRAW_STEPS[CARDS_DRAWN[usual]])
+        if drawn.phase is Phase.DRAW:
+            drawn = drawn.after(DRAW_STEPS[prospects.answers(drawn).argmax()])
+        against = beaten(prospects.held(drawn))
         wins, usually = (float(prospects.finals(play) @ against) for play in (column, usual))
         return sound * wins / usually if wins < usually else worth
     step = BETTING_STEPS[column]
@@ -54,5 +57,5 @@ def _lost_to_calls(prospects: Prospects, spot: Spot) -> float:
     else:
         # Hands that fold before the draw are poor, and draw to little more than a new deal.
         draws_at = called if called.actor is spot.actor else called.after("3")
-        wins = float(prospects.finals(int(np.argmax(prospects.expert(draws_at)))) @ beaten(dealt_shares()))
+        wins = float(prospects.finals(int(prospects.expert(draws_at).argmax())) @ beaten(dealt_shares()))
     return float(prospects.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)

@@ -46,4 +46,4 @@ def _span(places: list[int], groups: Sequence[str]) -> str:
         return f"{low} or better"
     if places[-1] == 0:
         return f"{high} or worse"
-    return low if low == high else f"{low} {'and' if len(places) == 2 else 'up to'} {high}"
+    return low if low == high else f"{low} {'and' if len(places) == 2 else 'through'} {high}"

@@ -1,0 +1,1 @@
+"""Habits and practice for Five-Card Draw."""
