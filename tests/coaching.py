@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 from fivecard import Game, Hand, Seat
-from fivecard.bots import strategy
 from fivecard.engine.agents import Opponent
 from fivecard.engine.review import Decision, Review
 from fivecard.games.headsup.entry import HEADS_UP
@@ -30,12 +29,13 @@ def facing(cards, *wagers, balance=200):
 def reviewed(bot, opponent, deal_number, most_rounds=None, **options):
     """The review of a match in which a strategy has the user's seat."""
     game, dice, decisions = Game(deal_number=deal_number, **options), Random(deal_number), []
-    coach, seats = coach_against(opponent), {Seat.USER: bot, Seat.COMPUTER: strategy(opponent)}
+    coach, computer = coach_against(opponent), HEADS_UP.opponents.bot(Opponent(opponent))
     while not game.loser and game.view().round_number != most_rounds:
         game.deal()
         while seat := game.turn:
             view = game.view(seat)
-            wager = sample(seats[seat].policy(view.spot), view.hand.strength, dice.random())
+            policy = bot.policy(view.spot) if seat is Seat.USER else computer.policy(view, view.spot)
+            wager = sample(policy, view.hand.strength, dice.random())
             if seat is Seat.USER:
                 decisions.append(Decision(view, coach.judge(view, wager)))
             game.wager(wager)

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from random import Random
 from statistics import fmean, stdev
@@ -99,8 +100,17 @@ def test_a_bluff_that_breaks_even_against_the_expert_is_costed_as_if_noticed():
 
 def test_a_reckless_exploit_comes_with_a_warning():
     verdict = coach_against("classic").judge(facing(ACE_HIGH, 0), 190)
-    assert verdict.grade is Grade.EXPLOIT
+    assert verdict.grade is Grade.EXPLOIT and verdict.cost.endswith(" if noticed")
     assert "someone who noticed would call more often" in verdict.reason
+
+
+def test_plays_are_valued_against_what_the_shark_has_learned():
+    review = reviewed(strategy("always-fold"), "shark", 1, 60, balance=1000)
+    faced = [decision.view for decision in review.decisions if decision.view.to_call][-1]
+    view = replace(faced, hand=Hand.parse(NINES))
+    shark, expert = (coach_against(name).judge(view, view.to_call) for name in ("shark", "expert"))
+    # It has taken to bluffing a player who always folds.
+    assert shark.played.worth > expert.played.worth + 2
 
 
 @pytest.mark.parametrize("opponent", ["classic", "expert"])

@@ -43,8 +43,8 @@ def reason_for(compared: Comparison, play: Play) -> str:
     if wins >= 0.8 and not spot.wagers:
         return f"A trap: you {beats}, and a check invites it to bet."
     if wins >= 0.25:
-        return f"You {beats}: too good to bluff with, but a bet wins no more from worse hands."
-    return f"You {beats}, and a bluff with this hand would gain nothing to speak of."
+        return f"You {beats}: too good to bluff with, but a usual bet wins no more."
+    return f"You {beats}, and a usual bluff would gain nothing to speak of."
 
 
 def _odd_size(compared: Comparison) -> Play | None:

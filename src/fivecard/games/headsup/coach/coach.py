@@ -1,6 +1,7 @@
 """The coach for Heads-Up."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from fivecard.engine.advice import Advice, Chart
@@ -50,7 +51,8 @@ class HeadsUpCoach(Coach[HeadsUpView]):
 
     def chart(self, view: HeadsUpView, player: str | None = None) -> Chart:
         if player:
-            return player_chart(view, KnownOpponent(Opponent(player)))
+            # What a bot that learns has made of the user is of no use in the user's place.
+            return player_chart(replace(view, rounds=()), KnownOpponent(Opponent(player)))
         return self._against(lambda opponent: advice_chart(view, opponent))
 
     def _against(self, work: Callable[[KnownOpponent], T]) -> T:

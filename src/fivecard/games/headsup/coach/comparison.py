@@ -20,7 +20,10 @@ AS_GOOD, INACCURACY, MISTAKE, BLUNDER = 0.02, 0.08, 0.2, 0.5
 _NOTICED = 0.07
 """How much of what a rare play would cost once noticed is held against it now."""
 _COUNTED = 0.005
-"""The Expert's rarer wagers are left out of its worth, since each costs a question to the opponent."""
+"""The Expert's rarer wagers are left out of its worth, since each costs a question to the opponent.
+
+Against itself they are all worth much the same, and its commonest are enough.
+"""
 
 
 class Play(NamedTuple):
@@ -46,10 +49,11 @@ class Comparison:
         self.prospects = Prospects(view, opponent)
         self.spot = spot = self.prospects.spot
         self.expert = ExpertPlay(self.prospects)
-        chances = {wager: chance for wager, chance in self.expert.chances.items() if chance >= _COUNTED}
+        least = max(self.expert.chances.values()) / 4 if opponent.is_expert else _COUNTED
+        chances = {wager: chance for wager, chance in self.expert.chances.items() if chance >= least}
         usual = {0, spot.to_call, *(round_wager(spot, size) for size in USUAL_SIZES)}
-        # Nothing beats the Expert's own sizes against it. Another bot may have a weakness at either extreme.
-        extremes = () if opponent.is_expert else (pot_sized(spot, 0), spot.max_wager)
+        # Nothing beats the Expert's own sizes against it. Another bot may have a weakness at the extremes.
+        extremes = () if opponent.is_expert else (pot_sized(spot, 0), round_wager(spot, 5), spot.max_wager)
         self._valued = {wager: self.prospects.of(wager) for wager in {*usual, *chances, *extremes}}
         self.expert_worth = sum(chance * self._valued[wager].chips for wager, chance in chances.items())
         """What the Expert's mix of plays with this hand wins against this opponent."""
@@ -70,7 +74,7 @@ class Comparison:
         if odds_favour_it or not self.expert.is_rare(wager, prospect):
             return Play(wager, prospect, None, prospect.chips)
         cost = self.expert.cost_once_noticed(wager, self.expert_worth)
-        held = max(_NOTICED * cost, AS_GOOD * self.spot.pot) if self.opponent.stands_for_people else 0.0
+        held = max(_NOTICED * cost, AS_GOOD * self.spot.pot) if self.opponent.may_notice else 0.0
         return Play(wager, prospect, cost, prospect.chips - held)
 
     def choice(self, play: Play) -> Choice:

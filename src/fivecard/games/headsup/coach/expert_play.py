@@ -1,11 +1,17 @@
 """How the Expert plays a hand, and what a play that it never makes would cost once noticed."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from fivecard.games.headsup.coach.groups import DEALT, GROUPS, place_of
-from fivecard.games.headsup.coach.opponent import expert_policy
+from fivecard.games.headsup.betting import Spot, Wagers
+from fivecard.games.headsup.coach.groups import GROUPS, place_of
 from fivecard.games.headsup.coach.wager_value import Prospect, Prospects
 from fivecard.games.headsup.matchups import Vector
+from fivecard.games.headsup.opponents.expert import bucket_choices
+from fivecard.games.headsup.solver.buckets import bucket_sizes, buckets
+from fivecard.games.headsup.solver.game import Table
+from fivecard.games.headsup.solver.solved_stacks import DEEPEST
 
 # A play is rare if the Expert makes it less often than these: with the very hand, and with its group.
 _RARE_WITH_HAND, _RARE_WITH_GROUP = 0.02, 0.05
@@ -14,18 +20,26 @@ _ALIKE = 1.5
 _NO_SHOWDOWN_VALUE = 0.25
 
 
+@lru_cache(maxsize=128)
+def _strategy(ante: int, stack: int, wagers: Wagers) -> tuple[list[int], Table]:
+    """The Expert's wagers, with a row of chances by bucket for each. It is far smaller than a policy."""
+    choices = bucket_choices(Spot(ante, stack, stack, wagers))
+    return list(choices), np.array(list(choices.values()), dtype=np.float32)
+
+
 class ExpertPlay:
     def __init__(self, prospects: Prospects) -> None:
-        self._prospects, self._spot = prospects, prospects.spot
-        self._policy = expert_policy(self._spot)
-        self._group = GROUPS[place_of(prospects.hand)].rows
-        table, dealt = self._policy.probabilities, DEALT[self._group]
-        amounts = self._policy.amounts
-        self.chances = dict(zip(amounts, table[prospects.hand.strength - 1].tolist(), strict=True))
+        self._prospects, self._spot = prospects, (spot := prospects.spot)
+        # It plays all the stacks that are far beyond its deepest alike.
+        stack = min(spot.stack, 2 * DEEPEST * spot.ante + sum(spot.wagers))
+        amounts, self._table = _strategy(spot.ante, stack, spot.wagers)
+        kinds = buckets()[GROUPS[place_of(prospects.hand)].rows]
+        self._group = slice(kinds[0], kinds[-1] + 1)
+        with_hand, dealt = self._table[:, buckets()[prospects.hand.strength - 1]], bucket_sizes()[self._group]
+        self.chances = dict(zip(amounts, with_hand.tolist(), strict=True))
         """Of each wager, with this hand."""
-        self._with_group = dict(
-            zip(amounts, (dealt @ table[self._group] / dealt.sum()).tolist(), strict=True)
-        )
+        with_group = self._table[:, self._group] @ dealt / dealt.sum()
+        self._with_group = dict(zip(amounts, with_group.tolist(), strict=True))
 
     def chance_of_such(self, wager: int) -> float:
         """How often it makes this play with this hand, at about this size."""
@@ -45,7 +59,7 @@ class ExpertPlay:
         """What the play loses to someone who expects it of such hands, beside one worth `sound`."""
         prospects, spot = self._prospects, self._spot
         if wager > spot.to_call:
-            callers = prospects.range * self._callers(wager)
+            callers = self._callers(wager)
             called = prospects.beats(callers) * (spot.pot + 2 * wager - spot.to_call) - wager
             return max(0.0, sound - spot.pot - float(callers.sum()) * (called - spot.pot))
         if wager:
@@ -65,11 +79,10 @@ class ExpertPlay:
         return [amount for amount in self.chances if amount > call and least <= amount <= most]
 
     def _callers(self, wager: int) -> Vector:
-        """The strengths that should call, if the user's whole group bets so beside the Expert's hands."""
-        spot, policy = self._spot, self._policy
-        bettors = policy.probabilities @ np.isin(policy.amounts, self._alike(wager))
+        """The hands that should call, if the user's whole group bets so beside the Expert's hands."""
+        spot, alike = self._spot, self._alike(wager)
+        bettors = self._table[[amount in alike for amount in self.chances]].sum(axis=0)
         bettors[self._group] = 1
-        beaten = np.cumsum(bettors * DEALT)
+        beaten = np.cumsum(bettors * bucket_sizes())
         needed = (wager - spot.to_call) / (spot.pot + 2 * wager - spot.to_call)
-        callers: Vector = (beaten >= needed * beaten[-1]).astype(np.float64)
-        return callers
+        return np.where(buckets() >= beaten.searchsorted(needed * beaten[-1]), self._prospects.range, 0.0)

@@ -39,7 +39,7 @@ def verdict(view: HeadsUpView, compared: Comparison, wager: int, name: str) -> V
         played=compared.choice(played),
         best=compared.choice(best),
         loss=loss,
-        cost=_cost(grade, loss, played),
+        cost=_cost(grade, loss, played, spot.pot),
         grade=grade,
         accuracy=1.0 if grade is Grade.BEST else 1 - fault / at_stake,
         reason=" ".join(_reasons(compared, played, best, grade)),
@@ -71,13 +71,14 @@ def _grade(compared: Comparison, played: Play, fault: float) -> Grade:
     return _GRADES[grade]
 
 
-def _cost(grade: Grade, loss: float, played: Play) -> str:
+def _cost(grade: Grade, loss: float, played: Play, pot: int) -> str:
+    noticed = played.once_noticed or 0.0
     if grade is Grade.EXPLOIT:
-        return f"gains {-loss:,.1f} chips"
+        return f"gains {-loss:,.1f} chips" + (f", loses {noticed:,.0f} if noticed" if noticed > pot else "")
     if grade is Grade.BEST:
         return ""
-    if played.worth - played.score > loss and (played.once_noticed or 0) > max(loss, _SHOWN):
-        return f"{played.once_noticed:,.1f} chips if noticed"
+    if played.worth - played.score > loss and noticed > max(loss, _SHOWN):
+        return f"{noticed:,.1f} chips if noticed"
     return f"{loss:,.1f} chips" if loss >= _SHOWN else ""
 
 
@@ -106,7 +107,7 @@ def _reasons(compared: Comparison, played: Play, best: Play, grade: Grade) -> It
 def _shortfall(compared: Comparison, played: Play, loss: float, missed: float) -> str:
     opponent, chance = compared.opponent.title, compared.expert.chance_of_such(played.wager)
     if max(loss, missed) < _SHOWN:
-        return f"Your play breaks even against {opponent}, this once."
+        return f"Your play {'gains' if loss < -1 else 'breaks even'} against {opponent}, this once."
     if chance >= _EXPERTS_OWN and missed >= _SHOWN:
         return (
             f"The Expert plays as you did {percent(chance)} of the time, "

@@ -1,5 +1,6 @@
 """The user's habits in Heads-Up: plays made against the coach's advice far more than the Expert would."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -117,16 +118,11 @@ def _case(decision: Decision[HeadsUpView], expert: KnownOpponent) -> _Case:
     prospects, verdict = Prospects(decision.view, expert), decision.verdict
     spot, hand, play = prospects.spot, prospects.hand, ExpertPlay(prospects)
     wager, advised = int(verdict.played.move), int(verdict.best.move)
-    expected = dict.fromkeys(
-        (
-            habit_shown(spot, hand, other, advised)
-            for other in (0, spot.to_call, pot_sized(spot, 1), spot.max_wager)
-        ),
-        0.0,
-    )
-    for other, chance in play.chances.items():
-        key = habit_shown(spot, hand, other, advised)
-        expected[key] = expected.get(key, 0.0) + chance
+    # A habit could have shown even in a wager that the Expert never makes here.
+    possible = dict.fromkeys((0, spot.to_call, pot_sized(spot, 1), spot.max_wager), 0.0)
+    expected: defaultdict[str | None, float] = defaultdict(float)
+    for other, chance in (possible | play.chances).items():
+        expected[habit_shown(spot, hand, other, advised)] += chance
     shown = None if verdict.grade is Grade.EXPLOIT else habit_shown(spot, hand, wager, advised)
     cost = max(0.0, verdict.best.worth - verdict.played.worth)
     noticed = play.cost_once_noticed(wager, verdict.best.worth) if shown else 0.0
@@ -145,7 +141,8 @@ def _habit(key: str, cases: list[_Case]) -> Habit:
     in_words = f"about {cost:,.0f} chips" if cost >= 1.5 else "next to nothing so far"
     if noticed > 2 * cost + 1:
         in_words += f", or {noticed:,.0f} chips against someone who noticed"
-    claim += f", where the Expert would have {f'with about {expected}' if expected else 'with none'}."
+    often = f"about {expected} times" if expected > 1 else "about once" if expected else "hardly ever"
+    claim += f". The Expert would have done that {often}."
     return Habit(key, claim, HABITS[key].cure, cost, in_words)
 
 

@@ -1,7 +1,5 @@
 """The opponent that the coach values plays against."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from fivecard.engine.agents import Opponent, profile_of
@@ -16,8 +14,6 @@ from fivecard.games.headsup.rules import HeadsUpView, Round
 EXPERT = Opponent("expert")
 _POLICIES_KEPT = 64
 
-expert_policy = lru_cache(maxsize=2)(Expert().policy)
-
 
 class KnownOpponent:
     """An opponent's exact strategy. It is asked about a spot once a round, since it may be slow, or learn."""
@@ -26,8 +22,8 @@ class KnownOpponent:
         profile = profile_of(opponent.name, LADDER)
         self.name, self.title = profile.name, profile.title
         self.is_expert = opponent.name == EXPERT.name
-        self.stands_for_people = self.is_expert or profile.learns
-        """Whether a play is also judged by what it would cost once noticed."""
+        self.may_notice = self.is_expert or profile.learns
+        """Whether a rare play is also judged by its cost once noticed."""
         self._bot = HeadsUpBot(opponent)
         self._rounds: tuple[Round, ...] = ()
         self._policies: dict[Spot, Policy] = {}
