@@ -1,4 +1,4 @@
-"""The Draw coach: its speed, how it grades a spread of players, and whether its luck has a mean of zero.
+"""The Draw coach: its speed, how it grades a spread of players, the habits that it finds, and its luck.
 
 Each player has the user's seat for matches of 20 hands. Its real loss owes nothing to the coach: it is what
 the Expert wins a hand from that opponent, less what the player wins, both exact with separate decks.
@@ -27,6 +27,7 @@ from fivecard.games.draw.opponents.policy import sample
 
 MATCHES = int(sys.argv[1]) if sys.argv[1:] else 10
 OPPONENTS = ("classic", "expert")
+TRAINER = FIVE_CARD_DRAW.trainer()
 
 
 class Mixed:
@@ -89,9 +90,12 @@ def speed(opponent):
     review = timed(reviewed, opponent, short, end)
     hints = [timed(coach.advise, view) for view, _ in long[len(short) :]]
     charts = [timed(coach.chart, view) for view, _ in short[:12]]
+    habits = timed(lambda: TRAINER.habits([Decision(view, coach.judge(view, move)) for view, move in long]))
+    exercises = [timed(TRAINER.exercise, rating, Random(rating)) for rating in range(700, 2000, 26)]
     return (
         f"Against {opponent}, in CPU seconds: first hint {first:.2f}; later hints {spread(hints)}; "
-        f"first review of 20 hands {review:.1f}; charts {spread(charts)}"
+        f"first review of 20 hands {review:.1f}; charts {spread(charts)}; "
+        f"habits of 200 hands {habits:.1f}; exercises {spread(exercises)}"
     )
 
 
@@ -102,7 +106,7 @@ def chips_a_hand(bot, opponent):
 
 def grades(opponent):
     print(f"\nAgainst {opponent}, {MATCHES} matches each, in chips a hand")
-    print(f"{'player':30}{'accuracy':>9}{'real loss':>11}{'its play':>10}{'luck':>8}")
+    print(f"{'player':30}{'accuracy':>9}{'real loss':>11}{'its play':>10}{'luck':>8}  habits")
     experts, accuracies, losses, lucks = chips_a_hand(draw_strategy("expert"), opponent), [], [], []
     for number, (name, bot) in enumerate(players().items()):
         first = 1 + MATCHES * (number * len(OPPONENTS) + OPPONENTS.index(opponent))
@@ -112,7 +116,9 @@ def grades(opponent):
         losses.append(experts - chips_a_hand(bot, opponent))
         lucks += [review.split.luck[-1] / 20 for review in reviews]
         play = fmean(review.split.decisions[-1] / 20 for review in reviews)
-        print(f"{name:30}{accuracies[-1]:9.0%}{losses[-1]:11.1f}{play:+10.1f}{fmean(lucks[-MATCHES:]):+8.1f}")
+        habits = TRAINER.habits([decision for review in reviews for decision in review.decisions])
+        figures = f"{accuracies[-1]:9.0%}{losses[-1]:11.1f}{play:+10.1f}{fmean(lucks[-MATCHES:]):+8.1f}"
+        print(f"{name:30}{figures}  {', '.join(habit.key for habit in habits[:3])}", flush=True)
     print(f"Rank correlation of accuracy with real loss: {spearmanr(accuracies, losses)[0]:.2f}")
     print(f"Luck: {fmean(lucks):+.2f}, with a standard error of {stdev(lucks) / len(lucks) ** 0.5:.2f}")
 

@@ -20,8 +20,8 @@ def rows_by_hold(advice):
 def test_holds_are_compared_with_their_exact_chances():
     rows = rows_by_hold(coach_against("classic").advise(holding("9c 5s 9d Ah 2c", "rc/3")))
     # Of the 16,215 draws to a pair: 2,592, 1,854, 165 and 45.
-    assert rows["9d 9c"] == "2 pair 16.0%, trips 11.4%, full house 1.0%, quads 0.3%"
-    assert rows["9d 9c Ah"].startswith("2 pair 17.2%, trips 7.8%")
+    assert rows["9d 9c"] == "pair 71.3%, 2 pair 16.0%, trips 11.4%, full house 1.0%, quads 0.3%"
+    assert rows["9d 9c Ah"].endswith("2 pair 17.2%, trips 7.8%, full house 0.8%, quads 1 in 1,081")
     assert rows["All five"] == "pair 100%"
 
 
@@ -116,7 +116,7 @@ def test_in_any_spot_the_hint_fits_its_panel_and_is_never_marked_down(opponent):
 def test_the_chart_gives_a_rule_of_thumb_and_agrees_with_the_hint():
     coach, view = coach_against("classic"), holding("Kc Kd 4h 4s 9c", "rc/33/r")
     chart = coach.chart(view)
-    assert (chart.groups[chart.yours].label, chart.with_hand) == ("J up", coach.advise(view).best.label)
+    assert (chart.groups[chart.yours].label, chart.with_hand) == ("Jacks up", coach.advise(view).best.label)
     assert chart.subject == "The best play against Classic"
     assert all(sum(group.shares) == pytest.approx(1) for group in chart.groups)
     # Classic's own rules, as its page gives them.
@@ -127,7 +127,7 @@ def test_the_chart_gives_a_rule_of_thumb_and_agrees_with_the_hint():
 
 def test_the_chart_covers_the_draw():
     chart = coach_against("expert").chart(holding("Kh 9h 5h 3h 2c", "rc/"), "classic")
-    assert (chart.groups[chart.yours].label, chart.with_hand) == ("4 fl", "Draw 1")
+    assert (chart.groups[chart.yours].label, chart.with_hand) == ("Flush draw", "Draw 1")
     assert [play.label for play in chart.plays] == ["Stand pat", "Draw 1", "Draw 2", "Draw 3"]
     assert "Draw 2 with three of a kind." in chart.rule
 

@@ -3,7 +3,7 @@
 from fivecard.engine.advice import Advice
 from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, RAISE, Phase
 from fivecard.games.draw.coach.comparison import AS_GOOD, Comparison, signed
-from fivecard.games.draw.coach.holds import Hold, hold_of, improvements, kept
+from fivecard.games.draw.coach.holds import Hold, endings, hold_of, kept
 from fivecard.games.draw.coach.odds_line import price, reading
 from fivecard.games.draw.discards import CARDS_DRAWN
 from fivecard.ranking import Category
@@ -41,7 +41,7 @@ def advice(compared: Comparison) -> Advice:
     if compared.drawing:
         headings = ("Keep", "Chips", "Ends as")
         rows = [
-            (_keep(compared, play), choice.figure, improvements(compared.prospects.finals(play)))
+            (_keep(compared, play), choice.figure, endings(compared.prospects.finals(play)))
             for play, choice in zip(plays, choices, strict=True)
         ]
     else:

@@ -23,9 +23,10 @@ def advice_chart(view: DrawView, opponent: KnownOpponent) -> Chart:
     """What a hint would say with hands from each group."""
     assert view.hand
     compared, groups = Comparison(view, opponent), groups_at(view.spot)
-    own, rows = _advised(compared), []
+    own, rows = as_seen(view.spot, np.eye(len(compared.worths))[compared.best]), []
     for place, group in enumerate(examples(groups)):
-        hints = [_advised(Comparison(replace(view, dealt=hand, hand=hand), opponent)) for hand, _ in group]
+        views = (replace(view, dealt=hand, hand=hand) for hand, _ in group)
+        hints = [as_seen(view.spot, Comparison(other, opponent).sound_mix()) for other in views]
         rows.append(np.mean(hints + [own] * (place == place_of(groups, view.hand)), axis=0))
     subject = f"The best play against {opponent.title}"
     return _chart(subject, view, np.array(rows), own, compared.choice(compared.best).label)
@@ -50,10 +51,6 @@ def rule_of_thumb(spot: Spot, rows: Floats) -> tuple[str, list[tuple[int, ...]]]
     else:
         plays = list(map(spot.word, BETTING_STEPS))
     return in_words(rules, plays, [group.name for group in groups_at(spot)]), rules
-
-
-def _advised(compared: Comparison) -> Floats:
-    return as_seen(compared.spot, np.eye(len(compared.worths))[compared.best])
 
 
 def _chart(subject: str, view: DrawView, rows: Floats, own: Floats, with_hand: str) -> Chart:

@@ -1,6 +1,6 @@
 """The plays open to the user in one spot, valued and compared. Hint, the chart and Review all read this."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -47,8 +47,16 @@ class Comparison:
         """What the Expert's mix of plays with this hand wins against this opponent."""
         self._passive = int(self.worths[:2].argmax()) if spot.drawn and spot.to_call else None
         """After the draw, the better of folding and calling. The odds line gives the same answer."""
-        self.best = self._best()
-        """What the coach advises."""
+        sound = [play for play in self.plays if self._passive in (None, play) or play == _RAISE]
+        sound = [play for play in sound if not (opponent.is_expert and self.is_rare(play))]
+        # Against the Expert, a small edge comes of the cards seen, and is no reason to leave its usual play.
+        slack = self.bet * (INACCURACY if opponent.is_expert else AS_GOOD / 2)
+        self._enough = self.worths[sound].max() - slack
+        self.best = max(
+            (play for play in sound if self.worths[play] >= self._enough),
+            key=lambda play: (round(float(self.chances[play]), 2), self.worths[play]),
+        )
+        """What the coach advises: of the plays that are worth about the most, the Expert's likeliest."""
 
     def choice(self, play: int) -> Choice:
         move, worth = move_at(self.spot, play), float(self.worths[play])
@@ -59,11 +67,13 @@ class Comparison:
 
     def is_rare(self, play: int) -> bool:
         """Whether the Expert all but never plays such a hand so. A draw is seen only by its size."""
-        seen = CARDS_DRAWN[play] if self.drawing else play
-        if play == self._passive or as_seen(self.spot, self.chances)[seen] >= _RARE_WITH_HAND:
-            return False
-        by_group = chances_by_group(ranges_of(EXPERT), self.spot)
-        return bool(by_group[place_of(groups_at(self.spot), self.hand), seen] < _RARE_WITH_GROUP)
+        return play != self._passive and self._rare_steps[CARDS_DRAWN[play] if self.drawing else play]
+
+    @cached_property
+    def _rare_steps(self) -> list[bool]:
+        with_hand, place = as_seen(self.spot, self.chances), place_of(groups_at(self.spot), self.hand)
+        with_group = chances_by_group(ranges_of(EXPERT), self.spot)[place]
+        return list(map(bool, (with_hand < _RARE_WITH_HAND) & (with_group < _RARE_WITH_GROUP)))
 
     def once_noticed(self, play: int) -> float:
         """What a rare play would cost against someone who noticed."""
@@ -84,17 +94,12 @@ class Comparison:
         share = _NOTICED_BLUFF if play == (_PAT if self.drawing else _RAISE) else _NOTICED
         return min(worth, self.expert_worth) - max(share * self.once_noticed(play), AS_GOOD * self.bet)
 
-    def _best(self) -> int:
-        """Of the plays that are worth about the most, the likeliest from the Expert."""
-        plays = [play for play in self.plays if self._passive in (None, play) or play == _RAISE]
-        if self.opponent.is_expert:
-            plays = [play for play in plays if not self.is_rare(play)]
-        # Against the Expert a small edge comes from the cards seen, and is no reason to leave its usual play.
-        enough = self.worths[plays].max() - self.bet * (
-            INACCURACY if self.opponent.is_expert else AS_GOOD / 2
-        )
-        close = (play for play in plays if self.worths[play] >= enough)
-        return max(close, key=lambda play: (round(float(self.chances[play]), 2), self.worths[play]))
+    def sound_mix(self) -> Floats:
+        """The advice as a policy. Where the Expert mixes plays that are as good against it, so does this."""
+        mix = self.chances * (self.worths >= self._enough) * self.opponent.is_expert
+        mix[self.best] += _RARE_WITH_HAND
+        shares: Floats = mix / mix.sum()
+        return shares
 
 
 def as_seen(spot: Spot, policy: Floats) -> Floats:

@@ -16,7 +16,7 @@ from fivecard.ranking.classes import CLASSES, HandClass
 
 class HandGroup(NamedTuple):
     label: str
-    """Short enough to stand under a bar."""
+    """Beside its bar in a chart."""
     name: str
     broadly: str
     """What it is called along with its neighbours, when a range is put into words."""
@@ -24,8 +24,8 @@ class HandGroup(NamedTuple):
     """The category and top rank that it begins at. None for a draw."""
 
 
-_EXAMPLE_SHARE = 0.04
-"""No example stands for more of all deals than this."""
+# No example stands for more of all deals than this, and a group that is not one pair has a few at least.
+_EXAMPLE_SHARE, _FEWEST = 0.06, 3
 
 NO_PAIR, A_DRAW = "no pair", "four to a straight or flush"
 
@@ -40,8 +40,8 @@ _PAIRS = tuple(map(_pair, range(2, 15)))
 _TWO_PAIR = HandGroup("2 pair", "two pair", "two pair", (Category.TWO_PAIR, 2))
 _THREE = HandGroup("Three", "three of a kind", "three of a kind", (Category.THREE_OF_A_KIND, 2))
 _ACE_HIGH = HandGroup("A", "ace high", NO_PAIR, (Category.HIGH_CARD, 14))
-_STRAIGHT_DRAW = HandGroup("4 str", "an open straight draw", A_DRAW, None)
-_FLUSH_DRAW = HandGroup("4 fl", "a flush draw", A_DRAW, None)
+_STRAIGHT_DRAW = HandGroup("Straight draw", "an open straight draw", A_DRAW, None)
+_FLUSH_DRAW = HandGroup("Flush draw", "a flush draw", A_DRAW, None)
 _PAT = "a straight or better"
 
 BEFORE_THE_DRAW = (
@@ -61,10 +61,10 @@ AFTER_THE_DRAW = (
     _ACE_HIGH,
     *_PAIRS,
     _TWO_PAIR._replace(name="a low two pair"),
-    HandGroup("J up", "jacks up", "two pair", (Category.TWO_PAIR, 11)),
-    HandGroup("A up", "aces up", "two pair", (Category.TWO_PAIR, 14)),
+    HandGroup("Jacks up", "jacks up", "two pair", (Category.TWO_PAIR, 11)),
+    HandGroup("Aces up", "aces up", "two pair", (Category.TWO_PAIR, 14)),
     _THREE,
-    HandGroup("Str", "a straight", _PAT, (Category.STRAIGHT, 2)),
+    HandGroup("Straight", "a straight", _PAT, (Category.STRAIGHT, 2)),
     HandGroup("Flush", "a flush", _PAT, (Category.FLUSH, 2)),
     HandGroup("Better", "a full house", _PAT, (Category.FULL_HOUSE, 2)),
 )
@@ -97,7 +97,7 @@ def examples(groups: tuple[HandGroup, ...]) -> list[list[tuple[Hand, float]]]:
         members = np.flatnonzero(in_group == place)
         members = members[rows[members].argsort(kind="stable")]
         running = shares[members].cumsum()
-        count = 1 + int(running[-1] // _EXAMPLE_SHARE)
+        count = max(1 + int(running[-1] // _EXAMPLE_SHARE), 1 if groups[place] in _PAIRS else _FEWEST)
         chosen = members[np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])]
         found.append([(Hand(CARDS[card] for card in hands[row]), running[-1] / count) for row in chosen])
     return found

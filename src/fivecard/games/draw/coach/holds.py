@@ -13,7 +13,6 @@ _SHORT_NAMES = (
     *("no pair", "pair", "2 pair", "trips", "straight", "flush"),
     *("full house", "quads", "straight flush", "royal"),
 )
-_MOST_NAMED = 4
 _STRAIGHTS = [{14, 2, 3, 4, 5}, *(set(range(low, low + 5)) for low in range(2, 11))]
 
 
@@ -60,19 +59,11 @@ def hold_of(hand: Hand, discard: int) -> Hold:
     return Hold.MATCHED if len(cards) == len(matched) else Hold.KICKER
 
 
-def by_category(finals: Floats) -> dict[Category, float]:
-    """The chance of each category that a draw can end as, the weakest first."""
-    chances = np.bincount(categories(), finals).tolist()
-    return {category: chance for category, chance in zip(Category, chances, strict=True) if chance}
+def endings(finals: Floats) -> str:
+    """The chance of each category that a draw can end as: "trips 89.6%, full house 6.1%, quads 4.3%"."""
+    chances = zip(_SHORT_NAMES, np.bincount(categories(), finals).tolist(), strict=True)
+    return ", ".join(f"{name} {_chance(chance)}" for name, chance in chances if chance)
 
 
-def improvements(finals: Floats) -> str:
-    """For a narrow column: "2 pair 16.0%, trips 11.4%". It leaves out ending with no more than is kept."""
-    chances = by_category(finals)
-    if len(chances) == 1:
-        return f"{_SHORT_NAMES[min(chances)]} 100%"
-    del chances[min(chances)]
-    named = [(_SHORT_NAMES[category], chance) for category, chance in chances.items()]
-    if len(named) > _MOST_NAMED:
-        named[_MOST_NAMED - 1 :] = [("better", sum(chance for _, chance in named[_MOST_NAMED - 1 :]))]
-    return ", ".join(f"{name} {chance:.{1 if chance >= 0.001 else 2}%}" for name, chance in named)
+def _chance(chance: float) -> str:
+    return f"{100 * chance:.1f}%".replace("100.0", "100") if chance >= 0.001 else f"1 in {1 / chance:,.0f}"
