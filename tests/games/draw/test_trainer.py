@@ -47,6 +47,7 @@ def test_an_exercise_has_a_right_answer_and_wrong_ones(habit):
     advice = coach.advise(view)
     wrong = [choice for choice in advice.choices if coach.judge(view, choice.move).mistaken]
     assert advice.best not in wrong
+    assert advice.best.worth - min(choice.worth for choice in wrong) >= 0.8
     assert len(wrong) >= (1 if view.drawing else len(view.bets) - 1)
     assert len(view.discards) == (view.drawn_by(view.seat) or 0)
 
