@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from fivecard.games.headsup.exploit import matches
+from fivecard.errors import OptionError
+from fivecard.games.headsup.exploit import best_response, learning, matches
 
 SOURCE = """
-from fivecard.bots import from_function
+from fivecard.bots import from_function, strategy
 
 print("loading")
 
@@ -19,6 +20,16 @@ def caller(hand, spot):
 @from_function
 def cheat(hand, spot):
     return spot.balance + 1
+
+class Wakes:
+    rounds = 0
+
+    def observe(self, played):
+        self.rounds += 1
+        print("told", self.rounds)
+
+    def policy(self, spot):
+        return strategy("always-all-in" if self.rounds >= 4 else "always-fold").policy(spot)
 """
 
 
@@ -69,6 +80,57 @@ def test_arena_says_when_matches_were_stopped(run, monkeypatch):
     assert "2 had not ended after 5 rounds" in run("arena", "always-call", "always-call", "--matches", 2).out
 
 
+@pytest.mark.parametrize(("rounds", "chips"), [(4, 0), (10, 3)])
+def test_arena_measures_a_learner_over_its_first_rounds(run, bot_file, rounds, chips):
+    # Against always-fold it breaks even for four rounds, and then wins 5 a round.
+    words = (f"{bot_file}:Wakes", "always-fold", "--rounds", rounds, "--runs", 3, "--json")
+    found = json.loads(run("arena", *words).out)
+    assert (found["chips_per_round"], found["standard_error"]) == pytest.approx((chips, 0), abs=1e-9)
+    assert (found["learning_rounds"], found["runs"]) == (rounds, 3)
+    swapped = json.loads(run("arena", words[1], words[0], *words[2:]).out)
+    assert swapped["chips_per_round"] == pytest.approx(-chips, abs=1e-9)
+
+
+def test_a_learner_learns_in_matches_and_begins_each_afresh(run, bot_file):
+    words = (f"{bot_file}:Wakes", "always-fold", "--rounds", 1, "--runs", 2, "--matches", 4, "--json")
+    result = run("arena", *words)
+    found, told = json.loads(result.out), re.findall(r"told (\d+)", result.err)
+    assert (found["won"], len(told), told.count("1")) == (4, found["rounds"] + 2, 4 + 2)
+
+
+def test_arena_gives_the_sharks_error_and_repeats_from_a_deal(run):
+    words = ("arena", "shark", "always-call", "--rounds", 3, "--runs", 2, "--deal", 9)
+    said = run(*words).out
+    assert "first 3 rounds" in said and "standard error of" in said
+    assert run(*words).out == said
+
+
+def test_exploit_says_that_a_learner_has_seen_nothing(run):
+    assert "before it has seen anything" in run("exploit", "shark", "--balance", 13).out
+
+
+@pytest.mark.parametrize(
+    ("words", "slow"),
+    [
+        ("exploit classic --all-amounts --balance 1000000", True),
+        ("arena expert classic --matches 1000000", True),
+        ("arena shark classic --rounds 10000 --runs 1000", True),
+        ("exploit classic --all-amounts", False),
+        ("exploit classic --balance 1000000", False),
+        ("arena expert classic --matches 2000", False),
+    ],
+)
+def test_hours_of_work_are_announced_before_they_start(run, monkeypatch, words, slow):
+    def stop(*arguments, **options):
+        raise OptionError("The work began.")
+
+    for module, work in ((best_response, "exploit"), (matches, "play_matches"), (learning, "learn")):
+        monkeypatch.setattr(module, work, stop)
+    *warning, last = run(*words.split()).err.splitlines()
+    assert "The work began." in last
+    assert [bool(re.search(r"about [\d,]+ (hour|day)", line)) for line in warning] == [True] * slow
+
+
 def test_the_manuals_first_bot_is_ten_lines_and_plays_legally(run, bot_file):
     page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
     source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
@@ -104,6 +166,9 @@ def test_an_illegal_wager_names_the_bot_and_the_spot(run, bot_file, words):
         ("arena classic random --matches 0", "The number of matches must be"),
         ("arena classic random --matches 2 --deal 0", "A deal number must be"),
         ("arena classic random --deal 5", "--deal needs --matches"),
+        ("arena shark random --rounds 0", "The number of rounds must be"),
+        ("arena shark random --runs 1", "The number of runs must be"),
+        ("arena shark random --ante 0", "The ante must be"),
     ],
 )
 def test_bad_input_is_one_plain_line(run, words, complaint):

@@ -1,14 +1,19 @@
 """What `arena` and `exploit` share."""
 
+import sys
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from fivecard.errors import OptionError
+from fivecard.text import count
 
-BOT_HELP = "classic, expert, a baseline such as always-call, path/to/bot.py:Name or package.module:Name."
+BOT_HELP = (
+    "An opponent such as expert, a baseline such as always-call, path/to/bot.py:Name or package.module:Name."
+)
 BALANCE, ANTE = 200, 10
+_HOUR = 3600
 
 
 class BotGame(StrEnum):
@@ -36,3 +41,11 @@ def refuse_in_draw(flags: dict[str, object]) -> None:
             raise OptionError(
                 f"{flag} is only for Heads-Up. Five-Card Draw is measured by the hand, at its fixed limits."
             )
+
+
+def warn_if_slow(seconds: float, advice: str) -> None:
+    """Say on standard error that the work ahead may take an hour or more, and how to make it less."""
+    hours = round(seconds / _HOUR)
+    if hours:
+        span = count(hours, "hour") if hours < 48 else count(round(hours / 24), "day")
+        print(f"fivecard: This may take about {span}. {advice} Ctrl+C stops it.", file=sys.stderr, flush=True)

@@ -18,10 +18,8 @@ class Expert:
     """Mixes the solved games just shallower and just deeper than the real one."""
 
     def policy(self, spot: Spot) -> Policy:
-        choices = bucket_choices(spot)
-        amounts = sorted(amount for amount, chances in choices.items() if chances.max() >= _NEVER)
-        table = np.array([choices[amount] for amount in amounts])
-        return Policy(amounts, (table / table.sum(axis=0)).take(buckets(), axis=1).T)
+        amounts, table = bucket_policy(spot)
+        return Policy(amounts, table.take(buckets(), axis=1).T)
 
     def opponent_range(self, spot: Spot) -> NDArray[np.float64]:
         """How likely, in proportion, an equilibrium opponent was to make its wager with each strength."""
@@ -38,6 +36,14 @@ class Expert:
         mix = np.sum([share * chances / (chances @ bucket_sizes()) for chances, share in nearest], axis=0)
         likelihoods: NDArray[np.float64] = (mix / mix.max())[buckets()]
         return likelihoods
+
+
+def bucket_policy(spot: Spot) -> tuple[list[int], NDArray[np.float64]]:
+    """The wagers that it makes, from the least, and for each a row of chances by bucket."""
+    choices = bucket_choices(spot)
+    amounts = sorted(amount for amount, chances in choices.items() if chances.max() >= _NEVER)
+    table = np.array([choices[amount] for amount in amounts])
+    return amounts, table / table.sum(axis=0)
 
 
 def bucket_choices(spot: Spot) -> dict[int, NDArray[np.float64]]:

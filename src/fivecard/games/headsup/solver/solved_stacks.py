@@ -78,7 +78,7 @@ def save(profiles: Mapping[SolvedStack, Profile], path: Path) -> None:
     np.savez_compressed(path, **arrays)  # type: ignore[arg-type]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=40)
 def load(solved: SolvedStack) -> tuple[Tree, Profile]:
     """The tree and the equilibrium. Only that stack is read."""
     with np.load(DATA) as arrays:

@@ -16,15 +16,15 @@ from fivecard.games.headsup.opponents.shark.choices import (
 from fivecard.games.headsup.opponents.shark.habits import GUESSES
 from fivecard.games.headsup.solver.game import Table
 
-_SOUND = 0.3
+_SOUND = 0.04
 """The chance, before any play, that the player is the Expert's equal in everything."""
-_SOUND_CHOICE = 0.05
+_SOUND_CHOICE = 0.02
 """The chance that any other player makes one choice as the Expert does."""
-_ALIKE = 0.85
+_ALIKE = 0.93
 """The chance that a habit in one place is the player's general habit of that kind."""
-_DRIFT = 0.002
+_DRIFT = 0.0005
 """The chance that one habit changes by itself, each time that it is seen."""
-_CHANGE = 0.03
+_CHANGE = 0.015
 _CHANGE_EVERY = 5
 """Every so many rounds, it allows that chance of a wholly new style."""
 _STYLES = 4

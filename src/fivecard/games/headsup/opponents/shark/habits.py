@@ -26,8 +26,8 @@ Numbers = NDArray[np.float64]
 
 
 def _log_odds(share: Numbers) -> Numbers:
-    odds: Numbers = (share + 1e-4) / (1 + 1e-4 - share)
-    return np.log(odds)
+    log_odds: Numbers = np.log((share + 1e-4) / (1 + 1e-4 - share))
+    return log_odds
 
 
 _MIDDLES = _log_odds((AS_GOOD - SHARES / 2).astype(np.float64))
@@ -37,7 +37,8 @@ _CUTS = _log_odds(np.append(AS_GOOD, 0).clip(0, 1))
 
 def _spread(prime: int, points: Sequence[float]) -> Numbers:
     """A number for each guess, with these evenly spaced quantiles. Each prime gives an independent one."""
-    return np.interp(np.arange(1, GUESSES + 1) * prime**0.5 % 1, np.linspace(0, 1, len(points)), points)
+    evenly = np.arange(1, GUESSES + 1) * prime**0.5 % 1
+    return np.asarray(np.interp(evenly, np.linspace(0, 1, len(points)), points))
 
 
 def _picked(prime: int, odds: dict[float, float]) -> Numbers:
@@ -54,14 +55,14 @@ def _nearest_cut(log_odds: Numbers) -> NDArray[np.intp]:
 # By softness, then cut, then band. A sharp line is drawn at the cut, and a soft one fades across it.
 _ABOVE = np.array([1 / (1 + np.exp(((_MIDDLES - _CUTS[:, None]) / s).clip(-20, 20))) for s in (0.02, 0.35)])
 _ABOVE = _ABOVE.astype(np.float32)
-_SOFT = _picked(2, {0: 3, 1: 2}).astype(np.intp)
+_SOFT = _picked(2, {0: 3, 1: 1}).astype(np.intp)
 
 
 def _aggression(shares: Sequence[float], bluffs: dict[float, float]) -> Table:
     """Bets the best share of hands, more or less often, and bluffs with the rest or with the worst."""
     good = _ABOVE[_SOFT, _nearest_cut(_log_odds(_spread(3, shares)))]
-    traps = _picked(5, {0: 9, 0.08: 1})[:, None] >= AS_GOOD
-    for_value = _picked(7, {1: 6, 0.75: 2, 0.45: 1})[:, None] * np.where(traps, 0.2, 1)
+    traps = _picked(5, {0: 15, 0.08: 1})[:, None] >= AS_GOOD
+    for_value = _picked(7, {1: 12, 0.75: 2, 0.45: 1})[:, None] * np.where(traps, 0.2, 1)
     bluffing = _picked(11, bluffs)[:, None] * (_picked(13, {0: 5, 0.5: 2, 0.75: 2})[:, None] < AS_GOOD)
     table: Table = (good * for_value + (1 - good) * bluffing).clip(_SLIP, 1 - _SLIP).astype(np.float32)
     return table
@@ -88,11 +89,15 @@ def size_of(spot: Spot, wager: int) -> int:
 def sizes() -> Table:
     """A table for each size, given a bet. Weak, good and great hands may each have a size of their own."""
     usual = {0: 1, 0.5: 0.7, 1: 3, 1.5: 3, 2: 4, 2.5: 1.5, 3: 2, 3.5: 0.7, 4: 1.3, 4.5: 0.3, 5: 1.2}
-    weak, good, great = (_picked(prime, usual)[:, None] for prime in (3, 5, 7))
     tells = _picked(11, {0: 4, 1: 3.5, 2: 2.5})[:, None]
+    picks = np.array([_picked(prime, usual) for prime in (3, 5, 7)])
+    # Where the size tells, it mostly grows with the hand.
+    weak, good, great = np.where(_picked(23, {0: 1, 1: 1}) * tells.T, np.sort(picks, axis=0), picks)[
+        :, :, None
+    ]
     first = _picked(13, {0.51: 3, 0.35: 2, 0.25: 2, 0.18: 2, 0.08: 3})[:, None]
     second = np.minimum(_picked(17, {0.18: 1, 0.08: 3, 0.03: 1})[:, None], 0.4 * first)
-    centre = np.where((tells > 0) & (first >= AS_GOOD), good, weak)
+    centre = np.where((tells > 0) & (first >= AS_GOOD), np.where(tells > 1, good, great), weak)
     centre = np.where((tells > 1) & (second >= AS_GOOD), great, centre).astype(np.float32)
     width = _picked(19, {0.3: 6, 0.8: 3, 2: 1})[:, None].astype(np.float32)
     distance = (np.arange(len(SIZES), dtype=np.float32)[:, None, None] - centre) / width
@@ -101,14 +106,18 @@ def sizes() -> Table:
     return table
 
 
-_AT_THE_POT = _spread(3, (-6, -2.2, -1.5, -1, -0.65, -0.35, -0.1, 0, 0.15, 0.45, 0.8, 1.3, 2.2, 5, 14, 14))
-_SLOPE = _spread(5, (0, 0, 0, 0.2, 0.4, 0.55, 0.7, 0.9, 1.2))
-_STEP = _spread(7, (0, 0, 0, 0, 0.3, 1.2, 2, 3))
+# The log-odds of calling a bet of the pot. They are bell-shaped, but for a few who call with anything.
+_AT_THE_POT = _log_odds(_spread(3, (0, 1))) * 0.62 - 0.15 + _picked(29, {0: 60, 9: 1})
+_SLOPE = _spread(5, (0, 0.15, 0.4, 0.5, 0.55, 0.6, 0.65, 0.75, 0.85, 1, 1.2))
+_STEP = _spread(7, (0, 0, 0, 0, 0, 0.3, 1.5, 3))
 _STEP_AT = _spread(11, (log(0.5), 0, log(2), log(3.5), log(10)))
-_NEVER_FOLDS = np.minimum(_log_odds(_spread(13, (0, 0.01, 0.03, 0.076, 0.08, 0.15, 0.25))), _AT_THE_POT)
+_NEVER_FOLDS = np.minimum(
+    _log_odds(_spread(13, (0, 0.03, 0.076, 0.076, 0.08, 0.11, 0.14, 0.17))), _AT_THE_POT
+)
 _BY_CHIPS = _picked(17, {0: 2, 0.5: 1, 1: 1})
+_READS = _picked(23, {0: 12, 1: 1})
 _WHIMS = (0, 0.15, 0.45)
-_WHIM = _picked(19, {0: 16, 1: 2, 2: 1}).astype(np.intp)
+_WHIM = _picked(19, {0: 60, 1: 2, 2: 1}).astype(np.intp)
 _CALLING = np.array([(whim + (1 - whim) * _ABOVE).clip(_SLIP, 1 - _SLIP) for whim in _WHIMS])
 
 
@@ -116,12 +125,17 @@ def calls(spot: Spot) -> Table:
     """Calls with the best share of hands, and with others on a whim.
 
     The share narrows with the price, by degrees or at a step, down to the hands that it never folds. Some
-    take the price as a share of the pot, and some as a number of antes.
+    take the price as a share of the pot, and some as a number of antes. A few allow for what their own
+    check or bet has said of their hand.
     """
     by_pot, by_antes = log(spot.to_call / (spot.pot - spot.to_call)), log(spot.to_call / spot.ante)
     price = by_pot + _BY_CHIPS * (by_antes - by_pot)
     steps = (price > _STEP_AT) * 1.0 - (_STEP_AT < 0)
     share = np.maximum(_AT_THE_POT - _SLOPE * price - _STEP * steps, _NEVER_FOLDS)
+    if len(spot.wagers) == 2:
+        plain = 1 / (1 + np.exp(-share))
+        knowing = _log_odds(0.4 * plain if spot.wagers[0] else 0.2 + 0.7 * plain)
+        share += _READS * (knowing - share)
     rows = np.ravel_multi_index((_WHIM, _SOFT, _nearest_cut(share)), _CALLING.shape[:3])
     table: Table = _CALLING.reshape(-1, len(SHARES)).take(rows, axis=0)
     return table

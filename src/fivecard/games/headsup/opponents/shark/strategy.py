@@ -13,17 +13,17 @@ from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.games.headsup.solver.buckets import buckets
 from fivecard.games.headsup.solver.game import Table
 
-_SHARES = (0.2, 0.5, 0.75, 1, 1.5, 2, 3, 5, 8, 12)
+_SHARES = (0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 12)
 """The bets and raises that it weighs, as shares of the pot."""
 _FIRST_LIMIT = 20
 _LIMIT_GROWTH = 4
 """It wagers no more than so many pots, or so many times the most antes that it has seen the player stake."""
 _INDIFFERENCE = 0.01
 """As a share of the pot. It mixes wagers whose values are about this close."""
-_CURIOSITY = 0.1
+_CURIOSITY = 0.03
 """What it would pay at first to see a hand, as a share of the pot."""
 _CURIOUS_ROUNDS = 30
-_SAFE_FROM, _SAFE_AT = 0.4, 0.9
+_SAFE_FROM, _SAFE_AT = 0.7, 0.95
 """Between these chances that the player is sound, it goes over to the Expert's game."""
 _NEVER = 0.01
 _POLICIES_KEPT = 32
