@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -53,3 +54,8 @@ def test_the_examples_of_the_first_release_still_run():
     names = {"__name__": "__main__"}
     exec(compile(examples.read_text(encoding="utf-8"), str(examples), "exec"), names)
     assert names["game"].outcome == "tied"
+
+
+@pytest.mark.parametrize("command", ["fivecard.solver.rebuild", "fivecard.analysis.squares.learn"])
+def test_the_rebuilding_commands_of_the_first_release_are_still_there(command):
+    assert runpy.run_module(command)["main"].__module__.startswith("fivecard.games.")

@@ -74,7 +74,7 @@ def print_habits(screen: Screen, habits: Habits) -> None:
     screen.say(habits.summary)
     for number, habit in enumerate(habits.found, 1):
         screen.say(f"{number}. {habit.claim}", style="bold")
-        screen.say(f"   {habit.cure} {habit.cost_in_words}")
+        screen.say(f"   {habit.cure} What it has cost you: {habit.cost_in_words}.")
         screen.say(f"   To practise: fivecard practice {habits.game} --habit {habit.key}", style="cyan")
 
 

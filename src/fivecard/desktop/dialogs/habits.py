@@ -59,7 +59,7 @@ class HabitsDialog(Dialog):
             words = column(
                 label(f"{number}. {habit.claim}", "heading"),
                 label(habit.cure),
-                label(habit.cost_in_words, "soft"),
+                label(f"What it has cost you: {habit.cost_in_words}.", "soft"),
             )
             words.setSpacing(3)
             practise = self.leaver("Practise", partial(self._practise, habits.game, habit.key), leading=True)
