@@ -1,134 +1,89 @@
-"""Start-up, memory, repainting and idling of the desktop app, beside an empty PySide6 window.
+"""Start-up, memory, frames and idling of the desktop app, beside an empty PySide6 window.
 
 Each figure comes from a process of its own. With no display, Qt's offscreen platform stands in.
+Set FIVECARD_RELEASED to the path of another version's `fivecard` program to measure that beside it.
 """
 
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
+from statistics import median
 
 RUNS = 15
-
-# Reports once the first paint has reached the screen, then does whatever else is asked.
-PROBE = """
-import json, os, sys, time
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
-
-def report(**figures):
-    print(json.dumps(figures), flush=True)
-    os._exit(0)
-
-def megabytes():
-    import resource
-    if sys.platform == "linux":
-        return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-
-class FirstPaint(QObject):
-    def eventFilter(self, window, event):
-        if event.type() == QEvent.Type.Paint:
-            window.removeEventFilter(self)
-            QTimer.singleShot(0, lambda: then(window))
-        return False
-
-def show(window, show=QMainWindow.show):
-    window.installEventFilter(FirstPaint(window))
-    show(window)
-
-QMainWindow.show = show
-"""
-EMPTY = "app = QApplication([]); window = QMainWindow(); window.resize(1180, 760); window.show(); app.exec()"
-FIVECARD = "from fivecard import Game; Game.main(sys.argv[1:])"
-
-SHOWN = "then = lambda window: report(shown=time.time())"
-IDLE = """
-def then(window):
-    def rest():
-        before = time.process_time()
-        QTimer.singleShot(3000, lambda: report(cpu=time.process_time() - before, memory=megabytes()))
-    QTimer.singleShot(2500, rest)
-"""
-PLAY = """
-def then(window):
-    def move():
-        host = window.stage.host
-        if host.busy:
-            return
-        if len(host.dealer.view.rounds) >= 30:
-            window.stage.host.halt()
-            return finish(window)
-        host.act(lambda d: d.deal() if d.between_rounds else d.play(d.view.to_call))
-    timer = QTimer(window, interval=50, timeout=move)
-    timer.start()
-
-def finish(window):
-    memory = megabytes()
-    window.resize(1920, 1080)
-    QTimer.singleShot(1500, lambda: repaint(window, memory))
-    [timer.stop() for timer in window.findChildren(QTimer) if timer.parent() is window]
-
-def repaint(window, memory):
-    # Qt leaves an opaque child out of its parent's repaint, so the table is named too.
-    tables = [window.stage.table] if window.centralWidget() else []
-
-    def median(changed):
-        times = []
-        for _ in range(61):
-            start = time.perf_counter()
-            for table in tables if changed else ():
-                table.redraw()
-            for widget in (window, *tables):
-                widget.update()
-            QApplication.sendPostedEvents()
-            times.append(time.perf_counter() - start)
-        return 1000 * sorted(times)[30]
-
-    report(memory=memory, repaint=median(False), change=median(True), size=window.size().toTuple())
-"""
-REPAINT = PLAY + "\nthen = finish\n"
+PROBE = Path(__file__).with_name("window_probe.py")
+GAMES = {"headsup": "Heads-Up", "draw": "Five-Card Draw", "poker": "Poker", "squares": "Poker Squares"}
 
 
-def measure(task, program, *words, home=None):
+def measure(python, task, *words):
+    """Empty if that version has no such game."""
     with tempfile.TemporaryDirectory() as fresh:
-        environment = {**os.environ, "FIVECARD_HOME": home or fresh}
+        environment = {**os.environ, "FIVECARD_HOME": fresh}
         # An installed program has its bytecode.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        if python != sys.executable:
+            environment.pop("PYTHONPATH", None)
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             environment.setdefault("QT_QPA_PLATFORM", "offscreen")
-        command = [sys.executable, "-c", "\n".join((PROBE, task, program)), *words]
         started = time.time()
-        done = subprocess.run(command, env=environment, capture_output=True, check=True, timeout=300)
+        command = [python, "-P", PROBE, task, *words]
+        done = subprocess.run(command, env=environment, capture_output=True, timeout=300, check=False)
+    if done.returncode == 2 and python != sys.executable:
+        return {}
+    if done.returncode:
+        sys.exit(done.stderr.decode())
     figures = json.loads(done.stdout)
     return figures | {"start": figures.get("shown", started) - started}
 
 
+def row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def start_and_memory(versions):
+    programs = [(sys.executable, "empty"), *((python, "fivecard") for python in versions.values())]
+    row("", "empty window", *versions)
+    row("---", *["---:"] * len(programs))
+    starts = [[measure(python, "start", kind)["start"] for python, kind in programs] for _ in range(RUNS + 1)]
+    empty, *others = (1000 * median(times) for times in zip(*starts[1:], strict=True))
+    ratios = (f"{each:.0f} ms ({each / empty:.2f} times)" for each in others)
+    row("start-up, to the first paint", f"{empty:.0f} ms", *ratios)
+    idle = [measure(python, "idle", kind) for python, kind in programs]
+    row("CPU in 3 idle seconds", *(f"{1000 * each['cpu']:.1f} ms" for each in idle))
+    row("peak memory at the first decision", *(f"{each['memory']:.0f} MB" for each in idle))
+    for game, option, opponent in (
+        ("headsup", "--balance=5000", "classic"),
+        ("headsup", "--balance=5000", "expert"),
+        ("draw", "--hands=100", "classic"),
+    ):
+        words = ("fivecard", "play", game, option, "--deal=7", f"--opponent={opponent}")
+        played = [measure(python, "memory", *words) for python in versions.values()]
+        name = f"peak memory after 30 rounds of {GAMES[game]} against `{opponent}`"
+        row(name, "", *(f"{each['memory']:.0f} MB" if each else "" for each in played))
+
+
+def frames(versions):
+    row("CPU time in ms", "frames", "median frame", "slowest frame", "slowest other step", "whole table anew")
+    row("---", *["---:"] * 5)
+    for game, title in GAMES.items():
+        for version, python in versions.items():
+            if times := measure(python, "frames", "fivecard", "play", game, "--deal=7"):
+                each = times["frames"]
+                figures = (median(each), max(each), max(times["others"]), median(times["whole"]))
+                name = "{} at {} × {}, {}".format(title, *times["size"], version)
+                row(name, str(len(each)), *(f"{figure:.1f}" for figure in figures))
+
+
 def main():
-    starts = [[measure(SHOWN, program)["start"] for program in (EMPTY, FIVECARD)] for _ in range(RUNS + 1)]
-    empty, ours = (1000 * statistics.median(times) for times in zip(*starts[1:], strict=True))
-    print("| | empty window | fivecard |\n|---|---:|---:|")
-    print(f"| start-up, to the first paint | {empty:.0f} ms | {ours:.0f} ms ({ours / empty:.2f} times) |")
-    idle = [measure(IDLE, program) for program in (EMPTY, FIVECARD)]
-    print("| CPU in 3 idle seconds | {:.1f} ms | {:.1f} ms |".format(*(1000 * each["cpu"] for each in idle)))
-    print(
-        "| peak memory at the first decision | {:.0f} MB | {:.0f} MB |".format(*(e["memory"] for e in idle))
-    )
-    match = ("play", "--deal", "7", "--balance", "5000", "--opponent")
-    played = {name: measure(PLAY, FIVECARD, *match, name) for name in ("classic", "expert")}
-    for name, figures in played.items():
-        print(f"| peak memory after 30 rounds against {name.title()} | | {figures['memory']:.0f} MB |")
-    bare = measure(REPAINT, EMPTY)["repaint"]
-    tables = {"Heads-Up, after 30 rounds": played["classic"]}
-    tables |= {game.title(): measure(REPAINT, FIVECARD, "play", game) for game in ("poker", "squares")}
-    for name, figures in tables.items():
-        size = "{} × {}".format(*figures["size"])
-        print(f"| full repaint at {size}: {name} | {bare:.1f} ms | {figures['repaint']:.1f} ms |")
-    slowest = max(figures["change"] for figures in tables.values())
-    print(f"| laying out and painting a changed table, the slowest of them | | {slowest:.1f} ms |")
+    versions = {"this version": sys.executable}
+    if released := os.environ.get("FIVECARD_RELEASED"):
+        versions["released"] = str(Path(released).with_name("python"))
+    start_and_memory(versions)
+    print()
+    frames(versions)
 
 
 if __name__ == "__main__":

@@ -87,8 +87,9 @@ class BaseTable(SceneView, Generic[V]):
 
     def show_best(self, score: int | None) -> None:
         """The user's best, in a game that has a score."""
-        self.best = score
-        self.redraw()
+        if score != self.best:
+            self.best = score
+            self.redraw()
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason

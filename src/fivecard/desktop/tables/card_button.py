@@ -22,9 +22,12 @@ class CardButton(QAbstractButton):
         super().__init__(view)
         self.place = place
         self.setUpdatesEnabled(False)
+        self.hide()
         OncePerPress(self)
 
     def cover(self, place: Place) -> None:
+        if place == self.place and not self.isHidden():
+            return
         self.place = place
         playable = place.move is not None
         self.setGeometry(place.rect.toRect())

@@ -102,16 +102,22 @@ class ScenePainter(NamedTuple):
         place = sprite.place
         width = round(place.rect.width())
         painter.setOpacity(sprite.opacity)
-        _stamp(painter, art.card_shadow(width, self.ratio), rect.translated(0, 0.02 * width), place.rect)
+        _stamp(
+            painter,
+            art.card_shadow(width, self.ratio),
+            rect.translated(0, 0.02 * width),
+            place.rect,
+            smooth=False,
+        )
         if sprite.card == place.card and rect.width() > 0.98 * width:
             _paint_mark(painter, rect, place)
-        _stamp(painter, self._card(sprite.card, place), rect, place.rect)
+        _stamp(painter, self._card(sprite.card, place), rect, place.rect, smooth=True)
         if place.dimmed:
             _shade(painter, rect, _DIM, art.CORNER * rect.width())
         painter.setOpacity(1)
 
 
-def _stamp(painter: QPainter, pixmap: QPixmap, card: QRectF, home: QRectF) -> None:
+def _stamp(painter: QPainter, pixmap: QPixmap, card: QRectF, home: QRectF, *, smooth: bool) -> None:
     """Centred on a card, and stretched as far as that differs from its size at home."""
     size = pixmap.deviceIndependentSize()
     across, down = card.width() / home.width(), card.height() / home.height()
@@ -121,7 +127,7 @@ def _stamp(painter: QPainter, pixmap: QPixmap, card: QRectF, home: QRectF) -> No
         painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
     else:
         # Smoothing takes Qt off its quick path, even for a pixmap that is not stretched.
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
         painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 

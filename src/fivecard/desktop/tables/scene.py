@@ -99,5 +99,5 @@ class Scene:
         backed: bool = False,
     ) -> None:
         """Text that shrinks to fit its box. `backed` puts it on a dark backing."""
-        if text:
-            self.captions.append(Caption(rect, text, size * self.unit, colour, bold, align, backed))
+        # An empty one keeps its place in the list, so that those after it need no new label.
+        self.captions.append(Caption(rect, text, size * self.unit, colour, bold, align, backed))

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Hashable, Iterator
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
@@ -25,6 +26,8 @@ from fivecard.storage.settings import Settings
 
 _FRAME_MS = 16
 _PREPARING_SECONDS = 0.001
+_LEAD_IN_SECONDS = 0.04
+"""Panels and pop-ups change along with the scene, and are painted before anything moves."""
 _RING_EVENTS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
@@ -37,20 +40,17 @@ class SceneView(QWidget):
         self.scene = Scene(QRectF(), 1, 1)
         self.buttons: list[CardButton] = []
         self._labels: list[CaptionLabel] = []
-        self._motion, self._seconds = Motion(self.scene), 0.0
+        self._motion = Motion(self.scene)
+        self._seconds = self._sets_off = 0.0
         self._painter = ScenePainter(settings, 1)
         self._layers: dict[Hashable, Layer] = {}
         self._pictures: Iterator[object] = iter(())
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._next_frame)
-        self._preparing = QTimer(self, interval=1)
+        self._preparing = QTimer(self, interval=2)
         self._preparing.timeout.connect(self._prepare)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-
-    @property
-    def moving(self) -> bool:
-        return self._frames.isActive() or self._preparing.isActive()
 
     def pick(self, move: Move) -> None:
         """Called with the move of a card that was clicked."""
@@ -61,8 +61,6 @@ class SceneView(QWidget):
 
     def lay(self, scene: Scene, seconds: float) -> None:
         """Show a scene. Each card that changes takes so many seconds to get there."""
-        if self._preparing.isActive():
-            self._set_off()
         self.scene, self._seconds = scene, seconds
         for place in scene.places[len(self.buttons) :]:
             button = CardButton(self, place)
@@ -72,13 +70,14 @@ class SceneView(QWidget):
         self._labels += [CaptionLabel(self) for _ in scene.captions[len(self._labels) :]]
         for button, place in zip(self.buttons, scene.places, strict=False):
             button.cover(place)
-        for label, caption in zip(self._labels, scene.captions, strict=False):
+        for label, caption in zip_longest(self._labels, scene.captions):
             label.write(caption)
-        for spare in (*self.buttons[len(scene.places) :], *self._labels[len(scene.captions) :]):
+        for spare in self.buttons[len(scene.places) :]:
             spare.hide()
         self._follow_settings()
         if seconds:
             self._pictures = self._painter.pictures(self._motion.scene, scene)
+            self._sets_off = time.monotonic() + _LEAD_IN_SECONDS
             self._preparing.start()
             self._next_frame()
         else:
@@ -128,7 +127,8 @@ class SceneView(QWidget):
         for _ in self._pictures:
             if time.monotonic() > until:
                 return
-        self._set_off()
+        if until > self._sets_off:
+            self._set_off()
 
     def _set_off(self) -> None:
         self._preparing.stop()
@@ -146,7 +146,7 @@ class SceneView(QWidget):
         for button in self._playable():
             if button.hasFocus() or button.underMouse():
                 layers[button] = Layer(paint_focus if button.hasFocus() else paint_hover, button.place.rect)
-        for label in self._labels[: len(self.scene.captions)]:
+        for label in self._labels:
             if label.backing:
                 layers[label] = Layer(paint_backing, label.backing, (self.scene.unit,))
         before, self._layers = self._layers, layers

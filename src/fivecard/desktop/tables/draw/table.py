@@ -167,7 +167,9 @@ class Table(MatchTable[DrawView]):
     def _lay_discards(self, scene: Scene) -> None:
         """They slide to the middle of the table."""
         number, drawn = self.view.round_number, self.view.drawn_by(Seat.COMPUTER) or 0
-        for top, keys in ((layout.NEWS - 0.5, self.view.discards), (layout.CHIPS - 0.1, range(5 - drawn, 5))):
-            for place, key in enumerate(keys):
-                rect = scene.card_box(2.3 + 0.18 * place, top, layout.FAR_SCALE)
-                scene.leaving.append(Place(rect, "Discard", key=(number, key)))
+        for at, card in enumerate(self.view.discards):
+            rect = scene.card_box(2 + 0.2 * at, layout.CHIPS - 0.2)
+            scene.leaving.append(Place(rect, "Your discard", card, (number, card)))
+        for at in range(drawn):
+            rect = scene.card_box(2.2 + 0.2 * at, layout.CHIPS, layout.FAR_SCALE)
+            scene.leaving.append(Place(rect, "Face-down card", key=(number, 5 - drawn + at)))

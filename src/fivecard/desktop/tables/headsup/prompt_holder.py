@@ -55,7 +55,8 @@ class PromptHolder(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self.setLayout(self._column)
-        self._settle = QTimer(self, singleShot=True)
+        self._settle, self._presenting = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._presenting.timeout.connect(self._present)
         self._settle.timeout.connect(self._fit)
 
     @property
@@ -77,7 +78,8 @@ class PromptHolder(QWidget):
         if prompt and view:
             prompt.show_view(view, settings, fresh)
         if fresh or moved:
-            self._present()
+            # A new window is slow to show, so it gets a turn of the event loop to itself.
+            self._presenting.start()
         self._settle.start()
 
     def reach(self) -> None:
@@ -98,7 +100,7 @@ class PromptHolder(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.window().installEventFilter(self)
-        QTimer.singleShot(0, self, self._present)
+        self._presenting.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

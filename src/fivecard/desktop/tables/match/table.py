@@ -142,10 +142,8 @@ class MatchTable(BaseTable[M]):
         self._lay_hands(scene)
         box = scene.box(layout.EDGE + 0.45, layout.NEWS, ROW_WIDTH - 0.9, 0.38)
         scene.write(box, self.refusal or self.news(), 0.14, WHITE, backed=True)
-        if odds:
-            scene.write(
-                scene.box(0.1, self.height_in_cards - 0.06, ROW_WIDTH + 0.2, odds), self.odds, 0.13, HINT
-            )
+        box = scene.box(0.1, self.height_in_cards - 0.06, ROW_WIDTH + 0.2, odds)
+        scene.write(box, self.odds if odds else "", 0.13, HINT)
         self.lay_game(scene)
         return scene
 
