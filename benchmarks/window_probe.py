@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 ROUNDS = 30
-MOVES = 12
+MOVES = 10
 IDLE_MS = 0.3
 
 
@@ -91,7 +91,7 @@ def frames(window):
     times = list(passes(window, 1.5))
     for _ in range(MOVES):
         QTimer.singleShot(0, lambda: step(window))
-        times += passes(window, 1.5)
+        times += passes(window, 2.4)
     # Qt leaves an opaque child out of its parent's repaint, so the table is named too.
     table = table_of(window)
     whole = [cpu_ms(lambda: table.redraw(animate=False), window.update, table.update) for _ in range(61)]

@@ -167,6 +167,14 @@ def test_the_second_half_of_a_double_click_leaves_no_focus_on_a_bet(sit, qtbot, 
     assert player.session.view().rounds[1].wagers == (0, 0)
 
 
+def test_enter_presses_the_button_that_was_tabbed_to_whatever_was_typed(sit):
+    player = sit("headsup", 7, "always-min-raise")
+    player.press("50")
+    player.button("Call").setFocus(Qt.FocusReason.TabFocusReason)
+    player.press(ENTER)
+    assert player.session.log.moves == (1, 1)
+
+
 @pytest.mark.parametrize(("ending", "kept"), [([], "check m"), ([ENTER], "")])
 def test_typing_ahead_starts_no_command_and_makes_no_move(sit, qtbot, ending, kept):
     player = sit("headsup", 7, "always-call", {"animation": "fast"})

@@ -1,6 +1,7 @@
 """Cards and chips on their way from one scene to the next. It is all for show: the game never waits."""
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from PySide6.QtCore import QRectF
 from fivecard.cards import Card
 from fivecard.desktop.tables.scene import Pile, Place, Scene
 
-# As shares of the time that a card's flight takes.
-_STAGGER, _LEAVING, _CHIP_FLIGHT = 0.11, 2.0, 1.7
+# As shares of the time that a card's flight takes. A deal or a bet is over before the computer answers it.
+_STAGGER, _LEAVING, _CHIP_FLIGHT = 0.08, 2.0, 1.3
 _CHIPS_LAND = 0.7
 """How far into their flight chips join the pile that they go to."""
 
@@ -91,11 +92,11 @@ class Motion:
     def _flights_to(self, scene: Scene, now: float, seconds: float) -> dict[Hashable, _Flight]:
         before = {place.key: place for place in self.scene.places}
         flights = {key: flight for key, flight in self._flights.items() if flight.progress(now) < 1}
-        next_dealt = now
+        first_dealt, dealt_in_row = now, Counter[float]()
         for place in scene.leaving:
             if old := before.get(place.key):
                 flights[place.key] = _Flight(old.rect, old.card, now, _LEAVING * seconds)
-                next_dealt = now + seconds
+                first_dealt = now + seconds
         for place in scene.places:
             old = before.get(place.key)
             if place.key is None or (old and (old.rect, old.card) == (place.rect, place.card)):
@@ -107,8 +108,9 @@ class Motion:
                 start = scene.stock or place.rect.translated(
                     -place.rect.right(), scene.middle - place.rect.center().y()
                 )
-                flights[place.key] = _Flight(start, None, next_dealt, seconds)
-                next_dealt += _STAGGER * seconds
+                wait = dealt_in_row[place.rect.top()] * _STAGGER * seconds
+                flights[place.key] = _Flight(start, None, first_dealt + wait, seconds)
+                dealt_in_row[place.rect.top()] += 1
         return flights
 
     def _sprite(self, place: Place, now: float) -> Sprite:

@@ -147,7 +147,7 @@ def _paint_disc(painter: QPainter, rect: QRectF) -> None:
 
 def _paint_mark(painter: QPainter, rect: QRectF, place: Place) -> None:
     if place.marked:
-        ring(painter, rect, art.GOLD, 0.06, 0.012)
+        ring(painter, rect, art.GOLD, 0.05, 0.01)
 
 
 def paint_backing(painter: QPainter, rect: QRectF, unit: int) -> None:

@@ -26,7 +26,7 @@ from fivecard.storage.settings import Settings
 
 _FRAME_MS = 16
 _PREPARING_SECONDS = 0.001
-_LEAD_IN_SECONDS = 0.04
+_LEAD_IN_SECONDS = 0.03
 """Panels and pop-ups change along with the scene, and are painted before anything moves."""
 _RING_EVENTS = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 

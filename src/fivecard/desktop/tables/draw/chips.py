@@ -33,7 +33,11 @@ def lay_bets(scene: Scene, view: DrawView, opponent: str, winnings: int, *, sett
     # In this order, each player's chips pair off with their own bet.
     scene.piles += [stacks[0], bets[0], middle, bets[1], stacks[1]]
 
-    x, y = (layout.EDGE, layout.USER - 0.5) if view.button is Seat.USER else (1.08, layout.OPPONENT + 0.72)
+    x, y = (
+        (layout.ACROSS - 0.52, layout.USER - 0.52)
+        if view.button is Seat.USER
+        else (1.08, layout.OPPONENT + 0.72)
+    )
     disc = scene.box(x, y, 0.32, 0.32)
     scene.discs.append(disc)
     scene.write(disc, "D", 0.2, _INK, bold=True)

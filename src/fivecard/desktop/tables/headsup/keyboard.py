@@ -52,12 +52,15 @@ class KeyRouter(QObject):
             event.setAccepted(self._in_word() or text.lower() == "h")
             return True
         on_button = isinstance(watched, QAbstractButton)
-        if event.key() in ENTER and not (on_button and not self._prompts.amount_typed):
+        # A pop-up takes a moment to get the keyboard, so Enter after typing may still come to another button.
+        if event.key() in ENTER and not (
+            on_button and (self._in_box(watched) or not self._prompts.amount_typed)
+        ):
             if not event.isAutoRepeat():
                 self._enter()
             return True
         if not text or (text == " " and on_button and not self._in_word()):
-            if event.key() == Qt.Key.Key_Backspace and not self._is_box(watched):
+            if event.key() == Qt.Key.Key_Backspace and not self._in_box(watched):
                 self._erase()
                 return True
             return False
@@ -73,8 +76,8 @@ class KeyRouter(QObject):
         if new and (new.window() is self._window or isinstance(new.window(), PopUp)):
             new.installEventFilter(self)
 
-    def _is_box(self, widget: QObject) -> bool:
-        return bool((box := self._prompts.amount) and widget is box.field)
+    def _in_box(self, widget: QObject) -> bool:
+        return widget.parent() is self._prompts.amount
 
     def _typed_ahead(self) -> str:
         return self._ahead if time.monotonic() < self._typed_at + _TYPING_SECONDS else ""

@@ -45,7 +45,7 @@ class HintPanel(QScrollArea):
         self.plays.setTextFormat(Qt.TextFormat.RichText)
         layout = column(self._best, self._why, self.plays, None)
         layout.setContentsMargins(0, 0, 4, 0)
-        layout.setSpacing(4)
+        layout.setSpacing(6)
         self.setAccessibleName("Hint")
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

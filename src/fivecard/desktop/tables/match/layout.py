@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from fivecard.cards import Card
 from fivecard.desktop.tables.hands import ROW_WIDTH, row_of
-from fivecard.desktop.tables.scene import LEFT, WHITE, Pile, Place, Scene
+from fivecard.desktop.tables.scene import CENTRE, LEFT, WHITE, Pile, Place, Scene
 from fivecard.ranking import Hand
 from fivecard.ranking.hand import deciding_cards
 
@@ -27,8 +27,9 @@ def lay_chips(scene: Scene, place: int, name: str, figure: str, chips: int) -> P
     x = EDGE + (0, 1.86, 3.72)[place]
     if place == 1:
         scene.trays.append(scene.box(x - 0.04, CHIPS, 1.76, 0.74))
-    scene.write(scene.box(x + 0.98, CHIPS + 0.12, 0.82, 0.2), name, 0.125, align=LEFT)
-    scene.write(scene.box(x + 0.98, CHIPS + 0.3, 0.72, 0.32), figure, 0.24, WHITE, bold=True, align=LEFT)
+    left, width, align = (x + 0.98, 0.72, LEFT) if chips else (x, 1.68, CENTRE)
+    scene.write(scene.box(left, CHIPS + 0.12, width + 0.1 * bool(chips), 0.2), name, 0.125, align=align)
+    scene.write(scene.box(left, CHIPS + 0.3, width, 0.32), figure, 0.24, WHITE, bold=True, align=align)
     return Pile(scene.box(x, CHIPS + 0.02, 0.95, 0.665), chips)
 
 

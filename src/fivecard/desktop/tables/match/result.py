@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QSizePolicy, QWidget
 
 from fivecard.desktop.art import portrait
 from fivecard.desktop.tables.match.rounds import Settled, story
@@ -28,17 +28,6 @@ class MatchResult(NamedTuple):
     """What the game calls a round."""
     total: str
     """What the graph shows."""
-
-
-class _PortraitLabel(QLabel):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._name = name
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self.setPixmap(portrait(self._name, 5 * self.font().pixelSize(), self.devicePixelRatioF()))
 
 
 class ResultScreen(SidePanel):
@@ -70,6 +59,7 @@ class ResultScreen(SidePanel):
             headline, label(result.summary), self.graph, label(pot), self._noticed, stretch=self.graph
         )
 
+        self._following, self._portrait = following, QLabel()
         climbs = following is not None and result.outcome is Outcome.WON
         if following:
             words = column(
@@ -77,19 +67,30 @@ class ResultScreen(SidePanel):
                 label(following.style, "soft"),
                 button(f"Play {following.title}", lambda: ask("next opponent"), leading=climbs),
             )
-            words.setSpacing(3)
-            layout.addLayout(row(_PortraitLabel(following.name), words, stretch=words))
+            layout.addLayout(row(self._portrait, words, stretch=words))
         again = button("Rematch", lambda: ask("new"), leading=not climbs)
         layout.addLayout(
             row(again, button("Review", lambda: ask("review")), button("Home", lambda: ask("home")))
         )
-        panel = QFrame()
+        self._panel = panel = QFrame()
         panel.setObjectName("panel")
         panel.setLayout(layout)
-        self.column.addWidget(panel)
+        self.column.addStretch(1)
+        self.column.addWidget(panel, 1000)
+        self.column.addStretch(1)
         self.setAccessibleName(headline.text())
         self.setAccessibleDescription(f"{result.summary} {pot}")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def fit(self, table: QWidget, letters: int, share: float = 0) -> None:
+        super().fit(table, letters, share)
+        for box in self.findChildren(QBoxLayout):
+            box.setSpacing(self.font_size * 2 // 5)
+        self._panel.setMaximumHeight(max(42 * self.font_size, self.width()))
+        if self._following:
+            self._portrait.setPixmap(
+                portrait(self._following.name, 6 * self.font_size, self.devicePixelRatioF())
+            )
 
     def show_noticed(self, words: str) -> None:
         if words != self._noticed.text():

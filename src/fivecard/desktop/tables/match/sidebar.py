@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from fivecard.desktop.tables.match.hint import HintPanel
 
 _LEAST_FONT = 12
+_HINT_LINES = 19
 _FIGURE_SPACE = "\u2007"
 
 
@@ -26,14 +27,14 @@ class SidePanel(QWidget):
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
-        self.column, self._font_size = column(), 0
+        self.column, self.font_size = column(), 0
         self.setLayout(self.column)
 
     def fit(self, table: QWidget, letters: int, share: float = 0) -> None:
         """So many letters wide, or that share of the table if it is more."""
         size = max(_LEAST_FONT, round(min(table.height() / 48, table.width() / 80)))
-        if size != self._font_size:
-            self._font_size = size
+        if size != self.font_size:
+            self.font_size = size
             self.setStyleSheet(
                 f"* {{ font-size: {size}px; }} #title {{ font-size: {round(1.15 * size)}px; }}"
                 f"#headline {{ font-size: {round(1.9 * size)}px; }}"
@@ -94,14 +95,16 @@ class Sidebar(SidePanel):
             self.log.fill(rounds.length, lambda line: self._line(rounds.at(last - line), rounds.length))
 
     def show_advice(self, advice: Advice | None) -> None:
-        """A hint takes the place of the log."""
+        """A hint takes the place of the log, and in a low window that of the heading too."""
         if advice:
             self.hint.show_advice(advice)
         if bool(advice) != self._hinting:
             self._hinting = bool(advice)
-            self._heading.setHidden(self._hinting)
             self.log.setHidden(self._hinting)
             self.hint.setVisible(self._hinting)
+        self._heading.setHidden(
+            self._hinting and self.frame.height() < _HINT_LINES * self.fontMetrics().height()
+        )
 
     def _line(self, settled: Settled, last: int) -> Cells:
         number = str(settled.number).rjust(len(str(last)), _FIGURE_SPACE)

@@ -180,7 +180,8 @@ class MatchTable(BaseTable[M]):
         hand, other = self.view.hand, self.view.opponent_hand
         reason = f"{capital(why_it_wins(hand, other))}." if hand and other else self.sentences()[-1]
         ends = [told(event, self.opponent) for event in self.view.events if isinstance(event, Won | Ended)]
-        return " ".join([reason, *ends[: 1 + self.paid]])
+        # Who won the match is for the result screen to say, where there is one.
+        return " ".join([reason, *ends[: 1 if self.playable or not self.paid else 2]])
 
     def _enter(self, stage: Stage, view: M) -> None:
         # Only the result screen has to wait for the chips.
