@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from fivecard import Seat
@@ -117,3 +117,19 @@ def test_a_match_is_played_by_keyboard_to_its_result(sit):
     assert f"You finish {abs(view.winnings)} chips" in player.text(player.table.result)
     assert player.table.result.graph.series[0].values == [0, *(each.winnings for each in view.rounds)]
     assert offered(player) == []
+
+
+def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit, qtbot):
+    player = sit("draw", 7, "classic", {"animation": "fast"})
+    player.press(RAISE, "14", ENTER, CALL)
+    player.wait(lambda: player.table.awaits_deal)
+    qtbot.waitUntil(lambda: not any(each.isActive() for each in player.table.findChildren(QTimer)))
+    player.wait()
+
+    def on_screen():
+        return player.window.screen().grabWindow(player.window.winId()).toImage()
+
+    piecemeal = on_screen()
+    player.table.repaint()
+    assert piecemeal.pixelColor(3, 300).green() > piecemeal.pixelColor(3, 300).red()
+    assert piecemeal == on_screen()

@@ -4,20 +4,10 @@ from collections.abc import Collection, Hashable, Sequence
 
 from fivecard.cards import Card
 from fivecard.desktop.tables.scene import Place, Scene
-from fivecard.ranking import Hand
 
 PITCH = 1.1
 ROW_WIDTH = 4 * PITCH + 1
 LIFT = 0.12
-_TOP_SCORE = 684
-
-
-def hand_name(hand: Hand | None) -> str:
-    return f"{hand.describe()}  ·  hand score {hand.score} of {_TOP_SCORE}" if hand else ""
-
-
-def score_line(hand: Hand) -> str:
-    return f"Score {hand.score}: a rough rank, where a royal flush is {_TOP_SCORE}"
 
 
 def row_of(

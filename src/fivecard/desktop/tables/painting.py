@@ -147,7 +147,7 @@ def _paint_disc(painter: QPainter, rect: QRectF) -> None:
 
 def _paint_mark(painter: QPainter, rect: QRectF, place: Place) -> None:
     if place.marked:
-        ring(painter, rect, art.GOLD, 0.05, 0.01)
+        _ring(painter, rect, art.GOLD, 0.05, 0.01)
 
 
 def paint_backing(painter: QPainter, rect: QRectF, unit: int) -> None:
@@ -155,18 +155,18 @@ def paint_backing(painter: QPainter, rect: QRectF, unit: int) -> None:
 
 
 def paint_outline(painter: QPainter, card: QRectF, colour: QColor) -> None:
-    ring(painter, card, colour, 0.045, 0.02)
+    _ring(painter, card, colour, 0.045, 0.02)
 
 
 def paint_focus(painter: QPainter, card: QRectF) -> None:
-    ring(painter, card, WHITE, 0.035, 0.04, Qt.PenStyle.DotLine)
+    _ring(painter, card, WHITE, 0.035, 0.04, Qt.PenStyle.DotLine)
 
 
 def paint_hover(painter: QPainter, card: QRectF) -> None:
-    ring(painter, card, _HOVER, 0.025, 0.025)
+    _ring(painter, card, _HOVER, 0.025, 0.025)
 
 
-def ring(
+def _ring(
     painter: QPainter,
     card: QRectF,
     colour: QColor,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 
 from fivecard.cards import Card
-from fivecard.desktop.tables.hands import ROW_WIDTH, row_of
+from fivecard.desktop.tables.hands import LIFT, ROW_WIDTH, row_of
 from fivecard.desktop.tables.scene import CENTRE, LEFT, WHITE, Pile, Place, Scene
 from fivecard.ranking import Hand
 from fivecard.ranking.hand import deciding_cards
@@ -20,6 +20,7 @@ FAR_SCALE = 0.76
 FAR_LEFT = EDGE + (1 - FAR_SCALE) * ROW_WIDTH
 FAR_WIDTH = FAR_SCALE * ROW_WIDTH
 PLATE_WIDTH = 1.16
+_TOP_SCORE = 684
 
 
 def lay_chips(scene: Scene, place: int, name: str, figure: str, chips: int) -> Pile:
@@ -42,17 +43,32 @@ def portrait_box(scene: Scene) -> QRectF:
     return scene.box(EDGE + 0.03, OPPONENT - 0.06, 1.1, 1.1)
 
 
+def near_row(scene: Scene, cards: Sequence[Card], round_number: int) -> list[Place]:
+    return row_of(scene, (EDGE, USER), "Your", cards, [(round_number, card) for card in cards])
+
+
 def far_row(scene: Scene, owner: str, cards: Sequence[Card | None], keys: Sequence[Hashable]) -> list[Place]:
     return row_of(scene, (FAR_LEFT, OPPONENT), owner, cards, keys, scale=FAR_SCALE)
+
+
+def write_under_hands(scene: Scene, far: str, hand: Hand) -> None:
+    for top, text in ((UNDER_OPPONENT, far), (UNDER_USER, hand.describe())):
+        scene.write(scene.box(FAR_LEFT, top, FAR_WIDTH, 0.26), text, 0.16, WHITE, bold=True)
+    score = f"Score {hand.score}: a rough rank, where a royal flush is {_TOP_SCORE}"
+    scene.write(scene.box(FAR_LEFT, UNDER_USER + 0.24, FAR_WIDTH, 0.2), score, 0.11)
+
+
+def dimmed(places: list[Place]) -> list[Place]:
+    return [replace(place, dimmed=True) for place in places]
 
 
 def judged(places: list[Place], hand: Hand, other: Hand) -> list[Place]:
     """The loser's cards are dimmed, and those that win are lifted and ringed."""
     if hand < other:
-        return [replace(place, dimmed=True) for place in places]
+        return dimmed(places)
     deciding = deciding_cards(hand, other)
     return [replace(lifted(place), marked=True) if place.card in deciding else place for place in places]
 
 
 def lifted(place: Place) -> Place:
-    return replace(place, rect=place.rect.translated(0, -round(0.12 * place.rect.width())))
+    return replace(place, rect=place.rect.translated(0, -round(LIFT * place.rect.width())))

@@ -1,6 +1,7 @@
 """The end of a match. It stands beside the last hands, which stay on the table."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -30,6 +31,21 @@ class MatchResult(NamedTuple):
     """What the graph shows."""
 
 
+def _graph(result: MatchResult) -> Graph:
+    graph, first = Graph(result.total, f"{result.noun}s", ""), result.rounds[0]
+    graph.plot(Series("You", [first.total - first.gain, *(each.total for each in result.rounds)]))
+    # In a low window it gives way to the words and the buttons.
+    graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    graph.setMinimumHeight(1)
+    return graph
+
+
+def _biggest_pot(result: MatchResult, opponent: str) -> str:
+    biggest = max(result.rounds, key=lambda each: each.pot)
+    when = f"{result.noun.lower()} {biggest.number:,}"
+    return f"Biggest pot: {biggest.pot:,}, in {when}. {story(biggest, opponent)}."
+
+
 class ResultScreen(SidePanel):
     """It takes the focus itself, so that the Enter which dealt the rounds presses nothing."""
 
@@ -42,42 +58,28 @@ class ResultScreen(SidePanel):
         ask: Callable[[str], None],
     ) -> None:
         super().__init__(table)
+        self._following, self._portrait, self._noticed = following, QLabel(), label()
+        self._noticed.hide()
         headline = label(told(Ended(result.outcome), opponent).removesuffix("."), "heading")
         headline.setObjectName("headline")
-        first, noun = result.rounds[0], result.noun
-        self.graph = Graph(result.total, f"{noun}s", "")
-        self.graph.plot(Series("You", [first.total - first.gain, *(each.total for each in result.rounds)]))
-        self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.graph.setMinimumHeight(1)
-        biggest = max(result.rounds, key=lambda each: each.pot)
-        pot = (
-            f"Biggest pot: {biggest.pot:,}, in {noun.lower()} {biggest.number:,}. {story(biggest, opponent)}."
-        )
-        self._noticed = label()
-        self._noticed.hide()
-        layout = column(
-            headline, label(result.summary), self.graph, label(pot), self._noticed, stretch=self.graph
-        )
-
-        self._following, self._portrait = following, QLabel()
+        self.graph, pot = _graph(result), _biggest_pot(result, opponent)
+        words = (headline, label(result.summary), self.graph, label(pot), self._noticed)
+        layout = column(*words, stretch=self.graph)
         climbs = following is not None and result.outcome is Outcome.WON
         if following:
-            words = column(
+            invitation = column(
                 label(f"Next opponent: {capital(following.title)}", "heading"),
                 label(following.style, "soft"),
-                button(f"Play {following.title}", lambda: ask("next opponent"), leading=climbs),
+                button(f"Play {following.title}", partial(ask, "next opponent"), leading=climbs),
             )
-            layout.addLayout(row(self._portrait, words, stretch=words))
-        again = button("Rematch", lambda: ask("new"), leading=not climbs)
-        layout.addLayout(
-            row(again, button("Review", lambda: ask("review")), button("Home", lambda: ask("home")))
-        )
-        self._panel = panel = QFrame()
-        panel.setObjectName("panel")
-        panel.setLayout(layout)
-        self.column.addStretch(1)
-        self.column.addWidget(panel, 1000)
-        self.column.addStretch(1)
+            layout.addLayout(row(self._portrait, invitation, stretch=invitation))
+        again = button("Rematch", partial(ask, "new"), leading=not climbs)
+        review, home = button("Review", partial(ask, "review")), button("Home", partial(ask, "home"))
+        layout.addLayout(row(again, review, home))
+        self._panel = QFrame()
+        self._panel.setObjectName("panel")
+        self._panel.setLayout(layout)
+        self.column.addWidget(self._panel)
         self.setAccessibleName(headline.text())
         self.setAccessibleDescription(f"{result.summary} {pot}")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

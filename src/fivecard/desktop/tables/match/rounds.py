@@ -1,12 +1,28 @@
 """The settled rounds of a match, as the log and the result screen tell them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
 
 from fivecard.cards.notation import RANK_NAMES
-from fivecard.engine.rules import Seat
+from fivecard.engine.events import View
+from fivecard.engine.rules import Outcome, Seat
 from fivecard.ranking import Category, Hand
 from fivecard.text import capital
+
+
+class MatchView(View, Protocol):
+    @property
+    def round_number(self) -> int: ...
+    @property
+    def hand(self) -> Hand | None: ...
+    @property
+    def opponent_hand(self) -> Hand | None: ...
+    @property
+    def turn(self) -> Seat | None: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def rounds(self) -> Sequence[object]: ...
 
 
 class Settled(NamedTuple):

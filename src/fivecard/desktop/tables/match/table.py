@@ -1,30 +1,27 @@
-"""A table for two: the opponent, both hands, what has just happened, and the pace of a round's end."""
+"""A table for two: the opponent, both hands and what has just happened."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
-from enum import IntEnum
-from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QRectF
 
 from fivecard.cards import Card
 from fivecard.desktop.art import HINT
 from fivecard.desktop.tables.base import BaseTable
-from fivecard.desktop.tables.hands import ROW_WIDTH, row_of, score_line
+from fivecard.desktop.tables.hands import ROW_WIDTH
 from fivecard.desktop.tables.match import layout
-from fivecard.desktop.tables.match.rounds import Rounds, Settled
+from fivecard.desktop.tables.match.pacing import Pacing, Stage
+from fivecard.desktop.tables.match.rounds import MatchView, Rounds, Settled
 from fivecard.desktop.tables.match.sidebar import Sidebar, SidePanel
-from fivecard.desktop.tables.scene import WHITE, Place, Portrait, Scene
+from fivecard.desktop.tables.scene import WHITE, Portrait, Scene
 from fivecard.desktop.widgets.buttons import ignore_clicks_briefly
 from fivecard.desktop.widgets.strip import spoken
 from fivecard.engine.commentary import told
-from fivecard.engine.events import Ended, View, Won
+from fivecard.engine.events import Ended, Won
 from fivecard.engine.rules import Outcome, Seat
 from fivecard.games.catalogue import entry_of
-from fivecard.ranking import Hand
 from fivecard.ranking.hand import why_it_wins
 from fivecard.text import capital
 
@@ -32,35 +29,9 @@ if TYPE_CHECKING:
     from fivecard.desktop.tables.match.result import ResultScreen
 
 
-class MatchView(View, Protocol):
-    @property
-    def round_number(self) -> int: ...
-    @property
-    def hand(self) -> Hand | None: ...
-    @property
-    def opponent_hand(self) -> Hand | None: ...
-    @property
-    def turn(self) -> Seat | None: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
-    @property
-    def rounds(self) -> Sequence[object]: ...
-
-
 M = TypeVar("M", bound=MatchView)
 
 
-class Stage(IntEnum):
-    """How much of a round's end has been shown."""
-
-    TURNING = 0
-    MARKED = 1
-    PAID = 2
-    DONE = 3
-
-
-_STAGE_SECONDS = {Stage.TURNING: 0.55, Stage.MARKED: 0.6, Stage.PAID: 1.0}
-_FOLD_SECONDS, _LEAST_FOLD_SECONDS = 1.6, 1.2
 _ODDS_HEIGHT = 0.42
 
 
@@ -86,17 +57,17 @@ class MatchTable(BaseTable[M]):
         raise NotImplementedError
 
     def build(self) -> None:
-        self.stage = Stage.DONE
         self.result: ResultScreen | None = None
         self.sidebar = Sidebar(self, self.noun, self.opponent)
-        self._staging, self._moving_on = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
-        self._staging.timeout.connect(lambda: self.go_to(Stage(self.stage + 1)))
-        self._moving_on.timeout.connect(self._move_on)
+        self.pacing = Pacing(self)
+        self.pacing.advanced.connect(self.redraw)
+        if self.playable:
+            self.pacing.fold_seen.connect(self._move_on)
 
     @property
     def paid(self) -> bool:
         """False while the chips of a showdown are still in the middle."""
-        return self.stage >= Stage.PAID
+        return self.pacing.stage >= Stage.PAID
 
     @property
     def awaits_deal(self) -> bool:
@@ -111,27 +82,15 @@ class MatchTable(BaseTable[M]):
     def show_view(self, view: M) -> None:
         if view != self.view:
             self._drop_result()
-            self._moving_on.stop()
-            staged = self.settings.paced(1) and not view.turn
-            self._enter(
-                Stage.DONE if not staged else Stage.TURNING if view.opponent_hand else Stage.PAID, view
-            )
-            if self.playable and not (view.turn or view.opponent_hand or view.outcome):
-                self._moving_on.start(
-                    round(1000 * max(self.settings.paced(_FOLD_SECONDS), _LEAST_FOLD_SECONDS))
-                )
+            self.pacing.begin(view, self.settings)
         super().show_view(view)
-
-    def go_to(self, stage: Stage) -> None:
-        self._enter(stage, self.view)
-        self.redraw()
 
     def go_on(self) -> None:
         """What Enter does once a round is settled: hurry its showdown, or else deal the next."""
         if self.awaits_deal:
             self.asked.emit("round")
         elif not self.paid:
-            self.go_to(Stage.PAID)
+            self.pacing.skip_to(Stage.PAID)
 
     def compose(self, area: QRectF) -> Scene:
         odds = _ODDS_HEIGHT * self.settings.odds_line
@@ -162,7 +121,7 @@ class MatchTable(BaseTable[M]):
         return [line for event in moves if (line := told(event, self.opponent))]
 
     def news(self) -> str:
-        if self.view.turn or self.stage is Stage.TURNING:
+        if self.view.turn or self.pacing.stage is Stage.TURNING:
             return " ".join(self.sentences()[-2:])
         return self._verdict()
 
@@ -174,7 +133,7 @@ class MatchTable(BaseTable[M]):
 
     def under_far_cards(self) -> str:
         other = self.view.opponent_hand
-        return other.describe() if other and self.stage >= Stage.MARKED else ""
+        return other.describe() if other and self.pacing.stage >= Stage.MARKED else ""
 
     def _verdict(self) -> str:
         hand, other = self.view.hand, self.view.opponent_hand
@@ -183,51 +142,29 @@ class MatchTable(BaseTable[M]):
         # Who won the match is for the result screen to say, where there is one.
         return " ".join([reason, *ends[: 1 if self.playable or not self.paid else 2]])
 
-    def _enter(self, stage: Stage, view: M) -> None:
-        # Only the result screen has to wait for the chips.
-        self.stage = Stage.DONE if stage is Stage.PAID and not view.outcome else stage
-        self._staging.stop()
-        if self.stage in _STAGE_SECONDS:
-            self._staging.start(round(1000 * self.settings.paced(_STAGE_SECONDS[self.stage])))
-
     def _move_on(self) -> None:
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget() or not self.isEnabled():
-            self._moving_on.start()
-        elif self.isVisible():
-            # A click that was meant for the button which deals must not land on one that bets.
-            ignore_clicks_briefly()
-            self.asked.emit("round")
+        # A click that was meant for the button which deals must not land on one that bets.
+        ignore_clicks_briefly()
+        self.asked.emit("round")
 
     def _lay_hands(self, scene: Scene) -> None:
         view = self.view
         hand, other = view.hand, view.opponent_hand
         assert hand
-        cards = self.settings.in_order(hand)
-        ours = row_of(
-            scene, (layout.EDGE, layout.USER), "Your", cards, [(view.round_number, c) for c in cards]
-        )
+        ours = layout.near_row(scene, self.settings.in_order(hand), view.round_number)
         theirs = layout.far_row(scene, f"{capital(self.opponent)}'s", *self.far_cards())
-        if other and self.stage >= Stage.MARKED:
+        if other and self.pacing.stage >= Stage.MARKED:
             ours, theirs = layout.judged(ours, hand, other), layout.judged(theirs, other, hand)
         elif not (other or view.turn):
-            folded: list[Place] = theirs if self.settled(view, -1).winner is Seat.USER else ours
-            folded[:] = [replace(place, dimmed=True) for place in folded]
+            won = self.settled(view, -1).winner is Seat.USER
+            ours, theirs = (ours, layout.dimmed(theirs)) if won else (layout.dimmed(ours), theirs)
         scene.places += [*ours, *theirs]
-        for top, text in (
-            (layout.UNDER_OPPONENT, self.under_far_cards()),
-            (layout.UNDER_USER, hand.describe()),
-        ):
-            scene.write(scene.box(layout.FAR_LEFT, top, layout.FAR_WIDTH, 0.26), text, 0.16, WHITE, bold=True)
-        scene.write(
-            scene.box(layout.FAR_LEFT, layout.UNDER_USER + 0.24, layout.FAR_WIDTH, 0.2),
-            score_line(hand),
-            0.11,
-        )
+        layout.write_under_hands(scene, self.under_far_cards(), hand)
 
     def _side(self) -> SidePanel:
         """The sidebar or the result screen, brought up to date."""
         view = self.view
-        if view.outcome and self.playable and self.stage is Stage.DONE:
+        if view.outcome and self.playable and self.pacing.stage is Stage.DONE:
             result = self.result or self._open_result(view.outcome)
             result.show_noticed(self.noticed)
             result.fit(self, 29, 0.42)
