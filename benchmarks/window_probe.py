@@ -87,7 +87,7 @@ def memory(window):
 
 
 def frames(window):
-    """From the first deal on, at a player's pace."""
+    """From the first deal to a new one, at a player's pace."""
     times = list(passes(window, 1.5))
     for _ in range(MOVES):
         QTimer.singleShot(0, lambda: step(window))
@@ -95,6 +95,8 @@ def frames(window):
     # Qt leaves an opaque child out of its parent's repaint, so the table is named too.
     table = table_of(window)
     whole = [cpu_ms(lambda: table.redraw(animate=False), window.update, table.update) for _ in range(61)]
+    QTimer.singleShot(0, window.menus.actions["new"].trigger)
+    times += passes(window, 1.5)
     return {
         "frames": [taken for moving, taken in times if moving],
         "others": [taken for moving, taken in times if not moving],

@@ -187,6 +187,14 @@ def test_typing_ahead_starts_no_command_and_makes_no_move(sit, qtbot, ending, ke
     assert (player.session.assisted, player.room.settings.current.muted) == (False, True)
 
 
+def test_the_log_says_why_a_round_that_was_won_brought_no_chips(sit):
+    player = sit("headsup", 7, "always-call")
+    player.press("0", ENTER, ENTER, "0", ENTER)
+    log = player.table.sidebar.log
+    lines = [[log.item(row, column).text() for column in (0, 1)] for row in (0, 1)]
+    assert lines == [["2   Won with two pair", "+10"], ["1   You got your ante back", "0"]]
+
+
 def test_the_table_names_the_opponent_and_the_next_ante(sit):
     player = sit("headsup", 7, "caller", double_every=10)
     assert [each.opponent for each in player.table.scene.portraits] == ["caller"]

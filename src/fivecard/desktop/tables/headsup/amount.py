@@ -75,8 +75,8 @@ class AmountBox(QWidget):
         self._fold, self._call, self._bet = self.moves
         self._fold.setText("Fold")
         entry = row(self.field, self.slider)
-        entry.setStretch(0, 2)
-        entry.setStretch(1, 3)
+        entry.setStretch(0, 1)
+        entry.setStretch(1, 1)
         layout = column(entry, self.note, row(*self._presets), row(*self.moves))
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)

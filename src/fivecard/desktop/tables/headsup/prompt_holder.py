@@ -162,7 +162,9 @@ class PromptHolder(QWidget):
 
     def _offer_to_reopen(self) -> None:
         """Closing a pop-up makes no move."""
-        assert self.current
+        # Esc can still come to one that has just been withdrawn.
+        if not self.current or self.current.isVisible():
+            return
         self._reopen.setText(f"Show “{self.current.title}”")
         self._reopen.show()
         self.window().activateWindow()

@@ -51,6 +51,8 @@ def signed(chips: int) -> str:
 def story(settled: Settled, opponent: str) -> str:
     """How a round ended: "Won with two pair", "You folded"."""
     won = settled.winner is Seat.USER
+    if settled.winner and not settled.gain:
+        return "You got your ante back" if won else f"{capital(opponent)} got its ante back"
     if not settled.best_hand:
         return f"{capital(opponent) if won else 'You'} folded"
     return f"{'Won with' if won else 'Lost to' if settled.winner else 'Tied with'} {_kind(settled.best_hand)}"

@@ -109,6 +109,4 @@ class Sidebar(SidePanel):
     def _line(self, settled: Settled, last: int) -> Cells:
         number = str(settled.number).rjust(len(str(last)), _FIGURE_SPACE)
         colour = DARK.good if settled.gain > 0 else DARK.bad if settled.gain else DARK.soft
-        # With one ante, a round can be won or lost and leave the balances as they were.
-        gain = signed(settled.gain) if settled.gain else "even"
-        return f"{number}   {story(settled, self._opponent)}", Tinted(gain, colour)
+        return f"{number}   {story(settled, self._opponent)}", Tinted(signed(settled.gain), colour)
