@@ -154,18 +154,19 @@ class Commands:
     def _run(self, failure: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Work that may be slow, since it replays a game or waits for the disk."""
         self._failure = failure
+        self._area.setEnabled(True)
         self._worker.start(work, then)
 
     def _sit(self, failure: str, find: Callable[[], Session[View]]) -> None:
         # The game on the table must not move while another takes its place.
         self._area.controller.halt()
-        self._area.setEnabled(False)
 
         def sit(session: Session[View]) -> None:
             self._area.setEnabled(True)
             self._area.sit(session)
 
         self._run(failure, find, sit)
+        self._area.setEnabled(False)
 
     def _explain(self, error: Exception) -> None:
         self._area.setEnabled(True)

@@ -81,6 +81,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             coalesce(max(g.started) OVER (ORDER BY r.id), 0)
             FROM old_results r LEFT JOIN games g ON g.id = r.origin""",
         "DROP TABLE old_results",
+        "CREATE INDEX results_in_order ON results (game, opponent, assisted, ended)",
         # Deals that were dropped unplayed after help was given, which a save must not bring back unassisted.
         "CREATE TABLE assisted_deals (deal INTEGER PRIMARY KEY)",
         """CREATE TABLE memories (

@@ -26,6 +26,7 @@ from fivecard.session.statistics import (
 from fivecard.text import count, printable
 
 _MATCHES_OFFERED = 50
+_Pairing = tuple[str, str | None]
 
 
 class StatisticsDialog(Dialog):
@@ -61,14 +62,13 @@ class StatisticsDialog(Dialog):
 
         self.tabs.setFocus()
         self._sums, self._reviews = self.worker(), self.worker()
-        self._unreviewed: list[int] = []
         self.match.currentIndexChanged.connect(self._show_balance)
         self.pairing.currentIndexChanged.connect(self._add_up)
         self.tabs.currentChanged.connect(self._catch_up)
         self._add_up()
 
     @property
-    def _chosen(self) -> tuple[str, str | None]:
+    def _chosen(self) -> _Pairing:
         return self._pairings[self.pairing.currentIndex()]
 
     def _add_up(self) -> None:
@@ -102,24 +102,21 @@ class StatisticsDialog(Dialog):
         """Review the games that have no accuracy, or an outdated one, but only while someone is looking."""
         self._reviews.drop()
         if self.tabs.currentWidget() is self.accuracy.parent():
-            # The 0 stands for no game, so that what is already known is shown first.
-            self._unreviewed = [*self._room.history.unreviewed(*self._chosen), 0]
-            self._review_next()
+            self._reviews.start(partial(self._review, self._chosen, None), self._show_accuracy)
 
-    def _review_next(self) -> None:
-        chosen, game_id = self._chosen, self._unreviewed.pop()
-
-        def work() -> Accuracy:
+    def _review(self, chosen: _Pairing, waiting: list[int] | None) -> tuple[Accuracy, list[int]]:
+        """Review one game that is waiting. The first call only lists them, to show what is known at once."""
+        if waiting is None:
+            waiting = self._room.history.unreviewed(*chosen)
+        else:
             with suppress(FivecardError):
-                if game_id:
-                    self._room.reviewer(game_id).run(self._reviews.report)
-            return accuracy_of(self._room.totals, *chosen)
+                self._room.reviewer(waiting.pop()).run(self._reviews.report)
+        return accuracy_of(self._room.totals, *chosen), waiting
 
-        self._reviews.start(work, self._show_accuracy)
-
-    def _show_accuracy(self, accuracy: Accuracy) -> None:
+    def _show_accuracy(self, found: tuple[Accuracy, list[int]]) -> None:
+        accuracy, waiting = found
         plain, assisted = ([100 * share for share in each] for each in accuracy)
         self.accuracy.plot(Series("Unassisted", plain), Series("Assisted", assisted), first=1)
-        self._reviewing.setText(f"Reviewing {count(len(self._unreviewed), 'game')}…" * bool(self._unreviewed))
-        if self._unreviewed:
-            self._review_next()
+        self._reviewing.setText(f"Reviewing {count(len(waiting), 'game')}…" * bool(waiting))
+        if waiting:
+            self._reviews.start(partial(self._review, self._chosen, waiting), self._show_accuracy)
