@@ -3,14 +3,14 @@
 Each bot plays quick matches in the user's seat, and its accuracy is the mean over them. Its real loss is
 exact, and owes nothing to the coach: what the Expert wins a round from that opponent, less what the bot wins.
 
-    PYTHONPATH=tests python benchmarks/accuracy.py [ROUNDS]
+    python benchmarks/accuracy.py [ROUNDS]
 """
 
 import sys
+from pathlib import Path
 from statistics import fmean, stdev
 
 import numpy as np
-from coaching import reviewed
 from scipy.stats import spearmanr
 
 from fivecard import Hand
@@ -19,6 +19,9 @@ from fivecard.games.headsup.betting import pot_sized
 from fivecard.games.headsup.exploit.arena import chips_per_round
 from fivecard.games.headsup.exploit.payoffs import Entrant
 from fivecard.games.headsup.opponents.policy import combined
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from coaching import reviewed
 
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 1000
 """For each bot and opponent, at the least."""

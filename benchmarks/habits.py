@@ -1,18 +1,20 @@
 """Whether planted habits are found in 200 rounds and sound play is not accused, and how fast practice is.
 
-PYTHONPATH=tests python benchmarks/habits.py [RUNS]
+python benchmarks/habits.py [RUNS]
 """
 
 import sys
 import time
+from pathlib import Path
 from random import Random
 from statistics import median
-
-from planted_habits import HEADS_UP_HABITS, POKER_HABITS, Flawed, heads_up_decisions, poker_decisions
 
 from fivecard.bots import strategy
 from fivecard.games.headsup.entry import HEADS_UP
 from fivecard.games.poker.entry import POKER
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from planted_habits import HEADS_UP_HABITS, POKER_HABITS, Flawed, heads_up_decisions, poker_decisions
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 10
 EXERCISES = 100

@@ -108,9 +108,11 @@ def test_plays_are_valued_against_what_the_shark_has_learned():
     review = reviewed(strategy("always-fold"), "shark", 1, 60, balance=1000)
     faced = [decision.view for decision in review.decisions if decision.view.to_call][-1]
     view = replace(faced, hand=Hand.parse(NINES))
-    shark, expert = (coach_against(name).judge(view, view.to_call) for name in ("shark", "expert"))
+    coach, expert = coach_against("shark"), coach_against("expert")
+    at_first, by_now = (coach.judge(each, view.to_call).played for each in (replace(view, rounds=()), view))
+    assert by_now != at_first
     # It has taken to bluffing a player who always folds.
-    assert shark.played.worth > expert.played.worth + 2
+    assert by_now.worth > expert.judge(view, view.to_call).played.worth + 2
 
 
 @pytest.mark.parametrize("opponent", ["classic", "expert"])

@@ -1,6 +1,5 @@
 """What to do in one spot with every hand, or what a bot would do."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -10,11 +9,11 @@ import numpy as np
 
 from fivecard.engine.advice import Chart, Group, Play
 from fivecard.engine.events import Action
+from fivecard.engine.rule_of_thumb import fitted, in_words
 from fivecard.games.headsup.betting import Spot, action_of, pot_sized
 from fivecard.games.headsup.coach.comparison import Comparison
 from fivecard.games.headsup.coach.groups import DEALT, GROUPS, HandGroup, place_of
 from fivecard.games.headsup.coach.opponent import KnownOpponent
-from fivecard.games.headsup.coach.rule_of_thumb import fitted, in_words
 from fivecard.games.headsup.commentary import wager_label
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.ranking import Hand
@@ -67,9 +66,11 @@ def _chart(subject: str, view: HeadsUpView, rows: list[Chances], own: Chances) -
         shares = [sum(row.get(wager, 0.0) for wager in band) for band in bands]
         groups.append(Group(group.label, tuple(share / sum(shares) for share in shares)))
     plays = tuple(Play(_band_label(spot, band), action_of(band[0], spot.to_call)) for band in bands)
-    rules = fitted([_by_action(spot, row) for row in rows])
-    keeps_to_it = sum(_by_action(spot, own)[action] for action in rules[yours]) >= 0.5
-    rule = in_words(rules) + ("" if keeps_to_it else " Your own hand is an exception.")
+    actions = list(dict.fromkeys(action_of(band[0], spot.to_call) for band in bands))
+    rules = fitted([_by_action(spot, row, actions) for row in rows])
+    rule = in_words(rules, actions, [group.name for group in GROUPS])
+    if sum(_by_action(spot, own, actions)[place] for place in rules[yours]) < 0.5:
+        rule += " Your own hand is an exception."
     return Chart(subject, rule, plays, tuple(groups), yours, _with_hand(spot, own))
 
 
@@ -91,8 +92,8 @@ def _with_hand(spot: Spot, chances: Chances) -> str:
     return ", ".join(f"{_band_label(spot, band)} ({percent(share)})" for share, band in shares[:3])
 
 
-def _by_action(spot: Spot, chances: Chances) -> dict[Action, float]:
-    shares: defaultdict[Action, float] = defaultdict(float)
-    for wager, chance in chances.items():
-        shares[action_of(wager, spot.to_call)] += chance
-    return shares
+def _by_action(spot: Spot, chances: Chances, actions: Sequence[Action]) -> list[float]:
+    return [
+        sum(chance for wager, chance in chances.items() if action_of(wager, spot.to_call) is action)
+        for action in actions
+    ]

@@ -98,7 +98,8 @@ def _reasons(compared: Comparison, played: Play, best: Play, grade: Grade) -> It
     else:
         safer = played.wager > 2 * best.wager + compared.spot.pot
         yield f"{label} is as good{', and risks less' if safer else ''}. {reason_for(compared, best)}"
-    if played.once_noticed is not None and played.once_noticed >= max(loss, 0) + notable:
+    told_enough = loss >= INACCURACY * compared.spot.pot and not compared.opponent.may_notice
+    if played.once_noticed and played.once_noticed >= max(loss, 0) + notable and not told_enough:
         yield _warning(compared, played.wager, played.once_noticed)
     elif played.score < played.worth:
         yield "The Expert all but never plays such a hand this way."
@@ -108,7 +109,7 @@ def _shortfall(compared: Comparison, played: Play, loss: float, missed: float) -
     opponent, chance = compared.opponent.title, compared.expert.chance_of_such(played.wager)
     if max(loss, missed) < _SHOWN:
         return f"Your play {'gains' if loss < -1 else 'breaks even'} against {opponent}, this once."
-    if chance >= _EXPERTS_OWN and missed >= _SHOWN:
+    if chance >= _EXPERTS_OWN and played.once_noticed is None and missed >= _SHOWN:
         return (
             f"The Expert plays as you did {percent(chance)} of the time, "
             f"but against {opponent} the best play wins {missed:,.1f} chips more."
