@@ -22,7 +22,7 @@ from fivecard.text import quoted
 _CODE = "1"
 """The version of a stored spot. After the cards come the right moves and the rating:
 "1/strength/9c 9d Kh 5s 2c/Qc Qd 8h 4s 3c/7d/3 4/950"."""
-_TRIES, _KICKERS_TRIED = 6, 8
+_TRIES, _KICKERS_TRIED = 11, 8
 _MOST_RIGHT = 3
 _PLAINEST = 0.15
 
@@ -101,7 +101,8 @@ def _tempts(found: _Solved, habit: str) -> bool:
 
 def _dealt(fits: Callable[[Hand], bool], dice: Random) -> PokerView:
     """A hand plays itself if it is ahead face up, or is a straight or better."""
-    size = dice.choice((6, 10, 10, 11))
+    # Face down with one replacement left, or face up with two or one. The last is much the quickest to count.
+    size = dice.choice((6, 10, 10, 11, 11, 11, 11))
     while True:
         view = _view_of(dice.sample(CARDS, size), "strength")
         behind = not view.opponent_hand or view.hand < view.opponent_hand
