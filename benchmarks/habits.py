@@ -47,6 +47,8 @@ def show_exercises():
     print("\n| exercises | user's rating | median rating | median CPU ms | slowest |\n|---|--:|--:|--:|--:|")
     for entry in (HEADS_UP, POKER):
         trainer, dice = entry.trainer(), Random(1)
+        # The first one also builds the tables that the rest use.
+        trainer.exercise(1000, Random(0))
         for rating in (600, 1000, 1400, 1800, 2200):
             ratings, times = [], []
             for _ in range(EXERCISES):

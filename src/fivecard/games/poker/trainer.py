@@ -22,7 +22,11 @@ from fivecard.text import quoted
 _CODE = "1"
 """The version of a stored spot. After the cards come the right moves and the rating:
 "1/strength/9c 9d Kh 5s 2c/Qc Qd 8h 4s 3c/7d/3 4/950"."""
-_TRIES, _KICKERS_TRIED = 11, 8
+_TRIES, _SLOW_TRIES, _KICKERS_TRIED = 14, 4, 8
+# How many cards are seen, face down with one replacement left, and face up with two or one.
+_FACE_DOWN, _TWO_LEFT, _ONE_LEFT = 6, 10, 11
+_HANDS_TRIED = 5
+"""Some kinds of hand are slow to come by, so each is tried against several others."""
 _MOST_RIGHT = 3
 _PLAINEST = 0.15
 
@@ -59,12 +63,15 @@ class PokerTrainer(Trainer[PokerView]):
     def exercise(self, rating: float, dice: Random, habit: str | None = None) -> Exercise[PokerView]:
         key = dice.choice(list(HABITS)) if habit is None else one_of("A habit", habit, list(HABITS))
 
-        tried = count(1)
+        tried, hands = count(1), [_hand(_HANDS_FOR[key], dice) for _ in range(_HANDS_TRIED)]
 
         def make() -> Exercise[PokerView] | None:
-            # Once time is short, any fair exercise with such a hand will do.
-            hurried, found = next(tried) > _TRIES, _solved(_dealt(_HANDS_FOR[key], dice))
-            return found.exercise if found and (hurried or _tempts(found, key)) else None
+            # As time runs short it deals only what is quick to count, and in the end takes any fair spot.
+            tries = next(tried)
+            size = _ONE_LEFT if tries > _SLOW_TRIES else dice.choice((_FACE_DOWN, _TWO_LEFT, _TWO_LEFT))
+            hand = hands[tries % len(hands)] if tries <= _TRIES else _hand(_HANDS_FOR[key], dice)
+            found = _solved(_dealt(hand, size, dice))
+            return found.exercise if found and (tries > _TRIES or _tempts(found, key)) else None
 
         return nearest(make, rating, _TRIES)
 
@@ -99,15 +106,21 @@ def _tempts(found: _Solved, habit: str) -> bool:
     return any(habit_shown(hand, move, found.best) == habit for move in wrong)
 
 
-def _dealt(fits: Callable[[Hand], bool], dice: Random) -> PokerView:
-    """A hand plays itself if it is ahead face up, or is a straight or better."""
-    # Face down with one replacement left, or face up with two or one. The last is much the quickest to count.
-    size = dice.choice((6, 10, 10, 11, 11, 11, 11))
+def _hand(fits: Callable[[Hand], bool], dice: Random) -> Hand:
+    """A straight or better plays itself."""
     while True:
-        view = _view_of(dice.sample(CARDS, size), "strength")
-        behind = not view.opponent_hand or view.hand < view.opponent_hand
-        if behind and view.hand.category < Category.STRAIGHT and fits(view.hand):
-            return view
+        hand = Hand(dice.sample(CARDS, 5))
+        if hand.category < Category.STRAIGHT and fits(hand):
+            return hand
+
+
+def _dealt(hand: Hand, seen: int, dice: Random) -> PokerView:
+    """Face up, the hand is behind, since one that is ahead plays itself."""
+    rest = [card for card in CARDS if card not in hand.cards]
+    while True:
+        others = dice.sample(rest, seen - 5)
+        if seen == _FACE_DOWN or hand < Hand(others[:5]):
+            return _view_of([*hand, *others], "strength")
 
 
 def _view_of(cards: Sequence[Card], ties: str) -> PokerView:
