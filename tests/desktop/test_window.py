@@ -102,7 +102,7 @@ def test_every_control_has_a_name_and_no_label_reads_markup(sit, game, opened):
 
 
 @pytest.mark.parametrize(
-    ("game", "result"), [("headsup", " the match."), ("poker", "You win"), ("squares", "You lose")]
+    ("game", "result"), [("headsup", "wins the match"), ("poker", "You win"), ("squares", "You lose")]
 )
 def test_results_are_announced(sit, monkeypatch, game, result):
     said = []

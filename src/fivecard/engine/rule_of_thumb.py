@@ -48,3 +48,9 @@ def _span(places: list[int], groups: Sequence[str]) -> str:
     if places[-1] == 0:
         return f"{high} or worse"
     return low if low == high else f"{low} {'and' if len(places) == 2 else 'through'} {high}"
+
+
+def bar_labels(names: Sequence[str]) -> list[str]:
+    """For a chart's groups of hands, from the weakest to the strongest."""
+    first, *between, last = (capital(name.removeprefix("a ").removeprefix("an ")) for name in names)
+    return [f"{first} or less", *between, f"{last} or better"]

@@ -80,7 +80,8 @@ def test_an_odd_size_comes_beside_usual_ones_with_the_difference():
 def test_the_chart_groups_hands_as_players_do():
     chart = coach_against("classic").chart(facing(NINES, 0, 10))
     labels = [group.label for group in chart.groups]
-    assert labels[3:7] == ["K", "A", "22", "33"] and labels[chart.yours] == "99" and "2 pair" in labels
+    assert labels[3:7] == ["King high", "Ace high", "Twos", "Threes"]
+    assert (labels[0], labels[chart.yours], labels[-1]) == ("Ten high or less", "Nines", "Straight or better")
     assert [play.action for play in chart.plays] == [Action.FOLD, Action.CALL]
     assert (chart.groups[0].shares, chart.groups[-1].shares) == ((1, 0), (0, 1))
     assert re.fullmatch(r"Call with \w+ or better\. Fold the rest\.", chart.rule)

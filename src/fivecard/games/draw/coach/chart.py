@@ -6,11 +6,11 @@ import numpy as np
 
 from fivecard.engine.advice import Chart, Group, Play
 from fivecard.engine.events import Action
+from fivecard.engine.rule_of_thumb import bar_labels, fitted, in_words
 from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, Phase, Spot
 from fivecard.games.draw.coach.comparison import Comparison, as_seen, chances_by_group
 from fivecard.games.draw.coach.groups import examples, groups_at, place_of
 from fivecard.games.draw.coach.opponent import KnownOpponent
-from fivecard.games.draw.coach.rule_of_thumb import fitted, in_words
 from fivecard.games.draw.coach.sample import Floats
 from fivecard.games.draw.commentary import draw_label, move_label
 from fivecard.games.draw.view import DrawView
@@ -61,7 +61,7 @@ def _chart(subject: str, view: DrawView, rows: Floats, own: Floats, with_hand: s
         rule += " Your own hand is an exception."
     seen = np.flatnonzero(rows.max(axis=0) >= _UNSEEN).tolist()
     shares = (rows[:, seen] / rows[:, seen].sum(axis=1, keepdims=True)).tolist()
-    bars = tuple(Group(group.label, tuple(row)) for group, row in zip(groups, shares, strict=True))
+    bars = tuple(map(Group, bar_labels([group.name for group in groups]), map(tuple, shares)))
     return Chart(subject, rule, tuple(_play(spot, column) for column in seen), bars, yours, with_hand)
 
 

@@ -1,10 +1,10 @@
 """The grade of one decision in Five-Card Draw."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 
 from fivecard.engine.commentary import told
 from fivecard.engine.events import Drew, Wagered
+from fivecard.engine.grading import EXPERTS_OWN, SHOWN, UNEXCUSED, Shortfall, grade_of, never_played, reasons
 from fivecard.engine.review import Grade, Verdict
 from fivecard.games.draw.betting import FIRST_BET, Phase
 from fivecard.games.draw.coach.advice import reason_for
@@ -12,17 +12,9 @@ from fivecard.games.draw.coach.comparison import AS_GOOD, BLUNDER, INACCURACY, M
 from fivecard.games.draw.coach.noticed import answer_once_noticed
 from fivecard.games.draw.view import DrawView
 from fivecard.ranking.hand import short_name
-from fivecard.text import percent
 
-_GRADES = (Grade.GOOD, Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
-_EXPERTS_OWN = 0.01
-"""A play that the Expert makes this often with the hand is one of its own."""
-_UNEXCUSED = 0.1
-"""The share of such a play's loss that counts."""
 _ALL_WRONG = 0.25
 """The loss, as a share of a bet, at which a decision's accuracy reaches 0."""
-_SHOWN = 0.05
-"""Fewer chips than this round to none."""
 _PHASES = {
     Phase.FIRST_BETTING: "Before the draw",
     Phase.DRAW: "At the draw",
@@ -54,7 +46,7 @@ def verdict(view: DrawView, compared: Comparison, play: int, name: str) -> Verdi
 
 def is_mistake(compared: Comparison, play: int) -> bool:
     """Whether its grade is worse than good."""
-    return _grade(compared, play, _fault(compared, play)) in _GRADES[1:]
+    return _grade(compared, play, _fault(compared, play)) in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
 def _situation(view: DrawView, name: str) -> str:
@@ -68,9 +60,9 @@ def _situation(view: DrawView, name: str) -> str:
 def _fault(compared: Comparison, play: int) -> float:
     """The chips that are held against a play. Nobody is marked down for following a hint."""
     fault = max(0.0, min(compared.expert_worth, compared.score(compared.best)) - compared.score(play))
-    if compared.chances[play] >= _EXPERTS_OWN:
+    if compared.chances[play] >= EXPERTS_OWN:
         # It is sound poker, and only the worse side of the Expert's mix against this opponent.
-        return _UNEXCUSED * fault
+        return UNEXCUSED * fault
     return fault
 
 
@@ -80,7 +72,7 @@ def _grade(compared: Comparison, play: int, fault: float) -> Grade:
         return Grade.EXPLOIT
     if play == compared.best or compared.worths[play] == score > compared.score(compared.best) - notable:
         return Grade.BEST
-    return _GRADES[bisect_right([share * compared.bet for share in (INACCURACY, MISTAKE, BLUNDER)], fault)]
+    return grade_of(fault, (share * compared.bet for share in (INACCURACY, MISTAKE, BLUNDER)))
 
 
 def _cost(compared: Comparison, play: int, grade: Grade, loss: float) -> str:
@@ -89,46 +81,19 @@ def _cost(compared: Comparison, play: int, grade: Grade, loss: float) -> str:
     if grade is Grade.BEST:
         return ""
     held = compared.worths[play] - compared.score(play)
-    if held > max(loss, 0) and (noticed := compared.once_noticed(play)) > max(loss, _SHOWN):
+    if held > max(loss, 0) and (noticed := compared.once_noticed(play)) > max(loss, SHOWN):
         return f"{noticed:,.1f} chips if noticed"
-    return f"{loss:,.1f} chips" if loss >= _SHOWN else ""
+    return f"{loss:,.1f} chips" if loss >= SHOWN else ""
 
 
 def _reasons(compared: Comparison, play: int, best: int, grade: Grade, loss: float) -> Iterator[str]:
-    opponent, label = compared.opponent.title, compared.choice(best).label
     missed, notable = float(compared.worths[best] - compared.worths[play]), AS_GOOD * compared.bet
-    if grade is Grade.EXPLOIT:
-        yield f"Against {opponent} this wins {-loss:,.1f} chips more than the Expert's play."
-    if play == best:
-        yield reason_for(compared, play)
-    elif grade not in (Grade.EXPLOIT, Grade.BEST):
-        yield f"Best: {label}. {reason_for(compared, best)}"
-        yield _shortfall(compared, play, loss, missed)
-    elif missed >= notable:
-        yield f"{label} wins {missed:,.1f} more again. {reason_for(compared, best)}"
-    else:
-        yield f"{label} is as good. {reason_for(compared, best)}"
+    short = Shortfall(compared.opponent.title, loss, missed, notable, float(compared.chances[play]))
+    label = None if play == best else compared.choice(best).label
+    yield from reasons(grade, short, label, reason_for(compared, best))
     if loss >= MISTAKE * compared.bet or not compared.is_rare(play):
         return
     if (noticed := compared.once_noticed(play)) >= max(loss, 0) + notable:
-        answer = answer_once_noticed(compared.spot, play)
-        yield (
-            "The Expert all but never plays such a hand this way: "
-            f"someone who noticed would {answer}, and it would cost about {noticed:,.1f} chips each time."
-        )
+        yield never_played(answer_once_noticed(compared.spot, play), noticed)
     elif compared.opponent.is_expert:
-        yield "The Expert all but never plays such a hand this way."
-
-
-def _shortfall(compared: Comparison, play: int, loss: float, missed: float) -> str:
-    opponent, chance = compared.opponent.title, compared.chances[play]
-    if max(loss, missed) < _SHOWN:
-        return f"Your play does as well against {opponent}, this once."
-    if chance >= _EXPERTS_OWN and missed >= _SHOWN:
-        return (
-            f"The Expert plays as you did {percent(chance)} of the time, "
-            f"but against {opponent} the best play wins {missed:,.1f} chips more."
-        )
-    if loss < _SHOWN:
-        return f"Against {opponent}, that wins {missed:,.1f} chips more than your play."
-    return f"Against {opponent}, your play wins {loss:,.1f} chips less than the Expert's would."
+        yield never_played()

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivecard.cards.card import CARDS
-from fivecard.cards.notation import RANK_LETTERS, RANK_NAMES
+from fivecard.cards.notation import RANK_NAMES
 from fivecard.games.draw.betting import Spot
 from fivecard.games.draw.coach.sample import deals, longest_suit
 from fivecard.ranking import Category, Hand, strengths
@@ -15,8 +15,6 @@ from fivecard.ranking.classes import CLASSES, HandClass
 
 
 class HandGroup(NamedTuple):
-    label: str
-    """Beside its bar in a chart."""
     name: str
     broadly: str
     """What it is called along with its neighbours, when a range is put into words."""
@@ -33,40 +31,40 @@ NO_PAIR, A_DRAW = "no pair", "four to a straight or flush"
 def _pair(rank: int) -> HandGroup:
     name = "sixes" if rank == 6 else f"{RANK_NAMES[rank - 2]}s"
     broadly = "a pair of jacks or better" if rank >= 11 else "a pair below jacks"
-    return HandGroup(RANK_LETTERS[rank - 2] * 2, name, broadly, (Category.ONE_PAIR, rank))
+    return HandGroup(name, broadly, (Category.ONE_PAIR, rank))
 
 
 _PAIRS = tuple(map(_pair, range(2, 15)))
-_TWO_PAIR = HandGroup("2 pair", "two pair", "two pair", (Category.TWO_PAIR, 2))
-_THREE = HandGroup("Three", "three of a kind", "three of a kind", (Category.THREE_OF_A_KIND, 2))
-_ACE_HIGH = HandGroup("A", "ace high", NO_PAIR, (Category.HIGH_CARD, 14))
-_STRAIGHT_DRAW = HandGroup("Straight draw", "an open straight draw", A_DRAW, None)
-_FLUSH_DRAW = HandGroup("Flush draw", "a flush draw", A_DRAW, None)
+_TWO_PAIR = HandGroup("two pair", "two pair", (Category.TWO_PAIR, 2))
+_THREE = HandGroup("three of a kind", "three of a kind", (Category.THREE_OF_A_KIND, 2))
+_ACE_HIGH = HandGroup("ace high", NO_PAIR, (Category.HIGH_CARD, 14))
+_STRAIGHT_DRAW = HandGroup("an open straight draw", A_DRAW, None)
+_FLUSH_DRAW = HandGroup("a flush draw", A_DRAW, None)
 _PAT = "a straight or better"
 
 BEFORE_THE_DRAW = (
-    HandGroup("≤J", "jack high", NO_PAIR, (Category.HIGH_CARD, 2)),
-    HandGroup("Q", "queen high", NO_PAIR, (Category.HIGH_CARD, 12)),
-    HandGroup("K", "king high", NO_PAIR, (Category.HIGH_CARD, 13)),
+    HandGroup("jack high", NO_PAIR, (Category.HIGH_CARD, 2)),
+    HandGroup("queen high", NO_PAIR, (Category.HIGH_CARD, 12)),
+    HandGroup("king high", NO_PAIR, (Category.HIGH_CARD, 13)),
     _ACE_HIGH,
     _STRAIGHT_DRAW,
     _FLUSH_DRAW,
     *_PAIRS,
     _TWO_PAIR,
     _THREE,
-    HandGroup("Better", "a straight", _PAT, (Category.STRAIGHT, 2)),
+    HandGroup("a straight", _PAT, (Category.STRAIGHT, 2)),
 )
 AFTER_THE_DRAW = (
-    HandGroup("≤K", "king high", NO_PAIR, (Category.HIGH_CARD, 2)),
+    HandGroup("king high", NO_PAIR, (Category.HIGH_CARD, 2)),
     _ACE_HIGH,
     *_PAIRS,
     _TWO_PAIR._replace(name="a low two pair"),
-    HandGroup("Jacks up", "jacks up", "two pair", (Category.TWO_PAIR, 11)),
-    HandGroup("Aces up", "aces up", "two pair", (Category.TWO_PAIR, 14)),
+    HandGroup("jacks up", "two pair", (Category.TWO_PAIR, 11)),
+    HandGroup("aces up", "two pair", (Category.TWO_PAIR, 14)),
     _THREE,
-    HandGroup("Straight", "a straight", _PAT, (Category.STRAIGHT, 2)),
-    HandGroup("Flush", "a flush", _PAT, (Category.FLUSH, 2)),
-    HandGroup("Better", "a full house", _PAT, (Category.FULL_HOUSE, 2)),
+    HandGroup("a straight", _PAT, (Category.STRAIGHT, 2)),
+    HandGroup("a flush", _PAT, (Category.FLUSH, 2)),
+    HandGroup("a full house", _PAT, (Category.FULL_HOUSE, 2)),
 )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from fivecard.engine.advice import Chart, Group, Play
 from fivecard.engine.events import Action
-from fivecard.engine.rule_of_thumb import fitted, in_words
+from fivecard.engine.rule_of_thumb import bar_labels, fitted, in_words
 from fivecard.games.headsup.betting import Spot, action_of, pot_sized
 from fivecard.games.headsup.coach.comparison import Comparison
 from fivecard.games.headsup.coach.groups import DEALT, GROUPS, HandGroup, place_of
@@ -62,9 +62,9 @@ def _chart(subject: str, view: HeadsUpView, rows: list[Chances], own: Chances) -
     spot, yours = view.spot, place_of(view.hand)
     bands = _bands(spot, sorted({wager for row in rows for wager in row if row[wager] >= _UNSEEN}))
     groups = []
-    for group, row in zip(GROUPS, rows, strict=True):
+    for label, row in zip(bar_labels([group.name for group in GROUPS]), rows, strict=True):
         shares = [sum(row.get(wager, 0.0) for wager in band) for band in bands]
-        groups.append(Group(group.label, tuple(share / sum(shares) for share in shares)))
+        groups.append(Group(label, tuple(share / sum(shares) for share in shares)))
     plays = tuple(Play(_band_label(spot, band), action_of(band[0], spot.to_call)) for band in bands)
     actions = list(dict.fromkeys(action_of(band[0], spot.to_call) for band in bands))
     rules = fitted([_by_action(spot, row, actions) for row in rows])

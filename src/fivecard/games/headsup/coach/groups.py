@@ -13,7 +13,7 @@ DEALT = np.array([hand.hands for hand in CLASSES]) / HANDS
 
 class HandGroup(NamedTuple):
     label: str
-    """Short enough to stand under a bar."""
+    """As the lessons write it."""
     name: str
     rows: slice
     """Its strengths, less 1."""
