@@ -65,13 +65,13 @@ class Switcher:
     """One player for 50 rounds, and then another."""
 
     def __init__(self, before, after):
-        self._players, self._rounds = (before, after), 0
+        self.players, self._rounds = (before, after), 0
 
     def observe(self, played):
         self._rounds += 1
 
     def policy(self, spot):
-        return self._players[self._rounds >= 50].policy(spot)
+        return self.players[self._rounds >= 50].policy(spot)
 
 
 def fading(middle, width):

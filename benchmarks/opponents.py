@@ -1,25 +1,50 @@
-"""Exploitability and head-to-head results of Classic and the Expert: the table in docs/opponents.md."""
+"""The results of the opponents that do not learn: the tables in docs/headsup-opponents.md."""
 
 from fivecard.bots import strategy
 from fivecard.games.headsup.exploit.arena import chips_per_round
 from fivecard.games.headsup.exploit.best_response import exploit
 from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.opponents.registry import OPPONENTS, title
+from fivecard.games.headsup.opponents.easy import Easy
+from fivecard.games.headsup.opponents.registry import title
 
 ANTE = 10
 BALANCES = (20, 200, 10_000)
 RIVALS = ("classic", "always-call", "always-all-in", "always-min-raise", "random")
+COUNTERS = {
+    "caller": ("bet four pots with good hands, and never bluff", Easy(bluffs=0, sizes=(4,))),
+    "folder": ("bet every hand with no pair", Easy(bluffs=1)),
+    "bluffer": ("call with three hands in four", Easy(calls=0.75)),
+}
 
 
 def row(*cells):
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def main():
+def show_easy():
+    row(
+        "opponent",
+        "counter",
+        "plain play wins",
+        "the counter wins",
+        "Classic wins",
+        "a perfect opponent wins",
+    )
+    row("---", "---", *["---:"] * 4)
+    for name, (words, counter) in COUNTERS.items():
+        easy = Entrant(strategy(name), name)
+        chips = [
+            chips_per_round(Entrant(bot, "rival"), easy) for bot in (Easy(), counter, strategy("classic"))
+        ]
+        best = exploit(*easy).exploitability * ANTE
+        row(title(name), words, *(f"{gain:+.2f}" for gain in chips), f"≥ {best:.2f}")
+
+
+def show_results():
     row("bot", "balance", "exploitability", *(f"against {name}" for name in RIVALS))
     row("---", *["---:"] * (2 + len(RIVALS)))
     rivals = [Entrant(strategy(name), name) for name in RIVALS]
-    for name in OPPONENTS:
+    for name in ("classic", "expert"):
         bot = Entrant(strategy(name), name)
         for balance in BALANCES:
             found = exploit(*bot, balance=balance, ante=ANTE)
@@ -29,4 +54,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    show_easy()
+    print()
+    show_results()

@@ -92,9 +92,8 @@ def sizes() -> Table:
     tells = _picked(11, {0: 4, 1: 3.5, 2: 2.5})[:, None]
     picks = np.array([_picked(prime, usual) for prime in (3, 5, 7)])
     # Where the size tells, it mostly grows with the hand.
-    weak, good, great = np.where(_picked(23, {0: 1, 1: 1}) * tells.T, np.sort(picks, axis=0), picks)[
-        :, :, None
-    ]
+    picks = np.where(_picked(23, {0: 1, 1: 1}) * tells.T, np.sort(picks, axis=0), picks)
+    weak, good, great = picks[:, :, None]
     first = _picked(13, {0.51: 3, 0.35: 2, 0.25: 2, 0.18: 2, 0.08: 3})[:, None]
     second = np.minimum(_picked(17, {0.18: 1, 0.08: 3, 0.03: 1})[:, None], 0.4 * first)
     centre = np.where((tells > 0) & (first >= AS_GOOD), np.where(tells > 1, good, great), weak)
