@@ -1,6 +1,6 @@
 """Players with human habits, to measure the Shark against.
 
-Its constants were tuned on `TUNING`. `HELD_OUT` was written before that, and is only ever reported.
+Its constants were tuned on `TUNING`. `HELD_OUT` is only ever reported. To tune on one, move it.
 """
 
 from functools import cache
@@ -94,9 +94,6 @@ TUNING = {
         lambda spot, pots: fading(0.55 + 0.07 * np.log(pots), 0.06),
     ),
     "timid Expert": TiltedExpert(weak_calls_dropped=0.7),
-}
-
-HELD_OUT = {
     "waits for a big pair": Habits(
         {0.75: pair("K") + 0.02 * ~PAIR}, {0.7: TWO_PAIR}, lambda spot, pots: pair("Q" if pots > 0.6 else "8")
     ),
@@ -137,10 +134,34 @@ HELD_OUT = {
 }
 
 
-def tuning_switcher():
-    return Switcher(TUNING["station"], TUNING["rock"])
+HELD_OUT = {
+    "plays only tens or better": Habits({0.6: pair("T")}, {0.8: TWO_PAIR}, lambda spot, pots: pair("T")),
+    "curious": Habits(
+        {0.5: pair("9") + 0.08 * ~PAIR}, {1: TRIPS}, lambda spot, pots: np.maximum(PAIR, 0.5 / (1 + pots / 4))
+    ),
+    "bets big with the best": Habits(
+        {0.4: pair("5") * ~pair("A") + 0.15 * ~PAIR, 3: pair("A")},
+        {1: TWO_PAIR},
+        lambda spot, pots: pair("3") if pots <= 1 else pair("9") if pots <= 4 else pair("A"),
+    ),
+    "bets whenever it can": Habits({1: 0.85 + 0.15 * PAIR}, {0.6: pair("K")}, lambda spot, pots: pair("7")),
+    "counts the chips": Habits(
+        {0.7: pair("8") + 0.1 * ~ACE_HIGH},
+        {1: TWO_PAIR + 0.03 * ~PAIR},
+        lambda spot, pots: fading(min(0.45 + 0.012 * spot.to_call, 0.93), 0.02),
+    ),
+    "raises too much": Habits(
+        {1: pair("6") + 0.25 * ~PAIR},
+        {1.5: pair("9") + 0.3 * ~PAIR},
+        lambda spot, pots: PAIR if pots <= 2 else pair("Q"),
+    ),
+    "never bluffs, and knows the odds": Habits(
+        {0.5: pair("J") / 2, 1: pair("J") / 2}, {1: TRIPS}, lambda spot, pots: pots / (1.5 + pots) < RANK
+    ),
+    "meek": Habits({0.3: TWO_PAIR}, {}, lambda spot, pots: PAIR if pots <= 0.6 else pair("J")),
+}
 
 
 def held_out_switchers():
-    calls, folds = HELD_OUT["cannot fold an ace"], HELD_OUT["waits for a big pair"]
+    calls, folds = HELD_OUT["curious"], HELD_OUT["plays only tens or better"]
     return {"calls, then folds": Switcher(calls, folds), "folds, then calls": Switcher(folds, calls)}

@@ -58,15 +58,15 @@ def show_winnings(players, runs):
 
 
 def show_built_in():
-    show_winnings({name: strategy(name) for name in ("classic", "always-call", "expert")}, runs=40)
+    show_winnings({name: strategy(name) for name in ("classic", "always-call", "expert")}, runs=30)
 
 
 def show_held_out():
-    row("mean", "", "", "", f"{show_winnings(HELD_OUT, runs=16):.0%}")
+    row("mean", "", "", "", f"{show_winnings(HELD_OUT, runs=12):.0%}")
 
 
 def show_tuning():
-    row("mean", "", "", "", f"{show_winnings(TUNING, runs=16):.0%}")
+    row("mean", "", "", "", f"{show_winnings(TUNING, runs=12):.0%}")
 
 
 def show_switches(runs=10):

@@ -32,6 +32,7 @@ def posted(*wagers, shown=None):
 
 
 FOLDS, CALLS = opened(10, 0), opened(10, 10, shown=TRASH)
+CALLS_ALL_IN = opened(190, 190, shown=TRASH)
 SIZE_TELLS = [posted(5, 5, shown=TRASH), posted(20, 20, shown=TRIPS), posted(0, 0, shown=SIXES)]
 
 
@@ -63,11 +64,16 @@ def test_against_the_expert_it_falls_back_on_the_experts_game():
 
 def test_it_bluffs_a_folder_and_not_a_caller():
     assert goes_on(shark_after([FOLDS] * 12), OPENING, TRASH) > 0.9
-    assert goes_on(shark_after([CALLS] * 12), OPENING, TRASH) < 0.1
+    assert goes_on(shark_after([CALLS_ALL_IN] * 12), OPENING, TRASH) < 0.1
+
+
+def test_it_tries_a_larger_bluff_on_one_who_calls_the_pot():
+    policy = shark_after([CALLS] * 12).policy(OPENING)
+    assert policy.amounts[policy.probabilities[TRASH - 1].argmax()] > 10
 
 
 def test_it_notices_a_change_of_habit():
-    assert goes_on(shark_after([FOLDS] * 100 + [CALLS] * 6), OPENING, TRASH) < 0.1
+    assert goes_on(shark_after([FOLDS] * 100 + [CALLS_ALL_IN] * 6), OPENING, TRASH) < 0.1
     assert goes_on(shark_after([CALLS] * 100 + [FOLDS] * 12), OPENING, TRASH) > 0.9
 
 

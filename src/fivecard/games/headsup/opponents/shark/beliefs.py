@@ -20,11 +20,11 @@ _SOUND = 0.04
 """The chance, before any play, that the player is the Expert's equal in everything."""
 _SOUND_CHOICE = 0.02
 """The chance that any other player makes one choice as the Expert does."""
-_ALIKE = 0.93
+_ALIKE = 0.98
 """The chance that a habit in one place is the player's general habit of that kind."""
 _DRIFT = 0.0005
 """The chance that one habit changes by itself, each time that it is seen."""
-_CHANGE = 0.015
+_CHANGE = 0.008
 _CHANGE_EVERY = 5
 """Every so many rounds, it allows that chance of a wholly new style."""
 _STYLES = 4
@@ -38,7 +38,7 @@ _NO_SUPPORT = np.ones((_STYLES, GUESSES + 1), dtype=np.float32)
 
 class Beliefs:
     def __init__(self) -> None:
-        self._rounds = 0
+        self.rounds = 0
         self.sound = _SOUND
         """The chance that the player has no habit to punish."""
         # The chance of each style. Each is learned from the rounds since it is supposed to have begun.
@@ -66,21 +66,28 @@ class Beliefs:
         total = sound + float(styles.sum())
         self._styles, self.sound = styles / total, sound / total
         self._overall.clear()
-        self._rounds += 1
-        if self._rounds % _CHANGE_EVERY == 0:
+        self.rounds += 1
+        if self.rounds % _CHANGE_EVERY == 0:
             self._allow_a_change()
 
     def expects(self, kind: Kind, spot: Spot) -> Table:
         """The chance that the player says yes to this choice, by band. For a size, a row for each."""
-        choice = Choice(kind, place_of(spot))
-        if choice not in self._overall:
-            self._overall[choice] = self._styles.astype(np.float32) @ self._weights(choice)
-        weights = self._overall[choice]
+        weights = self._in_any_style(Choice(kind, place_of(spot)))
         by_habit: Table = weights[:-1] @ guessed(kind, spot)
         sound = self.sound + float(weights[-1])
         if sound < _NEGLIGIBLE:
             return by_habit / (1 - sound)
         return by_habit + sound * by_the_expert(spot)[kind]
+
+    def guesses(self, kind: Kind, spot: Spot) -> Table:
+        """The chance of each guess, supposing that the player does not choose as the Expert does."""
+        weights = self._in_any_style(Choice(kind, place_of(spot)))[:-1]
+        return weights / float(weights.sum())
+
+    def _in_any_style(self, choice: Choice) -> Table:
+        if choice not in self._overall:
+            self._overall[choice] = self._styles.astype(np.float32) @ self._weights(choice)
+        return self._overall[choice]
 
     def _weights(self, choice: Choice) -> Table:
         """The chance of each guess in each style, helped by the same kind of choice in other places."""

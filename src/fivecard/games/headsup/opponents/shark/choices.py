@@ -22,7 +22,8 @@ _DOUBT = 0.002
 class Kind(Enum):
     BET = "bet"
     RAISE = "raise"
-    SIZE = "size"
+    BET_SIZE = "bet size"
+    RAISE_SIZE = "raise size"
     CALL = "call"
 
 
@@ -48,11 +49,16 @@ def place_of(spot: Spot) -> Place:
     return Place.FACING_A_RAISE if spot.wagers[0] else Place.CHECKED_AND_FACING_A_BET
 
 
+def aggression_in(spot: Spot) -> tuple[Kind, Kind]:
+    """The choice of whether to bet or raise here, and that of how much."""
+    return (Kind.RAISE, Kind.RAISE_SIZE) if spot.to_call else (Kind.BET, Kind.BET_SIZE)
+
+
 def guessed(kind: Kind, spot: Spot) -> Table:
     """The chance of a yes, by guess and band. For a size, there is such a table for each."""
     if kind is Kind.CALL:
         return habits.calls(spot)
-    return {Kind.BET: habits.bets, Kind.RAISE: habits.raises, Kind.SIZE: habits.sizes}[kind]()
+    return {Kind.BET: habits.bets, Kind.RAISE: habits.raises}.get(kind, habits.sizes)()
 
 
 @lru_cache(maxsize=1024)
@@ -63,13 +69,8 @@ def by_the_expert(spot: Spot) -> dict[Kind, Table]:
     rows = [2 + habits.size_of(spot, wager) if wager > spot.to_call else wager > 0 for wager in choices]
     np.add.at(moves, np.array(rows, dtype=np.intp), np.array(list(choices.values())) @ BUCKET_SHARES)
     folds, calls, bets = moves[0], moves[1], moves[2:].sum(axis=0)
-    betting = bets / moves.sum(axis=0)
-    return {
-        Kind.BET: betting,
-        Kind.RAISE: betting,
-        Kind.SIZE: moves[2:] / bets,
-        Kind.CALL: calls / (folds + calls),
-    }
+    whether, how_much = aggression_in(spot)
+    return {whether: bets / moves.sum(axis=0), how_much: moves[2:] / bets, Kind.CALL: calls / (folds + calls)}
 
 
 class Evidence(NamedTuple):
@@ -82,19 +83,20 @@ class Evidence(NamedTuple):
 
 def evidence_in(spot: Spot, wager: int) -> list[Evidence]:
     place, expert, found = place_of(spot), by_the_expert(spot), []
+    whether, how_much = aggression_in(spot)
 
     def answered(kind: Kind, yes: bool) -> None:
         tables = guessed(kind, spot), expert[kind]
         found.append(Evidence(Choice(kind, place), *(table if yes else 1 - table for table in tables)))
 
     if spot.max_wager > spot.to_call:
-        answered(Kind.RAISE if spot.to_call else Kind.BET, wager > spot.to_call)
+        answered(whether, wager > spot.to_call)
     if wager > spot.to_call:
         size = habits.size_of(spot, wager)
         # All in stands for every size that the stack cuts short.
         sizes = slice(size, None if wager == spot.max_wager else size + 1)
-        tables = habits.sizes()[sizes].sum(axis=0), expert[Kind.SIZE][sizes].sum(axis=0)
-        found.append(Evidence(Choice(Kind.SIZE, place), *tables))
+        tables = habits.sizes()[sizes].sum(axis=0), expert[how_much][sizes].sum(axis=0)
+        found.append(Evidence(Choice(how_much, place), *tables))
     elif spot.to_call:
         answered(Kind.CALL, wager > 0)
     return found

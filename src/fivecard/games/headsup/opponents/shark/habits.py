@@ -5,7 +5,7 @@ A table has a row for each guess and a column for each band: the chance that suc
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import log
 
 import numpy as np
@@ -19,6 +19,8 @@ GUESSES = 2000
 SIZES = (0.25, 0.5, 1, 2, 4, 15)
 """The sizes of bet that it tells apart, as shares of the pot."""
 _SIZE_LIMITS = (0.4, 0.85, 1.4, 2.6, 6)
+_ONE_SIZE, _TWO_SIZES, _GROWING, _BLUFFS_APART = range(4)
+"""How a size goes with the hand: not at all, by weak and good, by degrees, or by degrees but for bluffs."""
 _SLIP = 0.004
 """How often anybody acts out of character."""
 
@@ -61,7 +63,7 @@ _SOFT = _picked(2, {0: 3, 1: 1}).astype(np.intp)
 def _aggression(shares: Sequence[float], bluffs: dict[float, float]) -> Table:
     """Bets the best share of hands, more or less often, and bluffs with the rest or with the worst."""
     good = _ABOVE[_SOFT, _nearest_cut(_log_odds(_spread(3, shares)))]
-    traps = _picked(5, {0: 15, 0.08: 1})[:, None] >= AS_GOOD
+    traps = _picked(5, {0: 10, 0.08: 1})[:, None] >= AS_GOOD
     for_value = _picked(7, {1: 12, 0.75: 2, 0.45: 1})[:, None] * np.where(traps, 0.2, 1)
     bluffing = _picked(11, bluffs)[:, None] * (_picked(13, {0: 5, 0.5: 2, 0.75: 2})[:, None] < AS_GOOD)
     table: Table = (good * for_value + (1 - good) * bluffing).clip(_SLIP, 1 - _SLIP).astype(np.float32)
@@ -87,17 +89,23 @@ def size_of(spot: Spot, wager: int) -> int:
 
 @cache
 def sizes() -> Table:
-    """A table for each size, given a bet. Weak, good and great hands may each have a size of their own."""
+    """A table for each size, given a bet."""
     usual = {0: 1, 0.5: 0.7, 1: 3, 1.5: 3, 2: 4, 2.5: 1.5, 3: 2, 3.5: 0.7, 4: 1.3, 4.5: 0.3, 5: 1.2}
-    tells = _picked(11, {0: 4, 1: 3.5, 2: 2.5})[:, None]
-    picks = np.array([_picked(prime, usual) for prime in (3, 5, 7)])
-    # Where the size tells, it mostly grows with the hand.
-    picks = np.where(_picked(23, {0: 1, 1: 1}) * tells.T, np.sort(picks, axis=0), picks)
-    weak, good, great = picks[:, :, None]
-    first = _picked(13, {0.51: 3, 0.35: 2, 0.25: 2, 0.18: 2, 0.08: 3})[:, None]
-    second = np.minimum(_picked(17, {0.18: 1, 0.08: 3, 0.03: 1})[:, None], 0.4 * first)
-    centre = np.where((tells > 0) & (first >= AS_GOOD), np.where(tells > 1, good, great), weak)
-    centre = np.where((tells > 1) & (second >= AS_GOOD), great, centre).astype(np.float32)
+    pattern = _picked(11, {_ONE_SIZE: 3, _TWO_SIZES: 3.5, _GROWING: 2.5, _BLUFFS_APART: 1})[:, None]
+    weak, good, bluff = (_picked(prime, usual)[:, None] for prime in (3, 5, 7))
+    cut = _picked(13, {0.51: 4, 0.35: 2, 0.25: 2, 0.18: 2, 0.08: 2})[:, None]
+    low, high = _spread(17, (-0.5, 1, 2))[:, None], _spread(23, (1.5, 3.5, 5.5))[:, None]
+    # From the weakest pair to two pair.
+    growing = np.maximum(low + (high - low) * (_MIDDLES / -2.8).clip(-0.2, 1.3), 0)
+    centre = (
+        np.select(
+            [pattern == _ONE_SIZE, pattern == _TWO_SIZES, pattern == _GROWING],
+            [weak, np.where(cut >= AS_GOOD, good, weak), growing],
+            np.where(AS_GOOD > 0.51, bluff, growing),
+        )
+        .clip(0, len(SIZES) - 1)
+        .astype(np.float32)
+    )
     width = _picked(19, {0.3: 6, 0.8: 3, 2: 1})[:, None].astype(np.float32)
     distance = (np.arange(len(SIZES), dtype=np.float32)[:, None, None] - centre) / width
     chances = np.exp(-np.minimum(distance**2 / 2, 20))
@@ -105,14 +113,22 @@ def sizes() -> Table:
     return table
 
 
+_STEPPED = _picked(29, {0: 2, 1: 3}) > 0
 # The log-odds of calling a bet of the pot. They are bell-shaped, but for a few who call with anything.
-_AT_THE_POT = _log_odds(_spread(3, (0, 1))) * 0.62 - 0.15 + _picked(29, {0: 60, 9: 1})
-_SLOPE = _spread(5, (0, 0.15, 0.4, 0.5, 0.55, 0.6, 0.65, 0.75, 0.85, 1, 1.2))
-_STEP = _spread(7, (0, 0, 0, 0, 0, 0.3, 1.5, 3))
-_STEP_AT = _spread(11, (log(0.5), 0, log(2), log(3.5), log(10)))
+_AT_THE_POT = (
+    _log_odds(_spread(3, (0, 1))) * 0.62 + np.where(_STEPPED, 0.15, -0.15) + _picked(37, {0: 80, 9: 1})
+)
+_SLOPE = np.where(
+    _STEPPED & (_picked(31, {0: 1, 1: 3}) > 0), 0, _spread(5, (0, 0.15, 0.4, 0.5, 0.6, 0.7, 0.85, 1, 1.2))
+)
+_STEP_AT = np.where(
+    _STEPPED, np.log(_picked(11, {0.6: 2, 1.2: 3, 1.7: 2, 2.5: 3, 3.5: 2, 5.5: 2, 10: 1})), np.inf
+)
 _NEVER_FOLDS = np.minimum(
     _log_odds(_spread(13, (0, 0.03, 0.076, 0.076, 0.08, 0.11, 0.14, 0.17))), _AT_THE_POT
 )
+_AFTER_THE_STEP = np.maximum(_NEVER_FOLDS, _AT_THE_POT - _picked(7, {0.7: 2, 1.3: 2, 2: 1, 20: 3.5}))
+_LAST_STEP_AT = _STEP_AT + _picked(41, {1: 1, 2: 1, 9: 1.5})
 _BY_CHIPS = _picked(17, {0: 2, 0.5: 1, 1: 1})
 _READS = _picked(23, {0: 12, 1: 1})
 _WHIMS = (0, 0.15, 0.45)
@@ -120,6 +136,7 @@ _WHIM = _picked(19, {0: 60, 1: 2, 2: 1}).astype(np.intp)
 _CALLING = np.array([(whim + (1 - whim) * _ABOVE).clip(_SLIP, 1 - _SLIP) for whim in _WHIMS])
 
 
+@lru_cache(maxsize=16)
 def calls(spot: Spot) -> Table:
     """Calls with the best share of hands, and with others on a whim.
 
@@ -129,8 +146,8 @@ def calls(spot: Spot) -> Table:
     """
     by_pot, by_antes = log(spot.to_call / (spot.pot - spot.to_call)), log(spot.to_call / spot.ante)
     price = by_pot + _BY_CHIPS * (by_antes - by_pot)
-    steps = (price > _STEP_AT) * 1.0 - (_STEP_AT < 0)
-    share = np.maximum(_AT_THE_POT - _SLOPE * price - _STEP * steps, _NEVER_FOLDS)
+    share = np.where(price > _STEP_AT, _AFTER_THE_STEP, _AT_THE_POT) - _SLOPE * price
+    share = np.where(price > _LAST_STEP_AT, _NEVER_FOLDS, np.maximum(share, _NEVER_FOLDS))
     if len(spot.wagers) == 2:
         plain = 1 / (1 + np.exp(-share))
         knowing = _log_odds(0.4 * plain if spot.wagers[0] else 0.2 + 0.7 * plain)

@@ -9,15 +9,34 @@ from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.shark import habits
 from fivecard.games.headsup.opponents.shark.bands import SHARES, against_bands
 from fivecard.games.headsup.opponents.shark.beliefs import Beliefs
-from fivecard.games.headsup.opponents.shark.choices import Kind
+from fivecard.games.headsup.opponents.shark.choices import Kind, aggression_in
+from fivecard.games.headsup.opponents.shark.exploring import promise
 from fivecard.games.headsup.solver.game import Table
+
+_EXPLORING = 2.0
+"""How many rounds' worth of a bet's promise it will pay, to try the bet."""
+_CAUTION = 0.3
+"""At first it counts this share of a called bet as lost, or a few wild guesses would have it bet too much."""
+_CURIOSITY = 0.03
+"""What it would pay at first to see a hand, as a share of the pot."""
+_EARLY_ROUNDS = 10
+"""After this many, caution and curiosity have halved."""
 
 
 def values(beliefs: Beliefs, spot: Spot, wagers: list[int]) -> Table:
     """A row for each wager."""
     held = _range(beliefs, spot)
     table: Table = np.array([_value(beliefs, spot, wager, held) for wager in wagers])
-    return table / (held @ against_bands().chance)
+    table /= held @ against_bands().chance
+    if spot.to_call:
+        table[wagers.index(spot.to_call)] += _CURIOSITY * _early(beliefs) * spot.pot
+    if spot.max_wager > spot.to_call:
+        table += _EXPLORING * np.minimum(promise(beliefs, spot, wagers, table, held), spot.pot)[:, None]
+    return table
+
+
+def _early(beliefs: Beliefs) -> float:
+    return _EARLY_ROUNDS / (_EARLY_ROUNDS + beliefs.rounds)
 
 
 def _range(beliefs: Beliefs, spot: Spot) -> Table:
@@ -35,7 +54,8 @@ def _range(beliefs: Beliefs, spot: Spot) -> Table:
 
 def _bets(beliefs: Beliefs, spot: Spot) -> Table:
     """The chance of a bet or raise, by size and band."""
-    return beliefs.expects(Kind.RAISE if spot.to_call else Kind.BET, spot) * beliefs.expects(Kind.SIZE, spot)
+    whether, how_much = aggression_in(spot)
+    return beliefs.expects(whether, spot) * beliefs.expects(how_much, spot)
 
 
 def _value(beliefs: Beliefs, spot: Spot, wager: int, held: Table) -> Table:
@@ -58,4 +78,5 @@ def _value(beliefs: Beliefs, spot: Spot, wager: int, held: Table) -> Table:
         held = held - raising.sum(axis=0)
     calling = held * beliefs.expects(Kind.CALL, reply) if reply.to_call else held
     value += (half + sum(spot.wagers)) * ((held - calling) @ chance) + staked * (calling @ edge)
+    value -= _CAUTION * _early(beliefs) * (wager - spot.to_call) * (calling @ chance)
     return value

@@ -20,9 +20,6 @@ _LIMIT_GROWTH = 4
 """It wagers no more than so many pots, or so many times the most antes that it has seen the player stake."""
 _INDIFFERENCE = 0.01
 """As a share of the pot. It mixes wagers whose values are about this close."""
-_CURIOSITY = 0.03
-"""What it would pay at first to see a hand, as a share of the pot."""
-_CURIOUS_ROUNDS = 30
 _SAFE_FROM, _SAFE_AT = 0.7, 0.95
 """Between these chances that the player is sound, it goes over to the Expert's game."""
 _NEVER = 0.01
@@ -60,8 +57,8 @@ class Shark:
     def _decide(self, spot: Spot) -> Policy:
         wagers = self._wagers(spot)
         safety = min(max((self._beliefs.sound - _SAFE_FROM) / (_SAFE_AT - _SAFE_FROM), 0), 1)
-        table = (1 - safety) * self._response(spot, wagers) if safety < 1 else 0
-        table = np.asarray(table + (safety * _as_the_expert(spot, wagers) if safety else 0))
+        parts = (1 - safety, self._response), (safety, _as_the_expert)
+        table = np.sum([share * play(spot, wagers) for share, play in parts if share], axis=0)
         made = np.flatnonzero(table.any(axis=1))
         return Policy([wagers[row] for row in made], table[made].take(buckets(), axis=1).T)
 
@@ -75,8 +72,6 @@ class Shark:
 
     def _response(self, spot: Spot, wagers: list[int]) -> Table:
         worth = values(self._beliefs, spot, wagers) / spot.pot
-        if spot.to_call:
-            worth[1] += _CURIOSITY * _CURIOUS_ROUNDS / (_CURIOUS_ROUNDS + len(self._rounds))
         chances = np.exp(np.maximum((worth - worth.max(axis=0)) / _INDIFFERENCE, -20))
         chances[chances < _NEVER] = 0
         table: Table = chances / chances.sum(axis=0)
