@@ -12,7 +12,9 @@ from fivecard.games.headsup.exploit.payoffs import Entrant
 from fivecard.games.headsup.exploit.playing import seated
 from fivecard.games.headsup.matchups import meetings
 from fivecard.games.headsup.opponents.policy import consult
-from fivecard.games.headsup.opponents.shark.bands import against_bands, band_of
+from fivecard.games.headsup.opponents.shark.bands import SHARES, against_bands, band_of
+from fivecard.games.headsup.opponents.shark.beliefs import Beliefs
+from fivecard.games.headsup.opponents.shark.exploring import promise
 from fivecard.games.headsup.opponents.shark.noticed import noticed
 from fivecard.games.headsup.solver.buckets import buckets
 
@@ -67,9 +69,16 @@ def test_it_bluffs_a_folder_and_not_a_caller():
     assert goes_on(shark_after([CALLS_ALL_IN] * 12), OPENING, TRASH) < 0.1
 
 
-def test_it_tries_a_larger_bluff_on_one_who_calls_the_pot():
-    policy = shark_after([CALLS] * 12).policy(OPENING)
-    assert policy.amounts[policy.probabilities[TRASH - 1].argmax()] > 10
+def test_a_size_promises_less_once_it_has_been_tried():
+    def promised(rounds):
+        beliefs = Beliefs()
+        for played in rounds:
+            beliefs.learn(played)
+        checking_looks_best = np.repeat([[1.0], [0.0]], buckets()[-1] + 1, axis=1)
+        return promise(beliefs, OPENING, [0, 30], checking_looks_best, np.ones_like(SHARES))
+
+    untried, tried = promised([]), promised([opened(30, 0)] * 30)
+    assert untried[0] == 0 < 3 * tried[1] < untried[1]
 
 
 def test_it_notices_a_change_of_habit():

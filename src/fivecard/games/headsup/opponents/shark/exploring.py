@@ -32,6 +32,7 @@ def promise(beliefs: Beliefs, spot: Spot, wagers: list[int], values: Table, held
             gains = habits.calls(reply) @ (held[:, None] * call_less_fold / (held @ chance))
             by_guess[row] += gains - weights @ gains
     best = by_guess[values[:, _TYPICAL].argmax(axis=0), :, np.arange(len(_TYPICAL))].T
-    improvements: Table = np.maximum(by_guess - best, 0) @ _SHARES @ weights
-    improvements[np.array(wagers) <= spot.to_call] = 0
-    return improvements
+    # Any wager gains where the best one proves poor, but trying it would not have shown that.
+    anyway = np.maximum(values[:, None, _TYPICAL] - best, 0)
+    improvements: Table = (np.maximum(by_guess - best, 0) - anyway) @ _SHARES @ weights
+    return np.maximum(improvements, 0)

@@ -13,7 +13,7 @@ from fivecard.games.headsup.opponents.shark.choices import Kind, aggression_in
 from fivecard.games.headsup.opponents.shark.exploring import promise
 from fivecard.games.headsup.solver.game import Table
 
-_EXPLORING = 2.0
+_EXPLORING = 4.0
 """How many rounds' worth of a bet's promise it will pay, to try the bet."""
 _CAUTION = 0.3
 """At first it counts this share of a called bet as lost, or a few wild guesses would have it bet too much."""
