@@ -85,17 +85,13 @@ def show_switches(runs=10):
         row(name, *(f"{fmean(means):.1f} ± {stdev(means) / sqrt(runs):.1f}" for means in gains.values()))
 
 
-def show_exposure(runs=3):
+def show_exposure():
     heading("the Shark, after", "a perfect opponent wins at least")
     row("no rounds", f"{exploit(strategy('shark')).exploitability * STAKES['ante']:.1f}")
     for name in ("expert", "classic", "always-call"):
-        chips = []
-        for run in range(runs):
-            shark = named("shark")
-            bots = [seated(shark), seated(named(name))]
-            list(practise(bots, ROUNDS, **STAKES, deal_number=FIRST_DEAL + run * ROUNDS))
-            chips.append(exploit(shark.bot).exploitability * STAKES["ante"])
-        row(f"{ROUNDS} rounds against {name}", f"{min(chips):.1f} to {max(chips):.1f}")
+        shark = named("shark")
+        list(practise([seated(shark), seated(named(name))], ROUNDS, **STAKES, deal_number=FIRST_DEAL))
+        row(f"{ROUNDS} rounds against {name}", f"{exploit(shark.bot).exploitability * STAKES['ante']:.1f}")
 
 
 def milliseconds(work):
