@@ -24,6 +24,17 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def forget_bots(tmp_path, monkeypatch):
+    """What loading a user's bot adds to the import system goes with the test."""
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    before = set(sys.modules)
+    yield
+    for name in sys.modules.keys() - before:
+        if str(tmp_path) in str(vars(sys.modules[name]).get("__spec__")):
+            del sys.modules[name]
+
+
 @pytest.fixture
 def run(capsys, monkeypatch):
     """Runs a `fivecard` command line in this process."""

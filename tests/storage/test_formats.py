@@ -1,11 +1,15 @@
 """What a release stored must open, whole, in every later one. The fixtures are never edited."""
 
 import shutil
+from datetime import date
 from pathlib import Path
+from random import Random
 
 import pytest
 from playing import settled
 
+from fivecard.session import daily
+from fivecard.session.practice import Practice
 from fivecard.session.statistics import accuracy_of, summary_of
 from fivecard.storage import saves, schema, settings
 from fivecard.storage.settings import Preference, Settings
@@ -69,3 +73,39 @@ def test_version_1_settings(room):
         recent_files=("match.fivecard",),
         games={"headsup": Preference({"balance": 300, "ante": 5, "double_every": 4}, "expert")},
     )
+
+
+@pytest.fixture
+def second(home, open_room):
+    shutil.copytree(FIXTURES / "version-2", home)
+    room = open_room()
+    yield room
+    assert room.heard == []
+
+
+@pytest.mark.parametrize("source", ["saves", "record"])
+def test_version_2_games(second, home, source):
+    match, draw = (
+        settled(second.open(home / f"{game}.fivecard") if source == "saves" else second.resume(game))
+        for game in ("headsup", "draw")
+    )
+    assert (match.view().round_number, str(match.view().hand), match.view().balance) == (
+        5,
+        "Qs 5d 4h 8h 8s",
+        888,
+    )
+    assert match.setup.memory.count(";") == 10
+    assert (draw.view().round_number, str(draw.view().hand), draw.view().winnings) == (
+        3,
+        "6s 3d 9h Qs Kc",
+        -10,
+    )
+
+
+def test_version_2_statistics_memory_and_practice(second):
+    assert summary_of(second.totals, "headsup", "shark").assisted.left == 1
+    assert second.memories.of("headsup", "shark").count(";") == 14
+    assert daily.streak(second, "squares", date(2026, 12, 25)) == 1
+    for game, rating in (("headsup", 965), ("draw", 965), ("poker", 946)):
+        practice = Practice(second, game, dice=Random(1), clock=lambda: 1.8e9)
+        assert (round(practice.ratings[-1]), practice.ask().mistake is not None) == (rating, True)

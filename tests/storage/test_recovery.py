@@ -1,7 +1,5 @@
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from playing import play_on
@@ -47,23 +45,22 @@ def test_recovered_games_take_their_place_in_time_and_one_in_both_records_counts
 
 def test_what_lies_on_either_side_of_a_bad_page_is_recovered(run, open_room, home):
     room, record = open_room(), home / "record.sqlite3"
-    for _ in range(200):
-        play_on(room.start("poker"))
-    deals = [past.setup.deal_number for past in room.history]
+    deals = [10**14 + number for number in range(200)]
+    for number in deals:
+        play_on(room.start("poker", deal_number=number))
     room.close()
     data = bytearray(record.read_bytes())
-    with closing(sqlite3.connect(record)) as db:
-        assert db.execute("PRAGMA page_size").fetchone() == (4096,)
-    pages = [at for at in range(0, len(data), 4096) if data[at : at + 4096].count(b'"ties"') > 20]
+    # Type 13 is a leaf of a table, and its header says how many rows it has.
+    pages = [at for at in range(0, len(data), 4096) if data[at] == 13 and b'"ties"' in data[at : at + 4096]]
+    lost = 0
     for page in (pages[1], pages[-2]):
+        lost += int.from_bytes(data[page + 3 : page + 5])
         data[page : page + 4096] = b"\xff" * 4096
     record.write_bytes(data)
-    done = run("history", "--recover")
-    assert "was damaged" in done.err
+    assert "was damaged" in run("history", "--recover").err
     found = [past.setup.deal_number for past in open_room().history]
-    assert len(found) > 200 * (len(pages) - 2.5) / len(pages)
-    assert {deals[0], deals[100], deals[-1]} <= set(found) < set(deals)
-    assert summary_of(room.totals, "poker", None).unassisted.played == len(found)
+    assert (len(pages) > 4, len(found), set(found) < set(deals)) == (True, 200 - lost, True)
+    assert summary_of(room.totals, "poker", None).assisted.played == len(found)
 
 
 def test_a_file_that_is_no_record_is_named_and_the_others_are_still_read(run, home):

@@ -125,6 +125,8 @@ def _headsup_arena(
 
     if json:
         details = (asdict(learning) if learning else {}) | (asdict(series) if series else {})
+        if "deal" in details:
+            details["deal_text"] = str(deal)
         print_json(
             {"chips_per_round": chips, "bots": [first, second], "balance": balance, "ante": ante, **details}
         )

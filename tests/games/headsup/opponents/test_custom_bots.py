@@ -43,13 +43,10 @@ eleven = from_function(plain)
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    """A current folder with a bot in it. What loading adds to the import system goes with the test."""
+    """A current folder with a bot in it."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
     (tmp_path / "bot.py").write_text(SOURCE)
-    yield tmp_path
-    for name in ("bot", "stable", "stable.mine"):
-        sys.modules.pop(name, None)
+    return tmp_path
 
 
 def bet(name):
@@ -107,7 +104,7 @@ def test_a_file_that_fails_as_it_loads(folder, source, complaint):
 
 @pytest.mark.parametrize("name", ["clasic", "", "bot.py", "bot.py:", ":Mine", r"C:\bot.py", None])
 def test_an_unknown_name_lists_the_known_ones(name):
-    with pytest.raises(BotError, match="classic, expert, always-call"):
+    with pytest.raises(BotError, match="classic, expert, shark, always-call"):
         strategy(name)
 
 
