@@ -125,12 +125,12 @@ def test_enter_hurries_a_showdown_without_skipping_it(sit):
     assert (player.pop_ups, player.session.between_rounds) == (["Showdown"], True)
 
 
-def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit, qtbot):
+def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit):
     folded, shown = sit("headsup", 7, "always-min-raise"), sit("headsup", 7, "always-call")
     shown.click("Check")
     folded.click("Fold")
     assert folded.pop_ups == ["Showdown"]
-    qtbot.waitUntil(lambda: folded.session.view().round_number == 2)
+    folded.wait(lambda: folded.pop_ups == ["Your move"])
     folded.click("Bet", at_once=True)
     assert (folded.session.view().wagers, shown.session.between_rounds) == ((), True)
 
@@ -143,13 +143,13 @@ def test_one_key_each_folds_calls_and_raises(sit, docked):
 
 
 @both_ways
-@pytest.mark.parametrize("focus", ["menu bar", "log", "button", "closed"])
+@pytest.mark.parametrize("focus", ["menu bar", "table", "button", "closed"])
 def test_typing_reaches_the_amount_box_from_anywhere(sit, docked, focus):
     player = sit("headsup", None, "always-min-raise", {"docked": docked})
     if focus == "closed":
         player.press(Qt.Key.Key_Escape)
     else:
-        widgets = {"menu bar": player.window.menuBar(), "log": player.table.sidebar.log}
+        widgets = {"menu bar": player.window.menuBar(), "table": player.table}
         widget = widgets.get(focus) or player.button("Raise")
         widget.activateWindow()
         widget.setFocus()
@@ -159,7 +159,7 @@ def test_typing_reaches_the_amount_box_from_anywhere(sit, docked, focus):
 
 
 @both_ways
-def test_the_second_half_of_a_double_click_leaves_no_focus_on_a_bet(sit, qtbot, docked):
+def test_the_second_half_of_a_double_click_leaves_no_focus_on_a_bet(sit, docked):
     player = sit("headsup", 7, "always-call", {"docked": docked})
     player.press("0", ENTER, ENTER)
     player.button("Bet").setFocus(Qt.FocusReason.MouseFocusReason)

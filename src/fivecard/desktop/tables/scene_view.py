@@ -42,6 +42,7 @@ class SceneView(QWidget):
         self._labels: list[CaptionLabel] = []
         self._motion = Motion(self.scene)
         self._seconds = self._sets_off = 0.0
+        self._painted = False
         self._painter = ScenePainter(settings, 1)
         self._layers: dict[Hashable, Layer] = {}
         self._pictures: Iterator[object] = iter(())
@@ -78,7 +79,9 @@ class SceneView(QWidget):
         if seconds:
             self._pictures = self._painter.pictures(self._motion.scene, scene)
             self._sets_off = time.monotonic() + _LEAD_IN_SECONDS
-            self._preparing.start()
+            # A new table shows its felt first, so that the window opens sooner.
+            if self._painted:
+                self._preparing.start()
             self._next_frame()
         else:
             self._set_off()
@@ -100,7 +103,9 @@ class SceneView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._follow_settings()
-        region = event.region()
+        if not self._painted and self._motion.scene is not self.scene:
+            self._preparing.start()
+        self._painted, region = True, event.region()
         with QPainter(self) as painter:
             self._painter.paint_felt(painter, self.size())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

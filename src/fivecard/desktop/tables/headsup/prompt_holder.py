@@ -3,18 +3,23 @@
 The place is kept clear for it, so a pop-up covers neither cards, chips, log nor hint.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QMoveEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
-from fivecard.desktop.tables.headsup.amount import AmountBox
-from fivecard.desktop.tables.headsup.prompts import Prompt, ShowdownPrompt, WagerPrompt
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.layouts import column
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from fivecard.desktop.tables.headsup.amount import AmountBox
+    from fivecard.desktop.tables.headsup.prompts import Prompt
 
 _TITLE_BAR = 30
 """Room for the frame that the window manager adds."""
@@ -41,12 +46,7 @@ class PromptHolder(QWidget):
         self.current: Prompt | None = None
         self._view: HeadsUpView | None = None
         self._docked = False
-        # Each is built when it is first needed, which shortens start-up.
-        self._makers: dict[str, Callable[[], Prompt]] = {
-            "move": lambda: WagerPrompt("Your move", opponent, wager),
-            "raise": lambda: WagerPrompt("The computer raises", opponent, wager),
-            "showdown": lambda: ShowdownPrompt(opponent, deal),
-        }
+        self._opponent, self._wager, self._deal = opponent, wager, deal
         self._prompts: dict[str, Prompt] = {}
         self._pop_ups: dict[Prompt, PopUp] = {}
         self._reopen = button("", self._present, leading=True)
@@ -62,7 +62,7 @@ class PromptHolder(QWidget):
     @property
     def amount(self) -> AmountBox | None:
         """While the user is asked for a wager."""
-        return self.current.amount if isinstance(self.current, WagerPrompt) else None
+        return self.current.amount if self.current else None
 
     @property
     def amount_typed(self) -> str:
@@ -124,9 +124,18 @@ class PromptHolder(QWidget):
         return QApplication.applicationState() == Qt.ApplicationState.ApplicationActive
 
     def _prompt(self, view: HeadsUpView) -> Prompt:
-        kind = "showdown" if view.turn is None else "raise" if len(view.wagers) == 2 else "move"
+        """Each is built when it is first needed, which shortens start-up."""
+        from fivecard.desktop.tables.headsup.prompts import ShowdownPrompt, WagerPrompt
+
+        kind = (
+            "Showdown" if not view.turn else "The computer raises" if len(view.wagers) == 2 else "Your move"
+        )
         if kind not in self._prompts:
-            self._prompts[kind] = prompt = self._makers[kind]()
+            self._prompts[kind] = prompt = (
+                WagerPrompt(kind, self._opponent, self._wager)
+                if view.turn
+                else ShowdownPrompt(kind, self._opponent, self._deal)
+            )
             self._pop_ups[prompt] = PopUp(self, prompt.title)
             self._pop_ups[prompt].rejected.connect(self._offer_to_reopen)
             prompt.setParent(self)

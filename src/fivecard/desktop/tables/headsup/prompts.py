@@ -21,6 +21,8 @@ _CARD_LINES = 2.1
 
 
 class Prompt(QFrame):
+    amount: AmountBox | None = None
+
     def __init__(self, title: str, opponent: str) -> None:
         super().__init__()
         self.title, self._opponent = title, opponent
@@ -35,6 +37,8 @@ class Prompt(QFrame):
 
 
 class WagerPrompt(Prompt):
+    amount: AmountBox
+
     def __init__(self, title: str, opponent: str, wager: Callable[[int], None]) -> None:
         super().__init__(title, opponent)
         self._hand, self._facts = Strip("Your hand", _CARD_LINES), label()
@@ -52,8 +56,8 @@ class WagerPrompt(Prompt):
 
 
 class ShowdownPrompt(Prompt):
-    def __init__(self, opponent: str, deal: Callable[[], None]) -> None:
-        super().__init__("Showdown", opponent)
+    def __init__(self, title: str, opponent: str, deal: Callable[[], None]) -> None:
+        super().__init__(title, opponent)
         self._why = label()
         owners = (capital(opponent), "You")
         self._hands = [(owner, label(tone="soft"), Strip(owner, _CARD_LINES)) for owner in owners]

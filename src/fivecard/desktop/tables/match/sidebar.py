@@ -5,21 +5,19 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
-from fivecard.desktop.tables.match.rounds import Rounds, Settled, signed, story
-from fivecard.desktop.theme import DARK
+from fivecard.desktop.tables.match.rounds import Rounds, Settled
 from fivecard.desktop.widgets.layouts import column, page, row
-from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.text import label
 from fivecard.engine.advice import Advice
 
 if TYPE_CHECKING:
     from fivecard.desktop.tables.match.hint import HintPanel
+    from fivecard.desktop.tables.match.log import RoundLog
 
 _LEAST_FONT = 12
 _HINT_LINES = 19
-_FIGURE_SPACE = "\u2007"
 
 
 class SidePanel(QWidget):
@@ -47,38 +45,38 @@ class SidePanel(QWidget):
 
 
 class Sidebar(SidePanel):
+    """The log and the hint are each built when first needed, which shortens start-up."""
+
     def __init__(self, table: QWidget, noun: str, opponent: str) -> None:
         super().__init__(table)
-        self._opponent = opponent
-        self._logged: tuple[int, Settled | None] = (0, None)
-        self._round, self._stakes, self._outlook = (
-            label(tone="heading", wrap=False),
-            label(wrap=False),
-            label(),
-        )
+        self._noun, self._opponent = noun, opponent
+        self._logged: Settled | None = None
+        self._round, self._stakes = label(tone="heading", wrap=False), label(wrap=False)
         self._round.setObjectName("title")
-        self._outlook.setProperty("tone", "soft")
-        self.log = Listing(
-            f"{noun}s of this match, the latest first", (noun, "Chips"), right=(1,), spacing=1.6
-        )
-        self.log.setSelectionMode(Listing.SelectionMode.NoSelection)
+        self._outlook = label(tone="soft")
         heading = column(row(self._round, None, self._stakes), self._outlook)
         heading.setContentsMargins(0, 0, 0, 0)
         heading.setSpacing(2)
-        self._heading = page(heading)
-        self._pages = column(self._heading, self.log, stretch=self.log)
-        self._hinting = False
+        self._heading, self._pages, self._blank = page(heading), QStackedLayout(), QWidget()
+        self._pages.addWidget(self._blank)
         self.frame = QFrame()
         self.frame.setObjectName("shaded")
-        self.frame.setLayout(self._pages)
+        self.frame.setLayout(column(self._heading, self._pages, stretch=self._pages))
         self.frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.column.addWidget(self.frame, 1)
+
+    @cached_property
+    def log(self) -> RoundLog:
+        from fivecard.desktop.tables.match.log import RoundLog
+
+        self._pages.addWidget(made := RoundLog(self._noun, self._opponent))
+        return made
 
     @cached_property
     def hint(self) -> HintPanel:
         from fivecard.desktop.tables.match.hint import HintPanel
 
-        self._pages.addWidget(made := HintPanel(), 1)
+        self._pages.addWidget(made := HintPanel())
         return made
 
     def show_heading(self, title: str, stakes: str, outlook: str) -> None:
@@ -87,26 +85,14 @@ class Sidebar(SidePanel):
         self._outlook.setText(outlook)
         self._outlook.setVisible(bool(outlook))
 
-    def show_rounds(self, rounds: Rounds) -> None:
-        last = rounds.length - 1
-        logged = (rounds.length, rounds.at(last) if rounds.length else None)
-        if logged != self._logged:
-            self._logged = logged
-            self.log.fill(rounds.length, lambda line: self._line(rounds.at(last - line), rounds.length))
-
-    def show_advice(self, advice: Advice | None) -> None:
+    def show_page(self, rounds: Rounds, advice: Advice | None) -> None:
         """A hint takes the place of the log, and in a low window that of the heading too."""
+        latest = rounds.at(rounds.length - 1) if rounds.length else None
+        if latest != self._logged:
+            self._logged = latest
+            self.log.show_rounds(rounds)
         if advice:
             self.hint.show_advice(advice)
-        if bool(advice) != self._hinting:
-            self._hinting = bool(advice)
-            self.log.setHidden(self._hinting)
-            self.hint.setVisible(self._hinting)
-        self._heading.setHidden(
-            self._hinting and self.frame.height() < _HINT_LINES * self.fontMetrics().height()
-        )
-
-    def _line(self, settled: Settled, last: int) -> Cells:
-        number = str(settled.number).rjust(len(str(last)), _FIGURE_SPACE)
-        colour = DARK.good if settled.gain > 0 else DARK.bad if settled.gain else DARK.soft
-        return f"{number}   {story(settled, self._opponent)}", Tinted(signed(settled.gain), colour)
+        self._pages.setCurrentWidget(self.hint if advice else self.log if latest else self._blank)
+        low = self.frame.height() < _HINT_LINES * self.fontMetrics().height()
+        self._heading.setHidden(low and advice is not None)

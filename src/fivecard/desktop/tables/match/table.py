@@ -170,10 +170,8 @@ class MatchTable(BaseTable[M]):
             result.fit(self, 29, 0.42)
             return result
         self.sidebar.fit(self, 25)
-        self.sidebar.show_rounds(
-            Rounds(len(view.rounds) - (not self.paid), lambda at: self.settled(view, at))
-        )
-        self.sidebar.show_advice(self.advice)
+        rounds = Rounds(len(view.rounds) - (not self.paid), lambda at: self.settled(view, at))
+        self.sidebar.show_page(rounds, self.advice)
         return self.sidebar
 
     def _open_result(self, outcome: Outcome) -> ResultScreen:
