@@ -24,7 +24,8 @@ def test_the_blinds_the_button_and_the_amounts_are_on_the_table(sit):
     player = sit("draw", 7, "classic")
     scene = player.table.scene
     assert all(
-        words in player.text() for words in ("Big blind\n10", "Small blind\n5", "Pot\n15", "Hand 1 of 20")
+        words in player.text()
+        for words in ("Big blind\n10", "Small blind\n5", "Total pot\n15", "Hand 1 of 20")
     )
     assert (offered(player), player.pop_ups) == (["Fold", "Call 5", "Raise to 20"], [])
     player.press(FOLD, ENTER)

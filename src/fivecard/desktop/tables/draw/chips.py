@@ -29,7 +29,8 @@ def lay_bets(scene: Scene, view: DrawView, opponent: str, winnings: int, *, sett
         if view.spot.drawn or bet != blind:
             title = ("Your bet" if seat is Seat.USER else "Its bet") * bool(bet)
         bets.append(layout.lay_chips(scene, place, title, str(bet or ""), bet))
-    middle = layout.lay_chips(scene, 1, "Pot", str(pot), pot - sum(pile.chips for pile in bets))
+    out = sum(pile.chips for pile in bets)
+    middle = layout.lay_chips(scene, 1, "Total pot" if out else "Pot", str(pot), pot - out)
     # In this order, each player's chips pair off with their own bet.
     scene.piles += [stacks[0], bets[0], middle, bets[1], stacks[1]]
 

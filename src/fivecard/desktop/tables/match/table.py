@@ -110,10 +110,10 @@ class MatchTable(BaseTable[M]):
         view = self.view
         if view.opponent_hand:
             shown = f"{capital(self.opponent)} shows {spoken(view.opponent_hand)}."
-            return f"{self.sentences()[-1]} {shown} {self._verdict()}"
+            return f"{self.sentences()[-1]} {shown} {self._verdict(in_full=True)}"
         if view.turn is Seat.USER and view.hand:
             return f"{self.news()} You hold {spoken(view.hand)}: {view.hand.describe()}."
-        return self.news()
+        return self.news() if view.turn else self._verdict(in_full=True)
 
     def sentences(self) -> list[str]:
         """What the players have done this round."""
@@ -123,7 +123,8 @@ class MatchTable(BaseTable[M]):
     def news(self) -> str:
         if self.view.turn or self.pacing.stage is Stage.TURNING:
             return " ".join(self.sentences()[-2:])
-        return self._verdict()
+        # Who won the match is for the result screen to say, where there is one.
+        return self._verdict(in_full=self.paid and not self.playable)
 
     def far_cards(self) -> tuple[Sequence[Card | None], Sequence[Hashable]]:
         """The opponent's, and the keys that follow them from one scene to the next."""
@@ -135,12 +136,11 @@ class MatchTable(BaseTable[M]):
         other = self.view.opponent_hand
         return other.describe() if other and self.pacing.stage >= Stage.MARKED else ""
 
-    def _verdict(self) -> str:
+    def _verdict(self, *, in_full: bool) -> str:
         hand, other = self.view.hand, self.view.opponent_hand
         reason = f"{capital(why_it_wins(hand, other))}." if hand and other else self.sentences()[-1]
         ends = [told(event, self.opponent) for event in self.view.events if isinstance(event, Won | Ended)]
-        # Who won the match is for the result screen to say, where there is one.
-        return " ".join([reason, *ends[: 1 if self.playable or not self.paid else 2]])
+        return " ".join([reason, *(ends if in_full else ends[:1])])
 
     def _move_on(self) -> None:
         # A click that was meant for the button which deals must not land on one that bets.
