@@ -58,12 +58,13 @@ class Sidebar(SidePanel):
         heading.setContentsMargins(0, 0, 0, 0)
         heading.setSpacing(2)
         self._heading, self._pages, self._blank = page(heading), QStackedLayout(), QWidget()
-        self._pages.addWidget(self._blank)
         self.frame = QFrame()
         self.frame.setObjectName("shaded")
         self.frame.setLayout(column(self._heading, self._pages, stretch=self._pages))
         self.frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.column.addWidget(self.frame, 1)
+        # Not sooner, or it would be shown as a window of its own.
+        self._pages.addWidget(self._blank)
 
     @cached_property
     def log(self) -> RoundLog:
