@@ -101,7 +101,7 @@ def test_a_showdown_turns_the_cards_then_marks_the_winner_then_pays(sit, qtbot):
 
     def look():
         marked = [str(place.card) for place in table.scene.places if place.marked]
-        told = "You win" in player.text(table), table.sidebar.log.rowCount(), player.pop_ups
+        told = "You win" in player.text(table), table.sidebar.log.rowCount(), player.prompt is not None
         now = (marked, [pile.chips for pile in table.scene.piles], *told)
         if table.scene.places[5].card and now not in seen:
             seen.append(now)
@@ -111,9 +111,9 @@ def test_a_showdown_turns_the_cards_then_marks_the_winner_then_pays(sit, qtbot):
     qtbot.waitUntil(look)
     two_pair = ["2h", "2d", "Th", "Tc"]
     assert seen == [
-        ([], [170, 70, 160], False, 0, []),
-        (two_pair, [170, 70, 160], True, 0, []),
-        (two_pair, [170, 0, 230], True, 1, ["Showdown"]),
+        ([], [170, 70, 160], False, 0, False),
+        (two_pair, [170, 70, 160], True, 0, False),
+        (two_pair, [170, 0, 230], True, 1, True),
     ]
 
 
