@@ -87,6 +87,8 @@ class HeadsUpView:
     """The decision that faces whoever's turn it is."""
     loser: Seat | None
     rounds: tuple[Round, ...] = field(repr=False)
+    strengths: tuple[int, ...] = field(repr=False)
+    """Of this seat's own hand in each of those rounds, shown or not."""
     next_ante: AnteRise | None = None
     """None if the ante is fixed."""
 
@@ -150,6 +152,7 @@ class Game(Rules[HeadsUpView]):
         # 0 for the user and 1 for the computer, as in `_players`.
         self._acting: int | None = None
         self._rounds: list[Round] = []
+        self._strengths: tuple[list[int], list[int]] = [], []
         self._tallies: list[Tally] = []
 
     @staticmethod
@@ -239,6 +242,7 @@ class Game(Rules[HeadsUpView]):
             spot=spot,
             loser=self.loser,
             rounds=tuple(self._rounds),
+            strengths=tuple(self._strengths[seat.value]),
             next_ante=self._next_ante(),
         )
 
@@ -277,6 +281,8 @@ class Game(Rules[HeadsUpView]):
         self._tallies.append(Tally(user.category, computer.category, after[0]))
         seat = None if winner is None else _SEATS[winner]
         shown = None if folded else (user, computer)
+        self._strengths[0].append(dealt[0])
+        self._strengths[1].append(dealt[1])
         self._rounds.append(
             Round(self._round_number, self._ante, self._wagers, seat, shown, self._before, after)
         )
@@ -286,4 +292,5 @@ class Game(Rules[HeadsUpView]):
         twin = copy.copy(self)
         twin._players = (copy.copy(self._players[0]), copy.copy(self._players[1]))
         twin._rounds, twin._tallies = self._rounds.copy(), self._tallies.copy()
+        twin._strengths = (self._strengths[0].copy(), self._strengths[1].copy())
         return twin

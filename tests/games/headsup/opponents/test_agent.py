@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 import pytest
+from playing import hands_of
 
 from fivecard import Game, Seat
 from fivecard.bots import Played, Spot, strategy
@@ -166,3 +167,17 @@ def test_a_round_with_no_betting_teaches_nothing():
     assert np.array_equal(
         shark.policy(SPOTS[0]).probabilities, strategy("shark").policy(SPOTS[0]).probabilities
     )
+
+
+def test_a_users_bot_is_told_its_own_folded_hand_at_the_table(run, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "from fivecard.bots import strategy\n"
+        "class Bot:\n"
+        "    policy = staticmethod(strategy('always-min-raise').policy)\n"
+        "    def observe(self, played):\n"
+        "        print('told', played.strength, played.opponent_strength)\n"
+    )
+    done = run(
+        "play", "--terminal", "--deal", 7, "--opponent", f"{tmp_path / 'bot.py'}:Bot", stdin="fold\ncheck\n"
+    )
+    assert f"told {hands_of(7)[1].strength} None" in done.out

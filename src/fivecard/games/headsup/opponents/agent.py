@@ -47,7 +47,7 @@ class HeadsUpBot(Bot[HeadsUpView]):
         from fivecard.games.headsup.opponents.policy import consult
 
         with self._lock:
-            return consult(self._knowing(view.rounds[: max(view.round_number - 1, 0)]), self._name, spot)
+            return consult(self._knowing(view), self._name, spot)
 
     def memory(self, view: HeadsUpView) -> str | None:
         return written(self._played(view.rounds, self._first_kept(view.rounds))) if self._is_shark else None
@@ -59,18 +59,21 @@ class HeadsUpBot(Bot[HeadsUpView]):
 
         return noticed(self._played(view.rounds, self._first_kept(view.rounds)))
 
-    def _knowing(self, rounds: tuple[Round, ...]) -> Strategy:
-        """The strategy, told of these rounds and no others."""
+    def _knowing(self, view: HeadsUpView) -> Strategy:
+        """The strategy, told of the rounds before the view's and no others."""
         from fivecard.games.headsup.opponents.policy import learns, tell
 
         # It is put back only once it has been told all, in case a user's bot fails on the way.
         bot, self._strategy = self._strategy, None
+        rounds = view.rounds[: max(view.round_number - 1, 0)]
         first = self._first_kept(rounds)
+        # The Shark does without its own folded hands, so that the user's view is enough to repeat its play.
+        own = view.strengths if view.seat is Seat.COMPUTER and not self._is_shark else ()
         untold = len(self._remembered) + len(self._told)
         if bot is None or (learns(bot) and (first != self._first or rounds[: len(self._told)] != self._told)):
             bot, untold = strategy(self._name), first
         if learns(bot):
-            for played in self._played(rounds, untold):
+            for played in self._played(rounds, untold, own):
                 tell(bot, self._name, played)
         self._strategy, self._told, self._first = bot, rounds, first
         return bot
@@ -79,7 +82,10 @@ class HeadsUpBot(Bot[HeadsUpView]):
         """The Shark need not be told what it would have forgotten."""
         return first_kept(len(self._remembered) + len(rounds)) if self._is_shark else 0
 
-    def _played(self, rounds: tuple[Round, ...], start: int) -> list[Played]:
+    def _played(self, rounds: tuple[Round, ...], start: int, own: tuple[int, ...] = ()) -> list[Played]:
         """The remembered rounds and then these, from that place on."""
         recent = rounds[max(start - len(self._remembered), 0) :]
-        return [*self._remembered[start:], *(played_by(Seat.COMPUTER, settled) for settled in recent)]
+        return [
+            *self._remembered[start:],
+            *(played_by(Seat.COMPUTER, each, own[each.number - 1] if own else None) for each in recent),
+        ]
