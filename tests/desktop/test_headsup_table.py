@@ -125,12 +125,13 @@ def test_enter_hurries_a_showdown_without_skipping_it(sit):
     assert (player.pop_ups, player.session.between_rounds) == (["Showdown"], True)
 
 
-def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit):
+def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit, monkeypatch):
+    monkeypatch.setattr("fivecard.desktop.widgets.buttons._REACTION_SECONDS", 60)
+    monkeypatch.setattr("fivecard.desktop.widgets.buttons.OncePerPress.deaf_until", 0)
     folded, shown = sit("headsup", 7, "always-min-raise"), sit("headsup", 7, "always-call")
     shown.click("Check")
     folded.click("Fold")
-    assert folded.pop_ups == ["Showdown"]
-    folded.wait(lambda: folded.pop_ups == ["Your move"])
+    folded.wait(lambda: folded.table.view.round_number == 2 and folded.pop_ups == ["Your move"])
     folded.click("Bet", at_once=True)
     assert (folded.session.view().wagers, shown.session.between_rounds) == ((), True)
 

@@ -197,3 +197,13 @@ def test_the_window_starts_without_the_heavy_libraries():
         [sys.executable, "-c", f"import sys, {modules}; print(*sys.modules)"], text=True
     )
     assert not {"numpy", "typer", "msgspec", "miniaudio"} & set(loaded.split())
+
+
+def test_the_status_bar_does_not_give_away_the_last_showdown(sit):
+    player = sit("headsup", None, "always-call", settings={"animation": "slow"}, balance=20)
+    while not play_on(player.session, 0).outcome:
+        player.session.play(player.session.view().spot.max_wager)
+    player.area.controller.take_over(player.session)
+    assert "hidden" in player.window.standing.text()
+    player.table.go_on()
+    assert player.window.standing.text() == f"Deal {player.session.deal_number}"

@@ -1,4 +1,4 @@
-"""What the menus do with games, files and the coach."""
+"""What the menus do with games, files and the coach. Each loads only the dialog that it opens."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,19 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QStatusBar
 
-from fivecard.desktop.applications_menu import add_to_applications
-from fivecard.desktop.dialogs import files, help
 from fivecard.desktop.dialogs.base import tell
-from fivecard.desktop.dialogs.chart import ChartDialog
-from fivecard.desktop.dialogs.habits import HabitsDialog
-from fivecard.desktop.dialogs.history import HistoryDialog
-from fivecard.desktop.dialogs.new_game import NumberedDealDialog, OptionsDialog
-from fivecard.desktop.dialogs.review import ReviewDialog
-from fivecard.desktop.dialogs.statistics import StatisticsDialog
-from fivecard.desktop.modes.home import HomeMode
-from fivecard.desktop.modes.practice import PracticeMode
-from fivecard.desktop.modes.replay import ReplayMode
-from fivecard.desktop.modes.retry import RetryMode
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.workers import Worker
 from fivecard.engine.events import View
@@ -28,8 +16,6 @@ from fivecard.engine.replay import Replay
 from fivecard.engine.review import Review
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
-from fivecard.session.daily import todays_deal
-from fivecard.session.practice import Practice, Question
 from fivecard.session.reviewing import Reviewer
 from fivecard.session.room import Room
 from fivecard.session.session import Session
@@ -64,6 +50,8 @@ class Commands:
         self._start(setup.game, setup.options, following.name if following else setup.opponent)
 
     def choose_deal(self) -> None:
+        from fivecard.desktop.dialogs.new_game import NumberedDealDialog
+
         NumberedDealDialog(self._area, self.new_deal).open()
 
     def show_deal_number(self) -> None:
@@ -71,13 +59,19 @@ class Commands:
         self._status(f"This is deal {self._session.deal_number}.")
 
     def choose_options(self) -> None:
+        from fivecard.desktop.dialogs.new_game import OptionsDialog
+
         setup = self._session.setup
         OptionsDialog(self._area, self._room, setup, partial(self._start, setup.game)).open()
 
     def choose_file_to_open(self) -> None:
+        from fivecard.desktop.dialogs import files
+
         files.choose_file_to_open(self._area, self._room.settings.current, self.open)
 
     def choose_file_to_save(self) -> None:
+        from fivecard.desktop.dialogs import files
+
         files.choose_file_to_save(
             self._area, self._room.settings.current, self._session.setup.game, self._save
         )
@@ -86,12 +80,20 @@ class Commands:
         self._sit("Cannot Open the Game", partial(self._room.open, path))
 
     def home(self) -> None:
+        from fivecard.desktop.modes.home import HomeMode
+
         self._area.enter(HomeMode(self._room, self._session.setup.game, self, self._area.take_back))
 
     def todays_deal(self, game: str | None = None) -> None:
+        from fivecard.session.daily import todays_deal
+
         self._sit("Cannot Deal", partial(todays_deal, self._room, game or self._session.setup.game))
 
     def practise(self, game: str | None = None, habit: str | None = None) -> None:
+        from fivecard.desktop.modes.home import HomeMode
+        from fivecard.desktop.modes.practice import PracticeMode
+        from fivecard.session.practice import Practice, Question
+
         def prepare() -> tuple[Practice, Question]:
             practice = Practice(self._room, game or self._session.setup.game, habit)
             return practice, practice.ask()
@@ -100,15 +102,23 @@ class Commands:
         self._run("Cannot Practise", prepare, lambda made: self._area.enter(PracticeMode(*made, leave)))
 
     def habits(self) -> None:
+        from fivecard.desktop.dialogs.habits import HabitsDialog
+
         HabitsDialog(self._area, self._room, self._session.setup.game, self.practise).open()
 
     def statistics(self) -> None:
+        from fivecard.desktop.dialogs.statistics import StatisticsDialog
+
         StatisticsDialog(self._area, self._room, self._session.setup).open()
 
     def history(self) -> None:
+        from fivecard.desktop.dialogs.history import HistoryDialog
+
         HistoryDialog(self._area, self._room, self._watch, self.review, self._play_on).open()
 
     def chart(self) -> None:
+        from fivecard.desktop.dialogs.chart import ChartDialog
+
         dialog = ChartDialog(self._area, self._session)
         self._area.controller.take_over(self._session)
         dialog.open()
@@ -122,15 +132,23 @@ class Commands:
             self._run("Cannot Review the Game", partial(self._room.reviewer, game_id), self._show_review)
 
     def add_entry(self) -> None:
+        from fivecard.desktop.applications_menu import add_to_applications
+
         self._area.notices.add(add_to_applications())
 
     def rules(self) -> None:
+        from fivecard.desktop.dialogs import help
+
         help.show_rules(self._area, entry_of(self._area.table.setup.game))
 
     def rankings(self) -> None:
+        from fivecard.desktop.dialogs import help
+
         help.show_rankings(self._area, self._room.settings.current)
 
     def shortcuts(self, of_menus: dict[str, str]) -> None:
+        from fivecard.desktop.dialogs import help
+
         table = self._area.table
         sections = {
             entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
@@ -146,6 +164,8 @@ class Commands:
         help.show_shortcuts(self._area, sections)
 
     def about(self) -> None:
+        from fivecard.desktop.dialogs import help
+
         help.show_about(self._area)
 
     def _status(self, text: str) -> None:
@@ -184,6 +204,8 @@ class Commands:
         self._run("Cannot Save the Game", save, lambda _: self._status(f"Saved as {path.name}"))
 
     def _watch(self, game_id: int) -> None:
+        from fivecard.desktop.modes.replay import ReplayMode
+
         def load() -> Replay[View]:
             log = self._room.load(game_id)[1]
             return Replay(entry_of(log.setup.game), log)
@@ -200,6 +222,9 @@ class Commands:
     def _show_review(
         self, reviewer: Reviewer[View], done: Review[View] | None = None, at: int | None = None
     ) -> None:
+        from fivecard.desktop.dialogs.review import ReviewDialog
+        from fivecard.desktop.modes.retry import RetryMode
+
         def back_to_review(review: Review[View], at: int) -> None:
             self._area.take_back()
             self._show_review(reviewer, review, at)

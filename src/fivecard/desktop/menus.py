@@ -56,7 +56,7 @@ class Menus:
 
     @cached_property
     def _do(self) -> Commands:
-        """Loaded on first use, with all its dialogs, so that the window opens sooner."""
+        """Loaded on first use, so that the window opens sooner."""
         from fivecard.desktop.commands import Commands
 
         return Commands(self._room, self._area, self._window.statusBar())

@@ -66,6 +66,7 @@ class TableArea(QWidget):
         self.lay_table(session.setup, session.view(), playable=True)
         self.table.moved.connect(self.controller.play)
         self.table.asked.connect(self._answer)
+        self.table.revealed.connect(self.changed)
         self._was_over, self._shown = bool(session.outcome), session.view() if session.can_undo else None
         self.controller.take_over(session)
         self.table.take_focus()

@@ -70,6 +70,8 @@ class MainWindow(QMainWindow):
         session, mode, setup = self.area.session, self.area.mode, self.area.table.setup
         self.menus.refresh()
         self._sounds.muted = self._room.settings.current.muted
+        if session.outcome and not mode and self.area.table.revealing:
+            return
         if session.day and not self._has_daily_banner:
             from fivecard.desktop.widgets.daily_banner import DailyBanner
 

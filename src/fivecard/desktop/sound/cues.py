@@ -26,7 +26,7 @@ class Cue(NamedTuple):
     sound: Sound
 
 
-_BETWEEN_CARDS, _BETWEEN_MOVES, _AFTER_CARDS_TURN = 0.075, 0.2, 0.6
+_BETWEEN_CARDS, _BETWEEN_MOVES, _AFTER_CARDS_TURN = 0.075, 0.2, 0.85
 
 
 def cues(events: Sequence[Event]) -> list[Cue]:

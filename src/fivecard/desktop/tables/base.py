@@ -27,6 +27,9 @@ class BaseTable(SceneView, Generic[V]):
     asked = Signal(str)
     """For the next "round", or for the command with this name: "new", "review", "next opponent", "home"."""
 
+    revealed = Signal()
+    """When `revealing` may have ended."""
+
     keys: ClassVar[dict[str, str]] = {}
     """This game's own keys, for Help."""
 
@@ -40,6 +43,11 @@ class BaseTable(SceneView, Generic[V]):
         """As in the middle of a sentence."""
         self.setAccessibleName(f"{entry_of(setup.game).title} table")
         self.build()
+
+    @property
+    def revealing(self) -> bool:
+        """Whether a showdown is being played out, so that nothing else may give its result away."""
+        return False
 
     def build(self) -> None:
         """Make any controls besides the cards."""

@@ -61,6 +61,7 @@ class MatchTable(BaseTable[M]):
         self.sidebar = Sidebar(self, self.noun, self.opponent)
         self.pacing = Pacing(self)
         self.pacing.advanced.connect(self.redraw)
+        self.pacing.advanced.connect(self.revealed)
         if self.playable:
             self.pacing.fold_seen.connect(self._move_on)
 
@@ -68,6 +69,10 @@ class MatchTable(BaseTable[M]):
     def paid(self) -> bool:
         """False while the chips of a showdown are still in the middle."""
         return self.pacing.stage >= Stage.PAID
+
+    @property
+    def revealing(self) -> bool:
+        return not self.paid
 
     @property
     def awaits_deal(self) -> bool:
