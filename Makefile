@@ -23,7 +23,8 @@ lint: .venv-lint/ready
 	.venv-lint/bin/mypy
 	.venv-lint/bin/lint-imports
 
-BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/*.py)))
+# The two that are left out are parts of others.
+BENCHMARKS ?= $(filter-out habitual_players window_probe,$(basename $(notdir $(wildcard benchmarks/*.py))))
 bench: .venv-bench/ready
 	@for name in $(BENCHMARKS); do \
 		printf '\n## %s\n\n' $$name; \

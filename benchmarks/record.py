@@ -9,7 +9,7 @@ from contextlib import closing
 
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QDialog
-from window import FIVECARD, SHOWN, measure
+from window import measure
 
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
@@ -41,6 +41,10 @@ def timed(work):
     return 1000 * (time.perf_counter() - start)
 
 
+def busy(window):
+    return any(worker.busy for worker in window.findChildren(Worker))
+
+
 def in_window(home, *actions, game="headsup"):
     """For each menu command: the time until it is done, and the longest that the window could not answer."""
     with open_room(home) as room:
@@ -48,13 +52,16 @@ def in_window(home, *actions, game="headsup"):
         window = MainWindow(room, room.resume(game))
         window.show()
         window.menus.actions["about"].trigger()  # Loads the dialogs.
+        while window.area.controller.busy:
+            QApplication.processEvents()
         times = []
         for name in actions:
             for dialog in window.findChildren(QDialog):
                 dialog.close()
             QApplication.processEvents()
             start, turns = time.perf_counter(), [timed(window.menus.actions[name].trigger)]
-            while any(worker.busy for worker in window.findChildren(Worker)):
+            # Practice is ready with its first spot, and goes on looking for mistakes meanwhile.
+            while busy(window) and not (name == "practice" and window.area.mode.name == "Practice"):
                 time.sleep(0.002)
                 turns.append(timed(lambda: None))
             times.append((1000 * (time.perf_counter() - start), max(turns)))
@@ -69,7 +76,7 @@ def report(_kind, _context, message):
 
 
 def compare(name, empty, full):
-    print(f"| {name} | {empty:.3g} ms | {full:.3g} ms | {full / empty:.2f} |", flush=True)
+    print(f"| {name} | {empty:.4g} ms | {full:.4g} ms | {full / empty:.2f} |", flush=True)
 
 
 def main(empty, full, long):
@@ -87,11 +94,12 @@ def main(empty, full, long):
         for room in (new, old):
             room.start("headsup")
     starts = [
-        [1000 * measure(SHOWN, FIVECARD, home=home)["start"] for home in (empty, full)] for _ in range(11)
+        [1000 * measure(sys.executable, "start", "fivecard", home=home)["start"] for home in (empty, full)]
+        for _ in range(11)
     ]
     compare("start-up", *map(statistics.median, zip(*starts, strict=True)))
     compare("a move, committed", *map(statistics.median, zip(*moves, strict=True)))
-    names = ("statistics", "history", "home", "practice", "habits")
+    names = ("statistics", "history", "habits", "home", "practice")
     windows = [in_window(home, *names) for home in (empty, empty, full)][1:]
     for name, (few, many) in zip(names, zip(*windows, strict=True), strict=True):
         compare(f"opening {name.title()} (longest pause {many[1]:.0f} ms)", few[0], many[0])

@@ -18,10 +18,10 @@ PROBE = Path(__file__).with_name("window_probe.py")
 GAMES = {"headsup": "Heads-Up", "draw": "Five-Card Draw", "poker": "Poker", "squares": "Poker Squares"}
 
 
-def measure(python, task, *words):
+def measure(python, task, *words, home=None):
     """Empty if that version has no such game."""
     with tempfile.TemporaryDirectory() as fresh:
-        environment = {**os.environ, "FIVECARD_HOME": fresh}
+        environment = {**os.environ, "FIVECARD_HOME": home or fresh}
         # An installed program has its bytecode.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if python != sys.executable:

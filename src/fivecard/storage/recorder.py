@@ -153,8 +153,13 @@ def _update(db: sqlite3.Connection, row: Row, progress: Progress) -> None:
         " accuracy = CASE position WHEN :position THEN accuracy END,"
         " grading = CASE position WHEN :position THEN grading ELSE 0 END,"
         " position = :position, assisted = :assisted, deal_shown = :deal_shown, outcome = :outcome,"
-        " pending = :outcome IS NULL, played = played OR :played, score = :score WHERE id = :id",
+        " played = played OR :played, score = :score WHERE id = :id",
         {**vars(log), **progress._asdict(), "id": row.id},
+    )
+    # Apart, since setting it on every move would write its index on every move.
+    db.execute(
+        "UPDATE games SET pending = NOT pending WHERE id = ? AND pending = ?",
+        (row.id, bool(progress.outcome)),
     )
     if progress.memory is not None:
         db.execute(
