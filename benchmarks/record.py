@@ -1,4 +1,4 @@
-"""What a long record and a long match cost, beside an empty record in the same run."""
+"""What a long record and a long match cost, beside a short record in the same run."""
 
 import os
 import statistics
@@ -86,7 +86,7 @@ def main(empty, full, long):
     with open_room(long) as room:
         check_down(room.start("headsup", DEEP), LONG_MATCH)
 
-    print(f"| | empty record | {MATCHES * ROUNDS:,} rounds on record | ratio |\n|---|---:|---:|---:|")
+    print(f"| | short record | {MATCHES * ROUNDS:,} rounds on record | ratio |\n|---|---:|---:|---:|")
     with open_room(empty) as new, open_room(full) as old:
         sessions = [room.start("headsup", DEEP) for room in (new, old)]
         # Two moves and a deal make a round.
