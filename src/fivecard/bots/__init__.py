@@ -8,4 +8,13 @@ from fivecard.games.headsup.opponents.played import Played
 from fivecard.games.headsup.opponents.policy import Policy, Strategy
 from fivecard.games.headsup.opponents.registry import strategy
 
-__all__ = ["Played", "Policy", "Spot", "Strategy", "draw_strategy", "from_draw_function", "from_function", "strategy"]
+__all__ = [
+    "Played",
+    "Policy",
+    "Spot",
+    "Strategy",
+    "draw_strategy",
+    "from_draw_function",
+    "from_function",
+    "strategy",
+]

@@ -101,10 +101,6 @@ class DrawView:
         return self.spot.to_call if self.turn is self.seat else 0
 
     @property
-    def opponent_winnings(self) -> int:
-        return -self.winnings
-
-    @property
     def drawing(self) -> bool:
         """Whether this seat must now choose its discards."""
         return self.turn is self.seat and self.spot.phase is Phase.DRAW
