@@ -159,6 +159,24 @@ def test_review_scrolls_to_the_costliest_mistake_and_try_again_works_by_keyboard
     assert player.dialog.decisions.currentRow() == second
 
 
+def test_a_squares_review_shows_the_grid_of_each_placement_and_the_better_cell_on_request(sit):
+    player = sit("squares", 5)
+    for cell in range(14):
+        player.session.play(cell)
+    player.choose("review")
+    grid, last = player.dialog.grid, player.dialog.decisions.currentRow()
+    assert last == 13
+    assert grid.isVisible()
+    assert grid.accessibleName().endswith("queen of clubs, two of hearts" + ", empty" * 11)
+    assert set(grid.rings) == {13}
+    hidden = grid.grab().toImage()
+    player.click("Show the answer")
+    assert "Place it at e4" in player.text()
+    assert (set(grid.rings), grid.grab().toImage() != hidden) == ({13, 19}, True)
+    player.dialog.decisions.selectRow(0)
+    assert grid.accessibleName().endswith("ten of clubs" + ", empty" * 24)
+
+
 @pytest.mark.parametrize("game", ["headsup", "draw"])
 def test_the_chart_shows_the_best_play_or_an_opponents(sit, game):
     player = sit(game, 7)

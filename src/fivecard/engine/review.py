@@ -48,6 +48,8 @@ class Verdict:
     """Why it has that grade. It gives the answer away."""
     weight: float = 1.0
     """How much it counts in the game's accuracy."""
+    grid: tuple[Card | None, ...] = ()
+    """Where a move is the number of a cell: every cell once it was made, by rows."""
 
     @property
     def mistaken(self) -> bool:

@@ -8,6 +8,7 @@ from fivecard.desktop.dialogs.base import Dialog
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.buttons import button
 from fivecard.desktop.widgets.graph import Graph, Series
+from fivecard.desktop.widgets.grid import Grid
 from fivecard.desktop.widgets.layouts import column, row
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.desktop.widgets.strip import Strip
@@ -59,7 +60,7 @@ class ReviewDialog(Dialog):
         headings = (self._first, "Cards", "Spot", "You played", "Grade", "Cost")
         self.decisions = Listing("Your decisions", headings, right=(5,), wide=2)
         self.decisions.moved_to.connect(self._select)
-        self._hand, self.answer = Strip("Your hand", 2.4), label()
+        self._hand, self.grid, self.answer = Strip("Your hand", 2.4), Grid(settings), label()
         self.answer.setMinimumHeight(4 * self.fontMetrics().height())
         self._reveal = button("Show the answer", self._show_answer)
         self._worse = button("Next mistake", self._next_mistake)
@@ -70,14 +71,16 @@ class ReviewDialog(Dialog):
         detail = row(self._hand, self.answer, stretch=self.answer)
         buttons = row(self._worse, None, self.closer(), self._reveal, self._retry)
         words = (self.summary, self._costliest, self._basis, self._progress)
-        layout = column(*words, self.graph, self.decisions, detail, buttons)
+        listing = row(self.decisions, self.grid, stretch=self.decisions)
+        layout = column(*words, self.graph, listing, detail, buttons)
         layout.setStretchFactor(self.graph, 4)
-        layout.setStretchFactor(self.decisions, 5)
+        layout.setStretchFactor(listing, 5)
         self.setLayout(layout)
         self.graph.setVisible(match)
+        self.grid.hide()
         for control in (self._retry, self._reveal, self._worse):
             control.setEnabled(False)
-        self.size_in_lines(60, 46 if match else 32)
+        self.size_in_lines(60, 46 if match else 38)
 
         self._worker = self.worker()
         self._worker.progressed.connect(self._advance)
@@ -149,11 +152,21 @@ class ReviewDialog(Dialog):
         self._hand.setVisible(len(verdict.cards) == 5)
         if len(verdict.cards) == 5:
             self._hand.hold(Hand(verdict.cards), self._settings)
+        self._show_grid(verdict, answered=False)
         self._retry.setEnabled(self.review is not None)
         self._reveal.setEnabled(verdict.mistaken)
         question = f"{self._first} {verdict.number:,}: there was a better play. Can you find it?"
         self.answer.setText(question if verdict.mistaken else verdict.reason)
 
     def _show_answer(self) -> None:
-        self.answer.setText(self._listed[self._at].verdict.reason)
-        announce(self, self.answer.text())
+        verdict = self._listed[self._at].verdict
+        self._show_grid(verdict, answered=True)
+        self.answer.setText(verdict.reason)
+        announce(self, verdict.reason)
+
+    def _show_grid(self, verdict: Verdict, *, answered: bool) -> None:
+        self.grid.setVisible(bool(verdict.grid))
+        if verdict.grid:
+            rings = {int(verdict.best.move): scheme().good} if answered else {}
+            rings[int(verdict.played.move)] = getattr(scheme(), _GRADES[verdict.grade][1])
+            self.grid.hold(verdict.grid, rings)

@@ -63,6 +63,7 @@ class SquaresCoach(Coach[SquaresView]):
             accuracy=1.0 if grade is Grade.BEST else max(0.0, 1 - share / _ALL_WRONG),
             reason=reason,
             weight=max(min(at_stake, _ALL_WRONG), share, _LEAST_WEIGHT),
+            grid=tuple(view.card if cell == move else card for cell, card in enumerate(view.grid)),
         )
 
 
