@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -232,3 +233,11 @@ def test_whatever_a_bot_raises_gets_one_line(run, tmp_path, raised):
 def test_a_missing_locale_is_not_blamed_for_a_missing_window():
     done = fivecard(QT_QPA_PLATFORM="no-such-platform", LC_ALL="xx_XX.ISO-8859-1")
     assert (b"No window can open" in done.stderr, b"locale" in done.stderr) == (True, False)
+
+
+@pytest.mark.parametrize(("game", "lines"), [("headsup", "call"), ("draw", "call/call/pat/check/call")])
+def test_a_showdown_lines_up_under_a_long_name(play, game, lines):
+    opponent = {"headsup": "always-min-raise", "draw": "always-raise"}[game]
+    shown = play(game, "--deal", 7, "--opponent", opponent, lines=lines).partition("Showdown.\n")[2]
+    ours, theirs = (re.search("[♣♦♥♠]", line).start() for line in shown.splitlines()[:2])
+    assert ours == theirs

@@ -81,5 +81,5 @@ class Screen:
     def cards(self, hand: Hand | None) -> Text:
         return Text(" ").join(map(self.card, self.settings.in_order(hand) if hand else [None] * 5))
 
-    def hand(self, owner: str, hand: Hand | None) -> None:
-        self.say(f"  {owner:<12}", self.cards(hand), f"  {hand.describe()}" if hand else "")
+    def hand(self, owner: str, hand: Hand | None, width: int = 0) -> None:
+        self.say(f"  {owner:<{max(width, 11)}} ", self.cards(hand), f"  {hand.describe()}" if hand else "")

@@ -75,9 +75,9 @@ class Table(BaseTable[DrawView]):
                 screen.hand("Your hand", view.hand)
             case Shown(Seat.USER, hand):
                 screen.say("Showdown.")
-                screen.hand("You", hand)
+                self.show_down(Seat.USER, hand)
             case Shown(_, hand):
-                screen.hand(capital(self.opponent), hand)
+                self.show_down(Seat.COMPUTER, hand)
                 screen.say(round_reason(view.rounds[-1], self.opponent))
             case Won(seat):
                 colour = {Seat.USER: "green", Seat.COMPUTER: "red", None: "default"}[seat]

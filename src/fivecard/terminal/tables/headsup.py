@@ -9,7 +9,6 @@ from fivecard.games.headsup.commentary import ante_outlook, round_reason
 from fivecard.games.headsup.parsing import WORDS, read_wager
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.terminal.tables.base import BaseTable
-from fivecard.text import capital
 
 
 class Table(BaseTable[HeadsUpView]):
@@ -32,9 +31,9 @@ class Table(BaseTable[HeadsUpView]):
                     screen.hand("Your hand", view.hand)
                 case Shown(Seat.USER, hand):
                     screen.say("Showdown." if view.wagers else "The ante took the last chip. Showdown.")
-                    screen.hand("You", hand)
+                    self.show_down(Seat.USER, hand)
                 case Shown(_, hand):
-                    screen.hand(capital(self.opponent), hand)
+                    self.show_down(Seat.COMPUTER, hand)
                     screen.say(round_reason(view.rounds[-1], self.opponent))
                 case Won(seat):
                     colour = {Seat.USER: "green", Seat.COMPUTER: "red", None: "default"}[seat]

@@ -27,7 +27,7 @@ def lay_bets(scene: Scene, view: DrawView, opponent: str, winnings: int, *, sett
         bet, blind = _bet(view, seat), SMALL_BLIND if seat is view.button else BIG_BLIND
         title = "Small blind" if seat is view.button else "Big blind"
         if view.spot.drawn or bet != blind:
-            title = ("Your bet" if seat is Seat.USER else "Its bet") * bool(bet)
+            title = ("Your bet" if seat is Seat.USER else "Their bet") * bool(bet)
         bets.append(layout.lay_chips(scene, place, title, str(bet or ""), bet))
     out = sum(pile.chips for pile in bets)
     middle = layout.lay_chips(scene, 1, "Total pot" if out else "Pot", str(pot), pot - out)

@@ -59,7 +59,7 @@ class Table(MatchTable[HeadsUpView]):
             pot = view.rounds[-1].pot
         layout.write_plate(scene, layout.UNDER_OPPONENT, capital(self.opponent))
         layout.write_plate(scene, layout.UNDER_USER, "You")
-        for place, (name, chips) in enumerate((("Its chips", theirs), ("Pot", pot), ("Your chips", ours))):
+        for place, (name, chips) in enumerate((("Their chips", theirs), ("Pot", pot), ("Your chips", ours))):
             scene.piles.append(layout.lay_chips(scene, place, name, f"{chips:,}", chips))
         self.sidebar.show_heading(f"Round {view.round_number:,}", f"Ante {view.ante:,}", ante_outlook(view))
         if self.playable:
