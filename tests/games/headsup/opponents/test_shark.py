@@ -133,7 +133,8 @@ def test_its_card_removal_is_close_to_the_exact_table(strength):
     ("rounds", "words"),
     [
         ([], "not seen enough"),
-        ([FOLDS] * 5, "not seen enough"),
+        ([FOLDS] * 4 + [CALLS], "to be sure of any habit. You folded to 4 of its 5 bets and raises."),
+        ([posted(0, 0, shown=SIXES)] * 3, "any habit. You bet 0 of the 3 times that you could have checked."),
         ([FOLDS, opened(10, 10, shown=TENS)] * 30, "no clear habit in your last 60 rounds"),
         ([FOLDS] * 19 + [CALLS], "fold too much: you gave up against 19 of its 20"),
         ([CALLS] * 20, "call too much: you stayed in against 20 of its 20"),

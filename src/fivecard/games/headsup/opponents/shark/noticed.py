@@ -1,4 +1,4 @@
-"""What the Shark says of the user after a match: only counts, and only those too far out to be luck."""
+"""What the Shark says of the user after a match: only counts, and a habit only if too far out to be luck."""
 
 from collections.abc import Iterator, Sequence
 from math import comb, log
@@ -39,8 +39,17 @@ def noticed(rounds: Sequence[Played]) -> str:
             clear[:2]
         )
     if len(rounds) < _ENOUGH_ROUNDS:
-        return "The Shark has not seen enough of your play to be sure of any habit."
-    return f"The Shark found no clear habit in your last {len(rounds)} rounds."
+        return f"The Shark has not seen enough to be sure of any habit.{_tally(moves)}"
+    return f"The Shark found no clear habit in your last {len(rounds)} rounds.{_tally(moves)}"
+
+
+def _tally(moves: list[_Move]) -> str:
+    """What it has to go on, short of a finding."""
+    folds = [not move.wager for move in moves if move.spot.to_call]
+    bets = [move.wager > 0 for move in moves if not move.spot.to_call]
+    parts = [f"folded to {sum(folds)} of its {len(folds)} bets and raises"] * (len(folds) > 1)
+    parts += [f"bet {sum(bets)} of the {len(bets)} times that you could have checked"] * (len(bets) > 1)
+    return f" You {', and '.join(parts)}." if parts else ""
 
 
 def _folding(moves: list[_Move]) -> Iterator[_Finding]:
