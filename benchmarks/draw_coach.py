@@ -123,9 +123,17 @@ def grades(opponent):
     print(f"Luck: {fmean(lucks):+.2f}, with a standard error of {stdev(lucks) / len(lucks) ** 0.5:.2f}")
 
 
+def accusations(opponent):
+    runs, expert = range(1000, 1000 + 3 * MATCHES), draw_strategy("expert")
+    reviews = (reviewed(opponent, *played(expert, opponent, deal, 200)) for deal in runs)
+    accused = sum(bool(TRAINER.habits(review.decisions)) for review in reviews)
+    print(f"The Expert is accused of a habit in {accused} of {len(runs)} runs of 200 hands")
+
+
 if __name__ == "__main__":
     for each in OPPONENTS:
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
             print(fresh.submit(speed, each).result())
     for each in OPPONENTS:
         grades(each)
+        accusations(each)

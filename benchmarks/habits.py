@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 from fivecard.bots import strategy
 from fivecard.games.headsup.entry import HEADS_UP
@@ -17,7 +17,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from planted_habits import HEADS_UP_HABITS, POKER_HABITS, Flawed, heads_up_decisions, poker_decisions
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 10
-EXERCISES = 100
+EXERCISES = 300
 
 
 def named(entry, decisions):
@@ -44,7 +44,7 @@ def show_poker():
 
 
 def show_exercises():
-    print("\n| exercises | user's rating | median rating | median CPU ms | slowest |\n|---|--:|--:|--:|--:|")
+    print("\n| exercises | user's rating | mean rating | median CPU ms | slowest |\n|---|--:|--:|--:|--:|")
     for entry in (HEADS_UP, POKER):
         trainer, dice = entry.trainer(), Random(1)
         # The first one also builds the tables that the rest use.
@@ -55,7 +55,7 @@ def show_exercises():
                 start = time.process_time()
                 ratings.append(trainer.exercise(rating, dice).rating)
                 times.append(1000 * (time.process_time() - start))
-            figures = rating, median(ratings), median(times), max(times)
+            figures = rating, fmean(ratings), median(times), max(times)
             print(f"| {entry.title} | {' | '.join(f'{figure:.0f}' for figure in figures)} |")
 
 
