@@ -6,11 +6,9 @@ from typing import ClassVar, Generic
 from fivecard.engine.advice import Advice
 from fivecard.engine.events import V
 from fivecard.engine.log import Setup
-from fivecard.engine.rules import Move, Seat
+from fivecard.engine.rules import Move
 from fivecard.games.catalogue import opponent_title
-from fivecard.ranking import Hand
 from fivecard.terminal.screen import Screen
-from fivecard.text import capital
 
 
 class BaseTable(ABC, Generic[V]):
@@ -31,10 +29,6 @@ class BaseTable(ABC, Generic[V]):
     @abstractmethod
     def read(self, line: str, view: V) -> Move:
         """The move that a line stands for."""
-
-    def show_down(self, seat: Seat, hand: Hand) -> None:
-        """The two hands' cards line up, however long the opponent's name."""
-        self.screen.hand("You" if seat is Seat.USER else capital(self.opponent), hand, len(self.opponent))
 
     def show_advice(self, advice: Advice, view: V) -> None:
         self.screen.say(f"Hint: {advice.best.label}. {advice.why}", style="cyan")

@@ -4,29 +4,26 @@ from typing import ClassVar
 
 from fivecard.engine.advice import Advice
 from fivecard.engine.commentary import told
-from fivecard.engine.events import Dealt, Drew, Ended, Event, Posted, Shown, Won, news
+from fivecard.engine.events import Dealt, Drew, Event, Posted
 from fivecard.engine.rules import Move, Seat
 from fivecard.games.draw.commentary import move_label, round_reason, standing
 from fivecard.games.draw.moves import discarded, draw_move
 from fivecard.games.draw.parsing import read_bet, read_discards
 from fivecard.games.draw.view import DrawView
-from fivecard.terminal.tables.base import BaseTable
+from fivecard.terminal.tables.match import MatchTable
 from fivecard.text import capital
 
 
-class Table(BaseTable[DrawView]):
+class Table(MatchTable[DrawView]):
     moves: ClassVar = {
         "fold, check, call, bet, raise": "or just f, k, c, b or r; c checks too",
         "1 3 4, or 7c 2d": "at the draw, replace those cards, by position or by name",
         "keep 1 2": "replace all the others",
         "pat, all": "replace no card, or all five",
     }
-    _shown: DrawView | None = None
 
     def show(self, view: DrawView) -> None:
-        for event in news(self._shown, view):
-            self._tell(event, view)
-        self._shown = view
+        super().show(view)
         if view.drawing:
             self.screen.hand("Your hand", view.hand)
             self.screen.say(" " * 13, *(f"{position:>4} " for position in range(1, 6)))
@@ -61,7 +58,7 @@ class Table(BaseTable[DrawView]):
         positions = sorted(shown.index(view.hand.cards[position]) + 1 for position in discarded(move))
         return " ".join(map(str, positions)) or "pat"
 
-    def _tell(self, event: Event, view: DrawView) -> None:
+    def tell(self, event: Event, view: DrawView) -> None:
         screen, line = self.screen, told(event, self.opponent)
         match event:
             case Posted(seat) if seat is view.button:
@@ -73,16 +70,11 @@ class Table(BaseTable[DrawView]):
             case Drew(Seat.USER, count) if count:
                 screen.say(line, " You threw away ", *(screen.card(card) + " " for card in view.discards))
                 screen.hand("Your hand", view.hand)
-            case Shown(Seat.USER, hand):
-                screen.say("Showdown.")
-                self.show_down(Seat.USER, hand)
-            case Shown(_, hand):
-                self.show_down(Seat.COMPUTER, hand)
-                screen.say(round_reason(view.rounds[-1], self.opponent))
-            case Won(seat):
-                colour = {Seat.USER: "green", Seat.COMPUTER: "red", None: "default"}[seat]
-                screen.say(line, " ", standing(view.winnings), style=colour)
-            case Ended():
-                screen.heading(line)
             case _:
-                screen.say(line)
+                super().tell(event, view)
+
+    def reason(self, view: DrawView) -> str:
+        return round_reason(view.rounds[-1], self.opponent)
+
+    def standing(self, view: DrawView) -> str:
+        return standing(view.winnings)

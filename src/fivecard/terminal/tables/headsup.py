@@ -3,48 +3,43 @@
 from typing import ClassVar
 
 from fivecard.engine.commentary import told
-from fivecard.engine.events import Dealt, Ended, Posted, Shown, Won, news
+from fivecard.engine.events import Dealt, Event, Posted
 from fivecard.engine.rules import Move, Seat
 from fivecard.games.headsup.commentary import ante_outlook, round_reason
 from fivecard.games.headsup.parsing import WORDS, read_wager
 from fivecard.games.headsup.rules import HeadsUpView
-from fivecard.terminal.tables.base import BaseTable
+from fivecard.terminal.tables.match import MatchTable
 
 
-class Table(BaseTable[HeadsUpView]):
+class Table(MatchTable[HeadsUpView]):
     moves: ClassVar = {
         "a number": "add that many chips: 0 checks or folds, the amount to call calls, more raises",
         **WORDS,
     }
-    _shown: HeadsUpView | None = None
 
     def show(self, view: HeadsUpView) -> None:
-        screen = self.screen
-        balances = f"You have {view.balance:,}, {self.opponent} has {view.opponent_balance:,}."
-        for event in news(self._shown, view):
-            line = told(event, self.opponent)
-            match event:
-                case Posted():
-                    screen.heading(f"Round {view.round_number:,}")
-                    screen.say(f"{line} {ante_outlook(view)}".strip())
-                case Dealt():
-                    screen.hand("Your hand", view.hand)
-                case Shown(Seat.USER, hand):
-                    screen.say("Showdown." if view.wagers else "The ante took the last chip. Showdown.")
-                    self.show_down(Seat.USER, hand)
-                case Shown(_, hand):
-                    self.show_down(Seat.COMPUTER, hand)
-                    screen.say(round_reason(view.rounds[-1], self.opponent))
-                case Won(seat):
-                    colour = {Seat.USER: "green", Seat.COMPUTER: "red", None: "default"}[seat]
-                    screen.say(line, " ", balances, style=colour)
-                case Ended():
-                    screen.heading(line)
-                case _:
-                    screen.say(line)
-        self._shown = view
+        super().show(view)
         if view.turn is Seat.USER:
-            screen.say(f"Pot {view.pot:,}. {balances}")
+            self.screen.say(f"Pot {view.pot:,}. {self.standing(view)}")
+
+    def tell(self, event: Event, view: HeadsUpView) -> None:
+        match event:
+            case Posted():
+                self.screen.heading(f"Round {view.round_number:,}")
+                self.screen.say(f"{told(event, self.opponent)} {ante_outlook(view)}".strip())
+            case Dealt():
+                self.screen.hand("Your hand", view.hand)
+            case _:
+                super().tell(event, view)
+
+    def announce_showdown(self, view: HeadsUpView) -> None:
+        self.screen.say("Showdown." if view.wagers else "The ante took the last chip. Showdown.")
+
+    def reason(self, view: HeadsUpView) -> str:
+        return round_reason(view.rounds[-1], self.opponent)
+
+    def standing(self, view: HeadsUpView) -> str:
+        return f"You have {view.balance:,}, {self.opponent} has {view.opponent_balance:,}."
 
     def prompt(self, view: HeadsUpView) -> str:
         spot = view.spot
