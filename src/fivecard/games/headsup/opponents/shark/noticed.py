@@ -33,27 +33,33 @@ class _Finding(NamedTuple):
 
 def noticed(rounds: Sequence[Played]) -> str:
     moves = [_Move(*move, played.opponent_strength) for played in rounds for move in opponent_moves(played)]
-    found = sorted([*_folding(moves), *_betting(moves), *_bluffing(moves), *_sizing(moves)], reverse=True)
+    faced = [move for move in moves if move.spot.to_call]
+    free = [move for move in moves if not move.spot.to_call]
+    found = sorted([*_folding(faced), *_betting(free), *_bluffing(moves), *_sizing(moves)], reverse=True)
     if clear := [finding.words for finding in found if finding.surprise > -log(_BY_LUCK)]:
         return f"Over your last {count(len(rounds), 'round')}, the Shark noticed that " + " Also, ".join(
             clear[:2]
         )
     if len(rounds) < _ENOUGH_ROUNDS:
-        return f"The Shark has not seen enough to be sure of any habit.{_tally(moves)}"
-    return f"The Shark found no clear habit in your last {len(rounds)} rounds.{_tally(moves)}"
+        return f"The Shark has not seen enough to be sure of any habit.{_tally(faced, free)}"
+    return f"The Shark found no clear habit in your last {len(rounds)} rounds.{_tally(faced, free)}"
 
 
-def _tally(moves: list[_Move]) -> str:
+def _tally(faced: list[_Move], free: list[_Move]) -> str:
     """What it has to go on, short of a finding."""
-    folds = [not move.wager for move in moves if move.spot.to_call]
-    bets = [move.wager > 0 for move in moves if not move.spot.to_call]
-    parts = [f"folded to {sum(folds)} of its {len(folds)} bets and raises"] * (len(folds) > 1)
-    parts += [f"bet {sum(bets)} of the {len(bets)} times that you could have checked"] * (len(bets) > 1)
+    parts = []
+    if len(faced) > 1:
+        parts.append(f"folded to {sum(not move.wager for move in faced)} of its {len(faced)} bets and raises")
+    if len(free) > 1:
+        parts.append(_times_bet(free))
     return f" You {', and '.join(parts)}." if parts else ""
 
 
-def _folding(moves: list[_Move]) -> Iterator[_Finding]:
-    faced = [move for move in moves if move.spot.to_call]
+def _times_bet(free: list[_Move]) -> str:
+    return f"bet {sum(move.wager > 0 for move in free)} of the {len(free)} times that you could have checked"
+
+
+def _folding(faced: list[_Move]) -> Iterator[_Finding]:
     folds = [move.wager == 0 for move in faced]
     yield from _compared(
         folds,
@@ -63,10 +69,8 @@ def _folding(moves: list[_Move]) -> Iterator[_Finding]:
     )
 
 
-def _betting(moves: list[_Move]) -> Iterator[_Finding]:
-    free = [move for move in moves if not move.spot.to_call]
-    bets = [move.wager > 0 for move in free]
-    tally = f"you bet {sum(bets)} of the {len(bets)} times that you could have checked."
+def _betting(free: list[_Move]) -> Iterator[_Finding]:
+    bets, tally = [move.wager > 0 for move in free], f"you {_times_bet(free)}."
     rates = [_expert_rate(move.spot, betting=True) for move in free]
     yield from _compared(bets, rates, f"you bet too often: {tally}", f"you seldom bet: {tally}")
 
