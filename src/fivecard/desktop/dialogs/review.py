@@ -34,10 +34,14 @@ _SERIES = ("Result", "Luck", "Your play", "Opponent's play")
 _COSTLIEST = 3
 
 
-def _line(verdict: Verdict) -> Cells:
+def _graded(verdict: Verdict) -> Tinted:
     grade, colour = _GRADES[verdict.grade]
+    return Tinted(grade, getattr(scheme(), colour))
+
+
+def _line(verdict: Verdict) -> Cells:
     spot = verdict.holding, verdict.situation, verdict.played.label
-    return f"{verdict.number:,}", *spot, Tinted(grade, getattr(scheme(), colour)), verdict.cost
+    return f"{verdict.number:,}", *spot, _graded(verdict), verdict.cost
 
 
 class ReviewDialog(Dialog):
@@ -168,5 +172,5 @@ class ReviewDialog(Dialog):
         self.grid.setVisible(bool(verdict.grid))
         if verdict.grid:
             rings = {int(verdict.best.move): scheme().good} if answered else {}
-            rings[int(verdict.played.move)] = getattr(scheme(), _GRADES[verdict.grade][1])
+            rings[int(verdict.played.move)] = _graded(verdict).colour
             self.grid.hold(verdict.grid, rings)

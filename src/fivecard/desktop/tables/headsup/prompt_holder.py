@@ -6,6 +6,7 @@ The place is kept clear for it, so a pop-up covers neither cards, chips, log nor
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
@@ -127,19 +128,18 @@ class PromptHolder(QWidget):
         """Each is built when it is first needed, which shortens start-up."""
         from fivecard.desktop.tables.headsup.prompts import ShowdownPrompt, WagerPrompt
 
-        kind = (
-            "Showdown" if not view.turn else "The computer raises" if len(view.wagers) == 2 else "Your move"
-        )
-        if kind not in self._prompts:
-            self._prompts[kind] = prompt = (
-                WagerPrompt(kind, self._opponent, self._wager)
-                if view.turn
-                else ShowdownPrompt(kind, self._opponent, self._deal)
-            )
+        if view.turn:
+            title = "The computer raises" if len(view.wagers) == 2 else "Your move"
+            make: Callable[[], Prompt] = partial(WagerPrompt, title, self._opponent, self._wager)
+        else:
+            title = "Showdown"
+            make = partial(ShowdownPrompt, title, self._opponent, self._deal)
+        if title not in self._prompts:
+            self._prompts[title] = prompt = make()
             self._pop_ups[prompt] = PopUp(self, prompt.title)
             self._pop_ups[prompt].rejected.connect(self._offer_to_reopen)
             prompt.setParent(self)
-        return self._prompts[kind]
+        return self._prompts[title]
 
     def _pop_up(self) -> PopUp | None:
         return self._pop_ups[self.current] if self.current and not self._docked else None
