@@ -18,11 +18,17 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
-def room(home, open_room):
-    shutil.copytree(FIXTURES / "version-1", home)
-    room = open_room()
-    yield room
-    assert room.heard == []
+def stored_by(home, open_room):
+    """Opens a copy of that version's data folder, which must raise no notice."""
+    rooms = []
+
+    def open_copy(version):
+        shutil.copytree(FIXTURES / f"version-{version}", home)
+        rooms.append(open_room())
+        return rooms[-1]
+
+    yield open_copy
+    assert [room.heard for room in rooms] == [[]]
 
 
 def test_every_format_version_has_its_fixtures():
@@ -35,7 +41,8 @@ def test_every_format_version_has_its_fixtures():
 
 
 @pytest.mark.parametrize("source", ["saves", "record"])
-def test_version_1_games(room, home, source):
+def test_version_1_games(stored_by, home, source):
+    room = stored_by(1)
     match, poker, squares = (
         settled(room.open(home / f"{game}.fivecard") if source == "saves" else room.reopen(game_id))
         for game_id, game in enumerate(("headsup", "poker", "squares"), 1)
@@ -56,14 +63,16 @@ def test_version_1_games(room, home, source):
     assert squares.view().target == 70
 
 
-def test_version_1_statistics(room):
+def test_version_1_statistics(stored_by):
+    room = stored_by(1)
     assert room.totals.balances(1) == [302, 307, 302, 302, 282, 272, 257]
     assert summary_of(room.totals, "headsup", "classic").hands == 7
     assert summary_of(room.totals, "poker", None).unassisted.lost == 1
     assert accuracy_of(room.totals, "poker", None).unassisted == [0.5]
 
 
-def test_version_1_settings(room):
+def test_version_1_settings(stored_by):
+    room = stored_by(1)
     assert room.settings.current == Settings(
         **dict.fromkeys(("docked", "four_colour", "sort_hand", "odds_line", "maximized"), True),
         felt="blue",
@@ -75,18 +84,11 @@ def test_version_1_settings(room):
     )
 
 
-@pytest.fixture
-def second(home, open_room):
-    shutil.copytree(FIXTURES / "version-2", home)
-    room = open_room()
-    yield room
-    assert room.heard == []
-
-
 @pytest.mark.parametrize("source", ["saves", "record"])
-def test_version_2_games(second, home, source):
+def test_version_2_games(stored_by, home, source):
+    room = stored_by(2)
     match, draw = (
-        settled(second.open(home / f"{game}.fivecard") if source == "saves" else second.resume(game))
+        settled(room.open(home / f"{game}.fivecard") if source == "saves" else room.resume(game))
         for game in ("headsup", "draw")
     )
     assert (match.view().round_number, str(match.view().hand), match.view().balance) == (
@@ -102,10 +104,11 @@ def test_version_2_games(second, home, source):
     )
 
 
-def test_version_2_statistics_memory_and_practice(second):
-    assert summary_of(second.totals, "headsup", "shark").assisted.left == 1
-    assert second.memories.of("headsup", "shark").count(";") == 14
-    assert daily.streak(second, "squares", date(2026, 12, 25)) == 1
+def test_version_2_statistics_memory_and_practice(stored_by):
+    room = stored_by(2)
+    assert summary_of(room.totals, "headsup", "shark").assisted.left == 1
+    assert room.memories.of("headsup", "shark").count(";") == 14
+    assert daily.streak(room, "squares", date(2026, 12, 25)) == 1
     for game, rating in (("headsup", 965), ("draw", 965), ("poker", 946)):
-        practice = Practice(second, game, dice=Random(1), clock=lambda: 1.8e9)
+        practice = Practice(room, game, dice=Random(1), clock=lambda: 1.8e9)
         assert (round(practice.ratings[-1]), practice.ask().mistake is not None) == (rating, True)
