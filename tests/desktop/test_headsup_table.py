@@ -160,6 +160,18 @@ def test_typing_reaches_the_amount_box_from_anywhere(sit, docked, focus):
 
 
 @both_ways
+def test_typing_reaches_the_amount_box_from_the_log(sit, docked):
+    player = sit("headsup", 7, "always-call", {"docked": docked})
+    player.press("0", ENTER, ENTER)
+    log = player.table.sidebar.log
+    log.activateWindow()
+    log.setFocus()
+    player.wait(log.hasFocus)
+    player.press("half pot", ENTER)
+    assert player.session.view().rounds[-1].wagers == (5, 5)
+
+
+@both_ways
 def test_the_second_half_of_a_double_click_leaves_no_focus_on_a_bet(sit, docked):
     player = sit("headsup", 7, "always-call", {"docked": docked})
     player.press("0", ENTER, ENTER)
