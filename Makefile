@@ -1,20 +1,23 @@
 # Each target makes its own virtual environment, and remakes it when pyproject.toml changes.
 PYTHON ?= python3
 
-.PHONY: play test lint bench screenshots clean
+.PHONY: play serve test lint bench screenshots clean
 .PRECIOUS: .venv-%/ready
 
 play: .venv-play/ready
 	@.venv-play/bin/fivecard $(ARGS)
 
+serve: .venv-play/ready
+	@.venv-play/bin/fivecard serve $(ARGS)
+
 # The window's tests need no display, but Qt does need a few system libraries even to load.
 test: .venv-test/ready
 	@if .venv-test/bin/python -c 'import PySide6.QtWidgets'; then \
-		.venv-test/bin/python -m pytest $(ARGS); \
+		.venv-test/bin/python -m pytest -n auto $(ARGS); \
 	else \
 		echo "Qt cannot load, so the window's tests are left out. To run them on Debian or Ubuntu:"; \
 		echo "sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 fonts-dejavu-core"; \
-		.venv-test/bin/python -m pytest -p no:pytest-qt --ignore tests/desktop $(ARGS); \
+		.venv-test/bin/python -m pytest -n auto -p no:pytest-qt --ignore tests/desktop $(ARGS); \
 	fi
 
 lint: .venv-lint/ready

@@ -15,10 +15,25 @@ NEW_DEALS = 10**15 - 1
 """New numbers have 15 digits at most: JSON tools and spreadsheets round longer ones into another deal."""
 
 
+class Secret(int):
+    """Fixes the cards as a deal number does, but is too long to search for, and is never shown."""
+
+    __str__ = int.__repr__
+
+    @staticmethod
+    def new() -> "Secret":
+        return Secret(secrets.randbits(256))
+
+    def __repr__(self) -> str:
+        return "<secret>"
+
+
 def deal_number_or_new(deal_number: int | None) -> int:
     """The given deal number, checked, or one that nobody can predict."""
     if deal_number is None:
         return secrets.randbelow(NEW_DEALS) + 1
+    if isinstance(deal_number, Secret):
+        return deal_number
     return in_range("A deal number", deal_number, 1, MAX_DEAL_NUMBER)
 
 

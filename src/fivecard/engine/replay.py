@@ -12,8 +12,8 @@ from fivecard.engine.timeline import Timeline
 class Replay(Generic[V]):
     """A game as far as it was played. A step is a move or a deal."""
 
-    def __init__(self, entry: Entry[V], log: GameLog) -> None:
-        self.setup, self.length = log.setup, log.position
+    def __init__(self, entry: Entry[V], log: GameLog, seat: Seat = Seat.USER) -> None:
+        self.setup, self.length, self.seat = log.setup, log.position, seat
         self._line = Timeline(entry, log.rewound())
         self._deals = 0
 
@@ -23,7 +23,7 @@ class Replay(Generic[V]):
 
     @property
     def view(self) -> V:
-        return self._line.rules.view(Seat.USER)
+        return self._line.rules.view(self.seat)
 
     @property
     def at_start(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
@@ -18,6 +18,8 @@ SHUFFLE = "shuffle"
 
 
 class Seat(Enum):
+    """The first seat and the second. A person or a program can sit in either."""
+
     USER = 0
     COMPUTER = 1
 
@@ -27,11 +29,17 @@ class Seat(Enum):
 
 
 class Outcome(StrEnum):
-    """How a game ended for the user."""
+    """How a game ended for one seat."""
 
     WON = "won"
     LOST = "lost"
     TIED = "tied"
+
+    def for_seat(self, seat: Seat) -> Outcome:
+        """The first seat's outcome, as it is for this one."""
+        if seat is Seat.USER or self is Outcome.TIED:
+            return self
+        return Outcome.LOST if self is Outcome.WON else Outcome.WON
 
 
 class Tally(NamedTuple):
@@ -54,7 +62,7 @@ class Rules(ABC, Generic[V]):
     @property
     @abstractmethod
     def outcome(self) -> Outcome | None:
-        """How it ended for the user, or None while it goes on."""
+        """How it ended for the first seat, or None while it goes on."""
 
     @abstractmethod
     def play(self, move: Move) -> None:
@@ -63,6 +71,13 @@ class Rules(ABC, Generic[V]):
     @abstractmethod
     def view(self, seat: Seat = Seat.USER) -> V:
         """A frozen picture of what that seat can see."""
+
+    def outcome_for(self, seat: Seat) -> Outcome | None:
+        return self.outcome and self.outcome.for_seat(seat)
+
+    def legal_moves(self) -> Iterable[Move]:
+        """Each different move that the seat whose turn it is can make."""
+        raise NotImplementedError
 
     @property
     def turn(self) -> Seat | None:

@@ -1,10 +1,7 @@
 """Moving back and forth along a game's moves."""
 
 import copy
-import gc
 from bisect import bisect_left
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Generic
 
 from fivecard.engine.entry import Entry
@@ -20,40 +17,28 @@ _REACH = 8 * _SPACING
 _FAR_COPIES = 32
 
 
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """Replaying makes no garbage, and looking for some can double the time that a long match takes."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class Timeline(Generic[V]):
     """A game's moves, and its rules as they stand after `position` of them.
 
     Building one plays the whole log through, so an illegal log is refused before anything depends on it.
     """
 
-    def __init__(self, entry: Entry[V], log: GameLog) -> None:
+    def __init__(self, entry: Entry[V], log: GameLog, seat: Seat = Seat.USER) -> None:
+        self._seat = seat
         self.rules: Rules[V] = entry.rules(
             deal_number=log.setup.deal_number, **entry.complete(log.setup.options)
         )
         self.moves: list[Move] = list(log.moves)
         self.position = 0
         self.decisions: list[int] = []
-        """The positions at which the user made a move."""
+        """The positions at which `seat` made a move."""
         if not 0 <= log.position <= len(self.moves):
             raise IllegalMoveError(f"The place in the game must be from 0 to {len(self.moves):,}.")
         if self.between_rounds:
             self.rules.deal()
         self._copies = {0: copy.deepcopy(self.rules)}
         try:
-            with _no_collections():
-                self.seek(len(self.moves))
+            self.seek(len(self.moves))
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Move {self.position + 1:,} is illegal. {error}") from None
         if log.position != self.position:
@@ -74,7 +59,7 @@ class Timeline(Generic[V]):
         self.rules.play(move)
         del self.moves[self.position :]
         del self.decisions[bisect_left(self.decisions, self.position) :]
-        if mover is Seat.USER:
+        if mover is self._seat:
             self.decisions.append(self.position)
         self.moves.append(move)
         self._copies = {at: rules for at, rules in self._copies.items() if self._keeps(at, self.position)}
@@ -94,7 +79,7 @@ class Timeline(Generic[V]):
                 self.deal_on()
                 turn = rules.turn
             rules.play(self.moves[at])
-            if turn is Seat.USER and (not decisions or decisions[-1] < at):
+            if turn is self._seat and (not decisions or decisions[-1] < at):
                 decisions.append(at)
             self.position = at + 1
             if self.position % _SPACING == 0 and self._keeps(self.position, position):

@@ -2,8 +2,7 @@
 
 import threading
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -23,8 +22,7 @@ T = TypeVar("T")
 Job = Callable[[], T]
 """Work that may be slow. It changes no game, so it may run on any thread, and be dropped."""
 
-# By the opponent's name, since a user's bot may be one object for all its games, and for the coach.
-_ONE_AT_A_TIME: defaultdict[str | None, threading.Lock] = defaultdict(threading.Lock)
+_USER_BOTS = threading.Lock()
 
 
 class Step(NamedTuple):
@@ -35,8 +33,9 @@ class Step(NamedTuple):
 
 
 class Session(Generic[V]):
-    """Each seat holds an agent: the user's a person, and the other the game's opponent, unless `agents` says.
+    """The user sits at `seat`, and the game's opponent at the other, unless `agents` says.
 
+    Undo and all help are that seat's alone, and between two people there is none.
     A bot that is not built in is run only if `trusted`, since a stored game never runs code.
     """
 
@@ -48,16 +47,20 @@ class Session(Generic[V]):
         agents: Mapping[Seat, Person | Program[V]] | None = None,
         *,
         trusted: bool = False,
+        seat: Seat = Seat.USER,
     ) -> None:
-        self.entry, self.setup, self.recorder = entry, log.setup, recorder
+        self.entry, self.setup, self.recorder, self.seat = entry, log.setup, recorder, seat
         self.assisted = log.assisted or SHUFFLE in log.moves or log.position < len(log.moves)
-        self._line, self._deal_shown = Timeline(entry, log), log.deal_shown
-        self._agents: dict[Seat, Person | Program[V]] = {Seat.USER: Person()}
+        self._line, self._deal_shown = Timeline(entry, log, seat), log.deal_shown
+        self._agents: dict[Seat, Person | Program[V]] = {seat: Person()}
         self.opponent: Opponent | None = None
         if entry.opponents and (name := log.setup.opponent) and (trusted or name in entry.opponents.built_in):
             self.opponent = Opponent(name, log.setup.memory)
-            self._agents[Seat.COMPUTER] = entry.opponents.bot(self.opponent)
+            self._agents[seat.opponent] = entry.opponents.bot(self.opponent)
         self._agents |= agents or {}
+        self.between_people = isinstance(self._agents.get(seat.opponent), Person)
+        # A user's bot may be one object for all its games, and for the coach.
+        self._lock = _USER_BOTS if trusted else threading.Lock()
         self._left_at_showdown = self._demo_has_played = False
 
     @property
@@ -68,8 +71,11 @@ class Session(Generic[V]):
     def position(self) -> int:
         return self._line.position
 
-    def view(self, seat: Seat = Seat.USER) -> V:
-        return self._line.rules.view(seat)
+    def view(self, seat: Seat | None = None) -> V:
+        return self._line.rules.view(seat or self.seat)
+
+    def legal_moves(self) -> Iterable[Move]:
+        return self._line.rules.legal_moves()
 
     @property
     def turn(self) -> Seat | None:
@@ -81,7 +87,7 @@ class Session(Generic[V]):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._line.rules.outcome
+        return self._line.rules.outcome_for(self.seat)
 
     @property
     def score(self) -> int | None:
@@ -90,7 +96,8 @@ class Session(Generic[V]):
     @property
     def deal_number(self) -> int | None:
         """None while it would give the hidden cards away."""
-        return self.setup.deal_number if self._deal_shown or self.outcome else None
+        known = (self._deal_shown or self.outcome) and not self.between_people
+        return self.setup.deal_number if known else None
 
     @property
     def day(self) -> str | None:
@@ -112,7 +119,7 @@ class Session(Generic[V]):
 
     @property
     def in_demo(self) -> bool:
-        return isinstance(self._agents[Seat.USER], _Demo) and not self.outcome
+        return isinstance(self._agents[self.seat], _Demo) and not self.outcome
 
     @cached_property
     def coach(self) -> Coach[V]:
@@ -121,14 +128,14 @@ class Session(Generic[V]):
 
     def alone(self, work: Callable[[], T]) -> T:
         """Do work that may ask the opponent's strategy, once no other such work is under way."""
-        with _ONE_AT_A_TIME[self.setup.opponent]:
+        with self._lock:
             return work()
 
-    def play(self, move: Move, seat: Seat = Seat.USER) -> None:
+    def play(self, move: Move, seat: Seat | None = None) -> None:
         """A person's move. It ends any demo."""
         if move == SHUFFLE and not self.entry.shuffles:
             raise IllegalMoveError(f"There is no Shuffle in {self.entry.title}.")
-        if self.turn is seat.opponent:
+        if self.turn is (seat or self.seat).opponent:
             raise IllegalMoveError("It is not your turn.")
         self._line.push(move)
         self.stop_demo()
@@ -146,7 +153,7 @@ class Session(Generic[V]):
         seat = self.turn
         if seat is None:
             return None if self.outcome else Step(None, lambda: None)
-        if seat is Seat.COMPUTER and self.position < len(self._line.moves):
+        if seat is self.seat.opponent and self.position < len(self._line.moves):
             logged = self._line.moves[self.position]
             return Step(seat, lambda: logged)
         if not isinstance(agent := self._agents.get(seat), Program):
@@ -158,11 +165,11 @@ class Session(Generic[V]):
         """Make the next step, as it was chosen."""
         if move is None:
             self.deal()
-        elif self.turn is Seat.COMPUTER and self.position < len(self._line.moves):
+        elif self.turn is self.seat.opponent and self.position < len(self._line.moves):
             self._line.seek(self.position + 1)
             self.record()
         else:
-            self._demo_has_played |= self.turn is Seat.USER
+            self._demo_has_played |= self.turn is self.seat
             self._line.push(move)
             self.record(self.position - 1)
 
@@ -190,6 +197,7 @@ class Session(Generic[V]):
 
     def restart(self) -> None:
         """Go back to the first decision of the same deal."""
+        self._refuse_between_people()
         if self.can_undo:
             self._go_back(self._line.decisions[0])
         else:
@@ -197,6 +205,7 @@ class Session(Generic[V]):
 
     def show_deal_number(self) -> int:
         """Asking before the end is help."""
+        self._refuse_between_people()
         if self.deal_number is None:
             self._deal_shown = True
             self.record(helped=True)
@@ -213,23 +222,23 @@ class Session(Generic[V]):
         return lambda: self.alone(lambda: self.coach.chart(view, player))
 
     def odds(self) -> Job[str]:
-        """The odds line, which is not counted as help."""
-        view = self.view()
+        """The odds line."""
+        view = self._help()
         return lambda: self.alone(lambda: self.coach.odds(view))
 
     def noticed(self) -> Job[str]:
         """What a learning opponent has made of the user."""
-        bot, view = self._agents.get(Seat.COMPUTER), self.view(Seat.COMPUTER)
+        bot, view = self._agents.get(self.seat.opponent), self.view(self.seat.opponent)
         return lambda: self.alone(lambda: bot.noticed(view)) if isinstance(bot, Bot) else ""
 
     def start_demo(self) -> None:
         """Give the user's seat to the coach."""
         self._help(any_turn=True)
-        self._agents[Seat.USER] = _Demo(lambda: self.coach)
+        self._agents[self.seat] = _Demo(lambda: self.coach)
 
     def stop_demo(self) -> None:
-        if isinstance(self._agents[Seat.USER], _Demo):
-            self._agents[Seat.USER] = Person()
+        if isinstance(self._agents[self.seat], _Demo):
+            self._agents[self.seat] = Person()
 
     def record(self, unchanged: int | None = None, *, helped: bool = False, seated: bool = False) -> None:
         """Store how the game stands. Help makes it assisted, for good."""
@@ -238,7 +247,7 @@ class Session(Generic[V]):
             return
         line, outcome = self._line, self.outcome
         # The coach's habits are not the user's.
-        bot = None if self.turn or self._demo_has_played or seated else self._agents.get(Seat.COMPUTER)
+        bot = None if self.turn or self._demo_has_played or seated else self._agents.get(self.seat.opponent)
         progress = Progress(
             GameLog(self.setup, line.moves, line.position, self.assisted, self._deal_shown),
             self.entry.rules_version,
@@ -246,18 +255,25 @@ class Session(Generic[V]):
             outcome=outcome,
             score=self.score if outcome else None,
             tallies=tallies_of(line.rules),
-            memory=bot.memory(self.view(Seat.COMPUTER)) if isinstance(bot, Bot) else None,
+            memory=bot.memory(self.view(self.seat.opponent)) if isinstance(bot, Bot) else None,
         )
         unchanged = len(line.moves) if unchanged is None else unchanged
         self.assisted = self.recorder.write(progress, unchanged, seated=seated)
 
     def _help(self, *, any_turn: bool = False) -> V:
-        if self.outcome or not (any_turn or self.turn is Seat.USER):
+        self._refuse_between_people()
+        if self.outcome or not (any_turn or self.turn is self.seat):
             raise IllegalMoveError("The game is over." if self.outcome else "It is not your turn.")
-        self.record(helped=True)
+        if not self.assisted:
+            self.record(helped=True)
         return self.view()
 
+    def _refuse_between_people(self) -> None:
+        if self.between_people:
+            raise IllegalMoveError("Between friends there is no Undo, help or deal number.")
+
     def _go_back(self, decision: int) -> None:
+        self._refuse_between_people()
         if self.position == len(self._line.moves):
             self._left_at_showdown = self.between_rounds
         self._line.seek(decision)

@@ -30,6 +30,10 @@ class Settings(NamedTuple):
     muted: bool = False
     introduced: bool = False
     """Whether the lines of a first launch have been dismissed."""
+    introduced_games: tuple[str, ...] = ()
+    """The games whose own introductions have been."""
+    remarks: bool = True
+    """Whether opponents speak."""
     felt: str = "green"
     back: str = "crimson"
     animation: str = "normal"
@@ -56,7 +60,7 @@ def _checked(name: str, value: Any) -> Any:
     match name, value:
         case "window_size", [int(), int()]:
             return tuple(value)
-        case "recent_files", list():
+        case "recent_files" | "introduced_games", list():
             return tuple(path for path in value if isinstance(path, str))
         case "games", dict():
             return {game: liked for game, stored in value.items() if (liked := _preference(stored))}

@@ -12,7 +12,7 @@ from fivecard.checks import in_range
 from fivecard.engine.rules import Move, Outcome, Rules, Seat, Tally
 from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.draw.betting import START, Phase, Spot, spot_at
-from fivecard.games.draw.moves import discarded, step_of
+from fivecard.games.draw.moves import discarded, move_at, step_of
 from fivecard.games.draw.view import DrawView, Round, position_of
 from fivecard.ranking import Hand
 
@@ -76,6 +76,13 @@ class Draw(Rules[DrawView]):
         self._hands = self._dealt.copy()
         self._replacements = (cards[10:15], cards[15:])
         self._go_to(START)
+
+    def legal_moves(self) -> list[Move]:
+        if self._turn is None:
+            return []
+        if self._spot.phase is Phase.DRAW:
+            return [move_at(self._spot, column) for column in range(32)]
+        return list(map(self._spot.word, self._spot.steps))
 
     def play(self, move: Move) -> None:
         if self._turn is None:

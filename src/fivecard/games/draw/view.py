@@ -71,7 +71,7 @@ class DrawView:
     winnings: int = 0
     """Over the settled hands."""
     outcome: Outcome | None = None
-    """For the user, whichever seat this is."""
+    """For the first seat, whichever seat this is."""
     rounds: tuple[Round, ...] = field(default=(), repr=False)
 
     @property

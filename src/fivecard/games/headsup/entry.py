@@ -16,7 +16,7 @@ def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
 
 
 def _trainer() -> Trainer[HeadsUpView]:
-    from fivecard.games.headsup.coach.trainer import HeadsUpTrainer
+    from fivecard.games.headsup.trainer.trainer import HeadsUpTrainer
 
     return HeadsUpTrainer()
 

@@ -62,6 +62,11 @@ class Poker(Rules[PokerView]):
     def outcome(self) -> Outcome | None:
         return self._outcome
 
+    def legal_moves(self) -> list[Move]:
+        if self._outcome:
+            return []
+        return [*range(5), FIND] if len(self._discards) < REPLACEMENTS else [FIND]
+
     def play(self, move: Move) -> None:
         if self._outcome:
             raise IllegalMoveError("This deal is over.")

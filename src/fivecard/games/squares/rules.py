@@ -86,6 +86,9 @@ class Squares(Rules[SquaresView]):
     def score(self) -> int:
         return self.view().score
 
+    def legal_moves(self) -> list[Move]:
+        return [*(cell for cell, card in enumerate(self._grid) if not card), SHUFFLE] if self._card else []
+
     def play(self, move: Move) -> None:
         if self._card is None:
             raise IllegalMoveError("The grid is full.")

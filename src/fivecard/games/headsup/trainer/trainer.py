@@ -10,12 +10,12 @@ from fivecard.engine.trainer import Exercise, Habit, Trainer
 from fivecard.engine.training import nearest, with_other_suits
 from fivecard.errors import OptionError
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.coach.exercises import solved
-from fivecard.games.headsup.coach.habits import HABITS, habits
-from fivecard.games.headsup.coach.lessons import BETS, BLUFFS, CALLS, CHECKS, FOLDS, RAISES
 from fivecard.games.headsup.coach.opponent import EXPERT, KnownOpponent
 from fivecard.games.headsup.opponents.registry import BUILT_IN, LADDER
 from fivecard.games.headsup.rules import HeadsUpView
+from fivecard.games.headsup.trainer.exercises import solved
+from fivecard.games.headsup.trainer.habits import HABITS, habits
+from fivecard.games.headsup.trainer.lessons import BETS, BLUFFS, CALLS, CHECKS, FOLDS, RAISES
 from fivecard.ranking import Hand
 from fivecard.ranking.examples import with_other_kickers
 from fivecard.text import quoted

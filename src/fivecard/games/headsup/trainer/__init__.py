@@ -1,0 +1,1 @@
+"""Habits and exercises in Heads-Up."""
