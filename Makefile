@@ -1,7 +1,7 @@
 # Each target makes its own virtual environment, and remakes it when pyproject.toml changes.
 PYTHON ?= python3
 
-.PHONY: play serve test lint bench screenshots clean
+.PHONY: play serve test lint bench screenshots art clean
 .PRECIOUS: .venv-%/ready
 
 play: .venv-play/ready
@@ -36,6 +36,9 @@ bench: .venv-bench/ready
 
 screenshots: .venv-play/ready
 	.venv-play/bin/python scripts/screenshots.py
+
+art: .venv-art/ready
+	.venv-art/bin/python scripts/export_art.py
 
 clean:
 	rm -rf .venv-* dist

@@ -6,6 +6,7 @@ from fivecard.desktop.art.chips import chip_stacks
 from fivecard.desktop.art.faces import card_face
 from fivecard.desktop.art.felts import FELTS, GOLD, HINT, TEXT_SOFT, Felt, felt
 from fivecard.desktop.art.icons import ICON_FILE, app_icon, toolbar_icon
+from fivecard.desktop.art.pictures import PLAYER_PICTURES, player_picture, trophy
 from fivecard.desktop.art.portraits import portrait
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "GOLD",
     "HINT",
     "ICON_FILE",
+    "PLAYER_PICTURES",
     "TEXT_SOFT",
     "Felt",
     "app_icon",
@@ -25,6 +27,8 @@ __all__ = [
     "chip_stacks",
     "empty_place",
     "felt",
+    "player_picture",
     "portrait",
     "toolbar_icon",
+    "trophy",
 ]

@@ -43,7 +43,7 @@ def _cloth(key: str, width: int, height: int, ratio: float) -> QPixmap:
     with QPainter(cloth) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(cloth.rect()), _shading(key))
-        painter.drawTiledPixmap(cloth.rect(), _weave())
+        painter.drawTiledPixmap(cloth.rect(), weave())
     cloth.setDevicePixelRatio(ratio)
     return QPixmap.fromImage(cloth)
 
@@ -67,7 +67,7 @@ def _mix(start: QColor, end: QColor, share: float) -> QColor:
 
 
 @cache
-def _weave() -> QPixmap:
+def weave() -> QPixmap:
     """A tile of threads and nap. It only darkens, so no point of the cloth is lighter than its centre."""
     noise = Random(5).randbytes(_WEAVE_SIZE**2)
     tile = QPixmap(_WEAVE_SIZE, _WEAVE_SIZE)

@@ -12,7 +12,7 @@ ICON_FILE = Path(__file__).with_name("icon.svg")
 _SIZE = 72
 
 # Strokes on a grid of 24, from its top left corner.
-_STROKES = {
+STROKES = {
     "home": "M 3 11.5 L 12 3.5 21 11.5 M 5.5 10 L 5.5 20 10 20 10 14.5 14 14.5 14 20 18.5 20 18.5 10",
     "new": "M 7 3 L 17 3 Q 19 3 19 5 L 19 19 Q 19 21 17 21 L 7 21 Q 5 21 5 19 L 5 5 Q 5 3 7 3"
     " M 12 9 L 12 15 M 9 12 L 15 12",
@@ -44,6 +44,6 @@ def toolbar_icon(name: str, colour: QColor) -> QIcon:
         pixmap = blank(_SIZE, _SIZE, 1)
         with ShapePainter(pixmap, 24, 24) as art:
             art.translate(-12, -12)
-            art.line(_STROKES[name], paint, 2)
+            art.line(STROKES[name], paint, 2)
         icon.addPixmap(pixmap, mode)
     return icon

@@ -30,37 +30,47 @@ _SASH = (
 
 
 def court(art: ShapePainter, card: Card, colours: SuitColours) -> None:
-    figure = _FIGURES[card.rank]
-    outfit = Outfit(card.suit, colours.robe, colours.trim, figure.hair[card.suit])
     # Painting one half and stamping it twice takes half the time.
     half = blank(art.device().width(), art.device().height(), 1)
     with ShapePainter(half, WIDTH, HEIGHT) as upper:
-        _upper_half(upper, figure, outfit)
+        _upper_half(upper, card, colours)
     for _ in art.ends():
         art.stamp(half, WIDTH, HEIGHT)
     art.solid(_SASH, GILT)
-    art.fill(_sash_jewels(), outfit.trim)
+    art.fill(_sash_jewels(), colours.trim)
     art.solid("O 0 0 12.5", GILT_LIGHT)
-    art.fill("O 0 0 10", outfit.trim)
+    art.fill("O 0 0 10", colours.trim)
     art.fill(rosette("M 0 0 Q 3.4 -5 0 -9 Q -3.4 -5 0 0 Z", 8), GILT_LIGHT)
     for _ in art.ends():
         art.line(_FRAME, GILT_DARK, 1.8)
 
 
-def _upper_half(art: ShapePainter, figure: Figure, outfit: Outfit) -> None:
+def _upper_half(art: ShapePainter, card: Card, colours: SuitColours) -> None:
     art.fill(_UPPER_HALF, CREAM)
     with art.inside(_UPPER_HALF):
         with art.at(0, -98):
             art.rays("M 0 0 L -7 -150 7 -150 Z", 30, "#90fffdf8")
-        figure.robes(art, outfit)
-        with art.at(0, -100, 0.56):
-            if outfit.suit in (Suit.HEARTS, Suit.CLUBS):
-                art.scale(-1, 1)
-            figure.head(art, outfit)
-            figure.headwear(art, outfit)
+        bust(art, card, colours)
+        figure, outfit = _dressed(card, colours)
         with art.at(74, -26, turn=3):
             figure.emblem[outfit.suit](art, outfit)
             hand(art, outfit)
+
+
+def bust(art: ShapePainter, card: Card, colours: SuitColours) -> None:
+    """The figure's robes and head, where the card's upper half has them."""
+    figure, outfit = _dressed(card, colours)
+    figure.robes(art, outfit)
+    with art.at(0, -100, 0.56):
+        if outfit.suit in (Suit.HEARTS, Suit.CLUBS):
+            art.scale(-1, 1)
+        figure.head(art, outfit)
+        figure.headwear(art, outfit)
+
+
+def _dressed(card: Card, colours: SuitColours) -> tuple[Figure, Outfit]:
+    figure = _FIGURES[card.rank]
+    return figure, Outfit(card.suit, colours.robe, colours.trim, figure.hair[card.suit])
 
 
 @cache
