@@ -32,16 +32,27 @@ class Opponent(NamedTuple):
     """What a learning bot knew of the user when the game began, as its `Bot.memory` wrote it."""
 
 
+class Noticed(NamedTuple):
+    """What a learning bot has made of the other player."""
+
+    words: str
+    habit: str | None = None
+    """The key of the trainer's habit to practise, if it found one."""
+
+
 class Bot(Program[V]):
-    """The computer's agent. Making one is quick: it loads its strategy when it is first asked."""
+    """The computer's agent, in either seat. It loads its strategy only when it is first asked."""
 
     def memory(self, view: V) -> str | None:
         """What to bring to the next game, or None for a bot that keeps nothing. It must be quick."""
         return None
 
+    def report(self, view: V) -> Noticed | None:
+        """What to say after a match, or None for a bot that notices nothing. It may be slow."""
+        return None
+
     def noticed(self, view: V) -> str:
-        """What it has made of the user, in a sentence or two. It may be slow."""
-        return ""
+        return report.words if (report := self.report(view)) else ""
 
 
 class Profile(NamedTuple):

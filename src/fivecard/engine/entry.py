@@ -46,8 +46,10 @@ class Entry(Generic[V]):
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Named sets of options. The window gives a new user the first, and so does today's deal."""
+    long_enough: Callable[[Options], bool] = lambda options: False
+    """Whether a match with these options, none left out, is at least as long as one of the presets."""
     introduction: tuple[str, ...] = ()
-    """A few lines for a first launch."""
+    """Three short lines, for the first time that the game is played."""
     shuffles: bool = False
     rules_version: int = 1
     """Saved with each game, so that a release can tell a game whose rules it does not know."""
@@ -55,6 +57,10 @@ class Entry(Generic[V]):
     @property
     def first_preset(self) -> Options:
         return next(iter(self.presets.values()), {})
+
+    def counts_for_ladder(self, options: Options) -> bool:
+        """Whether an unassisted win with these options beats the opponent."""
+        return self.long_enough(self.complete(options))
 
     def complete(self, options: Options) -> Options:
         """The given options, and the defaults for the rest."""

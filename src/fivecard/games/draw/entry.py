@@ -46,9 +46,11 @@ FIVE_CARD_DRAW = Entry(
         registry.LADDER, registry.DEFAULT, registry.BUILT_IN, registry.draw_strategy, DrawBot
     ),
     options=(Option("hands", "Hands", "How many hands the match has (an even number)", DEFAULT_HANDS),),
+    presets={"Quick match": {"hands": DEFAULT_HANDS}, "Long match": {"hands": 60}},
+    long_enough=lambda options: isinstance(hands := options["hands"], int) and hands >= DEFAULT_HANDS,
     introduction=(
-        "You each get five cards and bet. Then you replace any that you like, and bet again.",
-        "Bets are fixed: 10 before the draw, and 20 after it.",
-        "The better poker hand wins the pot, and whoever is ahead after the last hand wins the match.",
+        "You take turns to have the button, which pays a blind bet of 5. The other pays the big blind, 10.",
+        "Bet, replace any of your five cards, and bet again. To keep all five is to stand pat.",
+        "The better poker hand wins the pot. Be ahead after the last hand to win the match.",
     ),
 )

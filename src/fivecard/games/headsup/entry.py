@@ -3,10 +3,15 @@
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
+from fivecard.engine.log import Options
 from fivecard.engine.trainer import Trainer
 from fivecard.games.headsup.opponents import registry
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.rules import Game, HeadsUpView
+
+_BALANCE, _ANTE = 200, 10
+_QUICK = 10
+"""The rounds between doublings in a quick match."""
 
 
 def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
@@ -19,6 +24,14 @@ def _trainer() -> Trainer[HeadsUpView]:
     from fivecard.games.headsup.trainer.trainer import HeadsUpTrainer
 
     return HeadsUpTrainer()
+
+
+def _long_enough(options: Options) -> bool:
+    """No fewer antes in a balance than a quick match has, and no quicker doubling."""
+    match options:
+        case {"balance": int(balance), "ante": int(ante), "double_every": int(doubling)}:
+            return balance * _ANTE >= _BALANCE * ante and not 0 < doubling < _QUICK
+    return False  # Uneven balances.
 
 
 HEADS_UP = Entry(
@@ -43,11 +56,12 @@ HEADS_UP = Entry(
     trainer=_trainer,
     opponents=Opponents(registry.LADDER, "classic", registry.BUILT_IN, registry.strategy, HeadsUpBot),
     options=(
-        Option("balance", "Balance", "Each player's chips at the start", 200),
-        Option("ante", "Ante", "What one player pays at the start of each round", 10),
+        Option("balance", "Balance", "Each player's chips at the start", _BALANCE),
+        Option("ante", "Ante", "What one player pays at the start of each round", _ANTE),
         Option("double_every", "Doubling", "Rounds until the ante doubles (even, or 0 for never)", 0),
     ),
-    presets={"Quick match": {"double_every": 10}, "Fixed ante": {"double_every": 0}},
+    presets={"Quick match": {"double_every": _QUICK}, "Fixed ante": {"double_every": 0}},
+    long_enough=_long_enough,
     introduction=(
         "You each get five cards, and the better poker hand wins the pot.",
         "There is no draw: bet, call or fold with the cards that you are dealt.",

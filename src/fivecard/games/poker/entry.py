@@ -39,4 +39,9 @@ POKER = Entry(
         Option("face_down", "Face down", "Hide the computer's cards", False),
         Option("ties", "Ties by", "What two hands must share to tie", "strength", words=TIE_RULES),
     ),
+    introduction=(
+        "You and the computer get five cards each, and the computer's never change.",
+        "Choose one of your cards to replace it. You may do that twice.",
+        "Then choose Find winner. The better poker hand wins.",
+    ),
 )

@@ -27,5 +27,10 @@ SQUARES = Entry(
     rules=Squares,
     coach=_coach,
     options=(Option("scoring", "Scoring", "The table of points", "american", words=tuple(SCORINGS)),),
+    introduction=(
+        "Cards are turned up one at a time. Place each in an empty cell, where it stays.",
+        "Every row and every column scores as a poker hand.",
+        "Fill the grid with 100 points to win, or 70 in English scoring.",
+    ),
     shuffles=True,
 )

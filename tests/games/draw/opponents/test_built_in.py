@@ -70,7 +70,9 @@ def test_bad_questions_are_refused(bot):
 
 
 def test_an_unknown_name_gets_the_list():
-    with pytest.raises(BotError, match=r"no bot called 'shark'\. Name one of classic, expert, always-fold"):
+    with pytest.raises(
+        BotError, match=r"no bot called 'shark'\. Name one of caller, .*, expert, always-fold"
+    ):
         draw_strategy("shark")
 
 

@@ -68,8 +68,13 @@ def play_of(policy):
     return [(each.amounts, each.probabilities.tobytes()) for each in map(policy, SPOTS)]
 
 
+def across(view):
+    """Enough of the other seat's view for `policy`."""
+    return replace(view, seat=view.seat.opponent)
+
+
 def play_at(view, bot=None, memory=""):
-    return play_of(partial((bot or HeadsUpBot(Opponent("shark", memory))).policy, view))
+    return play_of(partial((bot or HeadsUpBot(Opponent("shark", memory))).policy, across(view)))
 
 
 def test_changing_a_folded_hand_changes_nothing():
@@ -136,13 +141,27 @@ def test_a_damaged_memory_is_ignored(views, memory):
 def test_only_the_shark_remembers_or_notices(views, bot_file):
     for name in ("classic", "caller", f"{bot_file}:Learner"):
         bot = HeadsUpBot(Opponent(name))
-        assert (bot.memory(views[50]), bot.noticed(views[50])) == (None, "")
-    assert "you bet too often" in HeadsUpBot(Opponent("shark")).noticed(views[200])
+        assert (bot.memory(views[50]), bot.report(views[50])) == (None, None)
+    words, habit = HeadsUpBot(Opponent("shark")).report(views[200])
+    assert "you bet too often" in words and habit == "bluffing"
+
+
+@pytest.mark.parametrize("seat", Seat)
+def test_the_shark_learns_of_the_other_player_from_either_seat(seat):
+    game, bots = Game(100_000, 10, 3), {seat: HeadsUpBot(Opponent("shark"))}
+    bots[seat.opponent] = HeadsUpBot(Opponent("always-fold"))
+    for _ in range(50):
+        game.deal()
+        while game.turn:
+            game.wager(bots[game.turn].choose(game.view(game.turn), partial(dice, 3)))
+    assert bots[seat].report(game.view(seat)).habit in ("folding", "passive")
+    bets = bots[seat].policy(game.view(seat.opponent), SPOTS[0])
+    assert 0 not in bets.amounts or bets.probabilities[:, 0].mean() < 0.1
 
 
 def test_a_users_bot_learns_and_unlearns(views, bot_file):
     bot = HeadsUpBot(Opponent(f"{bot_file}:Learner"))
-    assert [bot.policy(views[done], SPOTS[2]).amounts for done in (3, 4, 1)] == [(10,), (0,), (10,)]
+    assert [bot.policy(across(views[done]), SPOTS[2]).amounts for done in (3, 4, 1)] == [(10,), (0,), (10,)]
 
 
 def test_a_fault_in_observe_names_the_bot(views, bot_file):

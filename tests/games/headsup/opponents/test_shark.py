@@ -144,7 +144,7 @@ def test_its_card_removal_is_close_to_the_exact_table(strength):
     ],
 )
 def test_it_says_only_what_the_rounds_support(rounds, words):
-    assert words in noticed(rounds)
+    assert words in noticed(rounds).words
 
 
 @pytest.mark.parametrize(

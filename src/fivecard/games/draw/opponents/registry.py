@@ -4,18 +4,19 @@ from typing import cast
 
 from fivecard.engine.agents import Profile
 from fivecard.engine.user_bots import load_bot
-from fivecard.games.draw.betting import CALL, FOLD, RAISE
 from fivecard.games.draw.opponents.contract import DrawStrategy
 
 LADDER = (
+    Profile("caller", "the Caller", "Hates to fold, and pays to see your cards with almost anything."),
+    Profile("folder", "the Folder", "Gives up against a bet unless its hand is very good."),
+    Profile("bluffer", "the Bluffer", "Bets and raises with nothing far too often."),
     Profile("classic", "Classic", "Plays a sound beginner's game, and takes no notice of your draw."),
     Profile("expert", "the Expert", "Plays close to an equilibrium, and hides its hand when it draws."),
 )
 """The bots that a new match offers, the easiest first."""
 DEFAULT = "classic"
 
-_ALWAYS = {"always-fold": FOLD, "always-call": CALL, "always-raise": RAISE}
-BUILT_IN = ("classic", "expert", *_ALWAYS, "random")
+BUILT_IN = (*(profile.name for profile in LADDER), "always-fold", "always-call", "always-raise", "random")
 """The names that run no code but ours."""
 
 _NO_POLICY = (
@@ -32,10 +33,6 @@ def draw_strategy(name: str) -> DrawStrategy:
         from fivecard.games.draw.opponents.expert import Expert
 
         return Expert()
-    if name == "classic":
-        from fivecard.games.draw.opponents.classic import Classic
+    from fivecard.games.draw.opponents.simple import SIMPLE
 
-        return Classic()
-    from fivecard.games.draw.opponents.baselines import Always, Random
-
-    return Random() if name == "random" else Always(_ALWAYS[name])
+    return SIMPLE[name]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from typing import TYPE_CHECKING
 
-from fivecard.engine.agents import Bot, Dice, Opponent
+from fivecard.engine.agents import Bot, Dice, Noticed, Opponent
 from fivecard.engine.rules import Seat
 from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.played import Played, played_by
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 
 class HeadsUpBot(Bot[HeadsUpView]):
-    """The computer's seat. One that learns is told only what the view holds, so its play repeats."""
+    """One that learns is told only what the view holds, so the same match gets the same play."""
 
     def __init__(self, opponent: Opponent) -> None:
         self._name = opponent.name
         self._is_shark = opponent.name == SHARK
         self._remembered = remembered(opponent.memory) if self._is_shark else []
         self._strategy: Strategy | None = None
-        # The strategy has been told of the remembered rounds and then these, from this place in them on.
+        # The strategy knows the remembered rounds and then `_told`, but for the oldest `_first` of them.
         self._told: tuple[Round, ...] = ()
         self._first = 0
         # A move that an undo made stale may still be in the making on another thread.
@@ -37,29 +37,32 @@ class HeadsUpBot(Bot[HeadsUpView]):
         assert view.spot and view.hand
         # The strategy gets the public spot alone. Only here is the row of the real hand looked up.
         roll = dice(view.round_number, len(view.wagers))
-        return sample(self.policy(view, view.spot), view.hand.strength, roll)
+        return sample(self._policy(view, view.seat, view.spot), view.hand.strength, roll)
 
     def policy(self, view: HeadsUpView, spot: Spot) -> Policy:
-        """What it would do in any spot of the view's round, knowing what it knew when that round began.
+        """What it would do in any spot, knowing what it knew when the view's round began.
 
-        The view may be either seat's, and may lie before or after the last one given.
+        The view is its opponent's, and may lie before or after the last one given.
         """
+        return self._policy(view, view.seat.opponent, spot)
+
+    def memory(self, view: HeadsUpView) -> str | None:
+        return written(self._kept(view)) if self._is_shark else None
+
+    def report(self, view: HeadsUpView) -> Noticed | None:
+        if not self._is_shark:
+            return None
+        from fivecard.games.headsup.opponents.shark.noticed import noticed
+
+        return noticed(self._kept(view))
+
+    def _policy(self, view: HeadsUpView, seat: Seat, spot: Spot) -> Policy:
         from fivecard.games.headsup.opponents.policy import consult
 
         with self._lock:
-            return consult(self._knowing(view), self._name, spot)
+            return consult(self._knowing(view, seat), self._name, spot)
 
-    def memory(self, view: HeadsUpView) -> str | None:
-        return written(self._played(view.rounds, self._first_kept(view.rounds))) if self._is_shark else None
-
-    def noticed(self, view: HeadsUpView) -> str:
-        if not self._is_shark:
-            return ""
-        from fivecard.games.headsup.opponents.shark.noticed import noticed
-
-        return noticed(self._played(view.rounds, self._first_kept(view.rounds)))
-
-    def _knowing(self, view: HeadsUpView) -> Strategy:
+    def _knowing(self, view: HeadsUpView, seat: Seat) -> Strategy:
         """The strategy, told of the rounds before the view's and no others."""
         from fivecard.games.headsup.opponents.policy import learns, tell
 
@@ -67,13 +70,13 @@ class HeadsUpBot(Bot[HeadsUpView]):
         bot, self._strategy = self._strategy, None
         rounds = view.rounds[: max(view.round_number - 1, 0)]
         first = self._first_kept(rounds)
-        # The Shark does without its own folded hands, so that the user's view is enough to repeat its play.
-        own = view.strengths if view.seat is Seat.COMPUTER and not self._is_shark else ()
+        # The Shark does without its own folded hands, so that the other view is enough to repeat its play.
+        own = view.strengths if view.seat is seat and not self._is_shark else ()
         untold = len(self._remembered) + len(self._told)
         if bot is None or (learns(bot) and (first != self._first or rounds[: len(self._told)] != self._told)):
             bot, untold = strategy(self._name), first
         if learns(bot):
-            for played in self._played(rounds, untold, own):
+            for played in self._played(seat, rounds, untold, own):
                 tell(bot, self._name, played)
         self._strategy, self._told, self._first = bot, rounds, first
         return bot
@@ -82,10 +85,15 @@ class HeadsUpBot(Bot[HeadsUpView]):
         """The Shark need not be told what it would have forgotten."""
         return first_kept(len(self._remembered) + len(rounds)) if self._is_shark else 0
 
-    def _played(self, rounds: tuple[Round, ...], start: int, own: tuple[int, ...] = ()) -> list[Played]:
-        """The remembered rounds and then these, from that place on."""
+    def _kept(self, view: HeadsUpView) -> list[Played]:
+        return self._played(view.seat, view.rounds, self._first_kept(view.rounds))
+
+    def _played(
+        self, seat: Seat, rounds: tuple[Round, ...], start: int, own: tuple[int, ...] = ()
+    ) -> list[Played]:
+        """The remembered rounds and then these, without the oldest `start` of them."""
         recent = rounds[max(start - len(self._remembered), 0) :]
         return [
             *self._remembered[start:],
-            *(played_by(Seat.COMPUTER, each, own[each.number - 1] if own else None) for each in recent),
+            *(played_by(seat, each, own[each.number - 1] if own else None) for each in recent),
         ]

@@ -5,6 +5,7 @@ from math import comb, log
 from statistics import fmean
 from typing import NamedTuple
 
+from fivecard.engine.agents import Noticed
 from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.expert import bucket_choices
 from fivecard.games.headsup.opponents.played import Played, opponent_moves
@@ -29,20 +30,23 @@ class _Finding(NamedTuple):
     surprise: float
     """Minus the logarithm of its chance by luck."""
     words: str
+    habit: str | None
 
 
-def noticed(rounds: Sequence[Played]) -> str:
+def noticed(rounds: Sequence[Played]) -> Noticed:
     moves = [_Move(*move, played.opponent_strength) for played in rounds for move in opponent_moves(played)]
     faced = [move for move in moves if move.spot.to_call]
     free = [move for move in moves if not move.spot.to_call]
     found = sorted([*_folding(faced), *_betting(free), *_bluffing(moves), *_sizing(moves)], reverse=True)
-    if clear := [finding.words for finding in found if finding.surprise > -log(_BY_LUCK)]:
-        return f"Over your last {count(len(rounds), 'round')}, the Shark noticed that " + " Also, ".join(
-            clear[:2]
+    if clear := [finding for finding in found if finding.surprise > -log(_BY_LUCK)][:2]:
+        words = " Also, ".join(finding.words for finding in clear)
+        return Noticed(
+            f"Over your last {count(len(rounds), 'round')}, the Shark noticed that {words}",
+            clear[0].habit or clear[-1].habit,
         )
     if len(rounds) < _ENOUGH_ROUNDS:
-        return f"The Shark has not seen enough to be sure of any habit.{_tally(faced, free)}"
-    return f"The Shark found no clear habit in your last {len(rounds)} rounds.{_tally(faced, free)}"
+        return Noticed(f"The Shark has not seen enough to be sure of any habit.{_tally(faced, free)}")
+    return Noticed(f"The Shark found no clear habit in your last {len(rounds)} rounds.{_tally(faced, free)}")
 
 
 def _tally(faced: list[_Move], free: list[_Move]) -> str:
@@ -61,18 +65,21 @@ def _times_bet(free: list[_Move]) -> str:
 
 def _folding(faced: list[_Move]) -> Iterator[_Finding]:
     folds = [move.wager == 0 for move in faced]
+    bets = f"of its {len(folds)} bets and raises"
     yield from _compared(
         folds,
         [_expert_rate(move.spot, betting=False) for move in faced],
-        f"you fold too much: you gave up against {sum(folds)} of its {len(folds)} bets and raises.",
-        f"you call too much: you stayed in against {folds.count(False)} of its {len(folds)} bets and raises.",
+        (f"you fold too much: you gave up against {sum(folds)} {bets}.", "folding"),
+        (f"you call too much: you stayed in against {folds.count(False)} {bets}.", "calling"),
     )
 
 
 def _betting(free: list[_Move]) -> Iterator[_Finding]:
     bets, tally = [move.wager > 0 for move in free], f"you {_times_bet(free)}."
     rates = [_expert_rate(move.spot, betting=True) for move in free]
-    yield from _compared(bets, rates, f"you bet too often: {tally}", f"you seldom bet: {tally}")
+    yield from _compared(
+        bets, rates, (f"you bet too often: {tally}", "bluffing"), (f"you seldom bet: {tally}", "passive")
+    )
 
 
 def _bluffing(moves: list[_Move]) -> Iterator[_Finding]:
@@ -81,7 +88,12 @@ def _bluffing(moves: list[_Move]) -> Iterator[_Finding]:
     tally = f"{sum(bluffs)} of the {len(bluffs)} bets and raises that it called had no pair."
     # A sound player bluffs just so often that a call breaks even.
     rates = [(move.wager - move.spot.to_call) / (move.spot.ante + 2 * move.wager) for move in shown]
-    yield from _compared(bluffs, rates, f"you bluff too much: {tally}", f"you seldom bluff: {tally}")
+    yield from _compared(
+        bluffs,
+        rates,
+        (f"you bluff too much: {tally}", "bluffing"),
+        (f"you seldom bluff: {tally}", "never-bluffing"),
+    )
 
 
 def _sizing(moves: list[_Move]) -> Iterator[_Finding]:
@@ -100,7 +112,7 @@ def _sizing(moves: list[_Move]) -> Iterator[_Finding]:
         if min(large) > max(small) or min(small) > max(large):
             verdict = "better" if large[0] > small[0] else "worse"
             words = f"the {len(large)} largest bets that it called were {verdict} hands than the other {cut}."
-            findings.append(_Finding(surprise, f"your bet size gives your hand away: {words}"))
+            findings.append(_Finding(surprise, f"your bet size gives your hand away: {words}", None))
     yield from sorted(findings)[-1:]
 
 
@@ -114,11 +126,13 @@ def _expert_rate(spot: Spot, *, betting: bool) -> float:
     return 1 - passes if betting else passes
 
 
-def _compared(seen: list[bool], rates: list[float], too_often: str, too_seldom: str) -> Iterator[_Finding]:
+def _compared(
+    seen: list[bool], rates: list[float], too_often: tuple[str, str], too_seldom: tuple[str, str]
+) -> Iterator[_Finding]:
     """The finding that something came more or less often than at these rates, by the binomial's tail."""
     if len(seen) >= _FEWEST:
         tries, times, rate = len(seen), sum(seen), min(max(fmean(rates), 0.01), 0.99)
         often = times > tries * rate
         tail = range(times, tries + 1) if often else range(times + 1)
         chance = sum(comb(tries, hits) * rate**hits * (1 - rate) ** (tries - hits) for hits in tail)
-        yield _Finding(-log(chance + 1e-300), too_often if often else too_seldom)
+        yield _Finding(-log(chance + 1e-300), *(too_often if often else too_seldom))

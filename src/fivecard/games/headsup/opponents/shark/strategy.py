@@ -23,7 +23,6 @@ _INDIFFERENCE = 0.01
 _SAFE_FROM, _SAFE_AT = 0.7, 0.95
 """Between these chances that the player is sound, it goes over to the Expert's game."""
 _NEVER = 0.01
-_POLICIES_KEPT = 32
 
 
 class Shark:
@@ -33,11 +32,9 @@ class Shark:
         self._rounds: list[Played] = []
         self._beliefs = Beliefs()
         self._most_antes = 0.0
-        self._policies: dict[Spot, Policy] = {}
 
     def observe(self, played: Played) -> None:
         self._rounds.append(played)
-        self._policies.clear()
         new = [played]
         if forgotten := first_kept(len(self._rounds)):
             new = self._rounds = self._rounds[forgotten:]
@@ -48,13 +45,6 @@ class Shark:
             self._most_antes = max(self._most_antes, staked / each.ante)
 
     def policy(self, spot: Spot) -> Policy:
-        if spot not in self._policies:
-            if len(self._policies) >= _POLICIES_KEPT:
-                self._policies.clear()
-            self._policies[spot] = self._decide(spot)
-        return self._policies[spot]
-
-    def _decide(self, spot: Spot) -> Policy:
         wagers = self._wagers(spot)
         safety = min(max((self._beliefs.sound - _SAFE_FROM) / (_SAFE_AT - _SAFE_FROM), 0), 1)
         parts = (1 - safety, self._response), (safety, _as_the_expert)
