@@ -33,3 +33,7 @@ def percent(share: float, places: int = 0) -> str:
     if 1e-9 < 1 - share < step / 200:
         return f"over {100 - step:g}%"
     return f"{max(share, 0):.{places}%}"
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "\N{MINUS SIGN}") if chips else "0"
