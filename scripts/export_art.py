@@ -14,15 +14,14 @@ from PySide6.QtSvg import QSvgRenderer
 from fivecard.cards.card import CARDS
 from fivecard.desktop import art
 from fivecard.desktop.art.drawing import blank
-from fivecard.desktop.art.felts import weave
-from fivecard.desktop.art.icons import STROKES
 from fivecard.desktop.art.palette import suit_colours
+from fivecard.desktop.art.pictures import PORTRAITS, STROKES
+from fivecard.desktop.art.table import weave
 from fivecard.desktop.sound.cues import Sound
 from fivecard.desktop.sound.synthesis import RATE, Samples, synthesise
 
 FOLDER = Path(__file__).parents[1] / "src/fivecard/web/static/art"
 
-PORTRAITS = ("caller", "folder", "bluffer", "classic", "expert", "shark", "robot")
 PILES = (1, 2, 3, 5, 10, 15, 25, 50, 100, 250, 500, 1000, 5000)
 # Pictures have three pixels to each of a page's, as a phone's screen has.
 RATIO = 3

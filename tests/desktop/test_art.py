@@ -10,7 +10,7 @@ from fivecard import Card, Hand
 from fivecard.cards import Suit
 from fivecard.cards.card import CARDS
 from fivecard.desktop import art
-from fivecard.desktop.art.cache import PixmapCache, cached
+from fivecard.desktop.art.drawing import PixmapCache, cached
 from fivecard.desktop.art.palette import CREAM, GILT, PAPER_SHADE, suit_colours
 from fivecard.desktop.widgets.strip import Strip
 from fivecard.storage.settings import Settings

@@ -1,13 +1,18 @@
 """Everything that is painted: cards, felt, chips, portraits and icons, as vectors that suit any size."""
 
 from fivecard.desktop.art.backs import BACKS, card_back
-from fivecard.desktop.art.blank_card import CARD_RATIO, CORNER, card_shadow, empty_place
-from fivecard.desktop.art.chips import chip_stacks
+from fivecard.desktop.art.card_parts import CARD_RATIO, CORNER, card_shadow, empty_place
 from fivecard.desktop.art.faces import card_face
-from fivecard.desktop.art.felts import FELTS, GOLD, HINT, TEXT_SOFT, Felt, felt
-from fivecard.desktop.art.icons import ICON_FILE, app_icon, toolbar_icon
-from fivecard.desktop.art.pictures import PLAYER_PICTURES, player_picture, trophy
-from fivecard.desktop.art.portraits import portrait
+from fivecard.desktop.art.pictures import (
+    ICON_FILE,
+    PLAYER_PICTURES,
+    app_icon,
+    player_picture,
+    portrait,
+    toolbar_icon,
+    trophy,
+)
+from fivecard.desktop.art.table import FELTS, GOLD, HINT, TEXT_SOFT, Felt, chip_stacks, felt
 
 __all__ = [
     "BACKS",

@@ -6,11 +6,18 @@ from typing import NamedTuple
 from PySide6.QtGui import QPixmap, QTransform
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.blank_card import blank_card, card_painter
-from fivecard.desktop.art.cache import cached
-from fivecard.desktop.art.drawing import Shape, ShapePainter, copies, paired, rosette, rounded, symmetric
+from fivecard.desktop.art.card_parts import blank_card, card_painter, pip
+from fivecard.desktop.art.drawing import (
+    Shape,
+    ShapePainter,
+    cached,
+    copies,
+    paired,
+    rosette,
+    rounded,
+    symmetric,
+)
 from fivecard.desktop.art.palette import CREAM, GILT, GILT_DARK, GILT_LIGHT
-from fivecard.desktop.art.suits import pip
 
 _FIELD = (100, 150)
 """Half the width and height of the patterned field, inside the border."""

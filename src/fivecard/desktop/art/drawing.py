@@ -1,4 +1,4 @@
-"""Shapes written as text, and a painter that draws them.
+"""Shapes written as text, a painter that draws them, and a cache of what it has painted.
 
 A shape is SVG path data, limited to the absolute commands M, L, Q, C and Z, with two more:
 `O x y r` is a circle and `E x y rx ry` an ellipse. As in SVG, a command repeats while numbers follow it.
@@ -6,10 +6,11 @@ A shape is SVG path data, limited to the absolute commands M, L, Q, C and Z, wit
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from typing import Self
+from functools import cache, wraps
+from typing import ParamSpec, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -206,3 +207,41 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
+
+
+Arguments = ParamSpec("Arguments")
+
+
+class PixmapCache:
+    """A decorator. When it is full it drops what was used longest ago, but never the newest pixmap."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.bytes = 0
+        self._pixmaps: OrderedDict[Hashable, QPixmap] = OrderedDict()
+
+    def __call__(self, paint: Callable[Arguments, QPixmap]) -> Callable[Arguments, QPixmap]:
+        @wraps(paint)
+        def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> QPixmap:
+            key = (paint, args, *kwargs.items())
+            if key in self._pixmaps:
+                self._pixmaps.move_to_end(key)
+            else:
+                self._keep(key, paint(*args, **kwargs))
+            return self._pixmaps[key]
+
+        return recall
+
+    def _keep(self, key: Hashable, pixmap: QPixmap) -> None:
+        self.bytes += _bytes(pixmap)
+        while self._pixmaps and self.bytes > self.limit:
+            self.bytes -= _bytes(self._pixmaps.popitem(last=False)[1])
+        self._pixmaps[key] = pixmap
+
+
+def _bytes(pixmap: QPixmap) -> int:
+    return 4 * pixmap.width() * pixmap.height()
+
+
+# Room for the two dozen largest cards that a 4K window shows, or several decks at the usual size.
+cached = PixmapCache(32 * 2**20)

@@ -1,7 +1,7 @@
 """The jacks: young men in profile, in a doublet and a feathered cap."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.courts import emblems
+from fivecard.desktop.art.courts import figure
 from fivecard.desktop.art.courts.figure import AUBURN, DARK, FAIR, Figure, Outfit, brocade, jewel
 from fivecard.desktop.art.drawing import ShapePainter, paired, symmetric
 from fivecard.desktop.art.palette import (
@@ -135,9 +135,9 @@ JACK = Figure(
     _cap,
     hair={Suit.SPADES: AUBURN, Suit.HEARTS: DARK, Suit.DIAMONDS: FAIR, Suit.CLUBS: FAIR},
     emblem={
-        Suit.SPADES: emblems.spear,
-        Suit.HEARTS: emblems.laurel,
-        Suit.DIAMONDS: emblems.pennant,
-        Suit.CLUBS: emblems.arrow,
+        Suit.SPADES: figure.spear,
+        Suit.HEARTS: figure.laurel,
+        Suit.DIAMONDS: figure.pennant,
+        Suit.CLUBS: figure.arrow,
     },
 )

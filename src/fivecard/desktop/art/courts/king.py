@@ -1,7 +1,7 @@
 """The kings: full face and bearded, in ermine."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.courts import emblems
+from fivecard.desktop.art.courts import figure
 from fivecard.desktop.art.courts.figure import AUBURN, DARK, FAIR, SILVER, Figure, Outfit, brocade, eye, jewel
 from fivecard.desktop.art.drawing import ShapePainter, paired, symmetric
 from fivecard.desktop.art.palette import (
@@ -119,9 +119,9 @@ KING = Figure(
     _crown,
     hair={Suit.SPADES: SILVER, Suit.HEARTS: FAIR, Suit.DIAMONDS: AUBURN, Suit.CLUBS: DARK},
     emblem={
-        Suit.SPADES: emblems.sword,
-        Suit.HEARTS: emblems.sceptre,
-        Suit.DIAMONDS: emblems.axe,
-        Suit.CLUBS: emblems.orb,
+        Suit.SPADES: figure.sword,
+        Suit.HEARTS: figure.sceptre,
+        Suit.DIAMONDS: figure.axe,
+        Suit.CLUBS: figure.orb,
     },
 )

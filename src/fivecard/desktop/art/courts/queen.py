@@ -1,7 +1,7 @@
 """The queens: in three-quarter view, with pearls and a standing lace collar."""
 
 from fivecard.cards import Suit
-from fivecard.desktop.art.courts import emblems
+from fivecard.desktop.art.courts import figure
 from fivecard.desktop.art.courts.figure import AUBURN, DARK, FAIR, Figure, Outfit, brocade, eye, jewel
 from fivecard.desktop.art.drawing import ShapePainter, paired, symmetric
 from fivecard.desktop.art.palette import (
@@ -139,9 +139,9 @@ QUEEN = Figure(
     _tiara,
     hair={Suit.SPADES: DARK, Suit.HEARTS: FAIR, Suit.DIAMONDS: DARK, Suit.CLUBS: AUBURN},
     emblem={
-        Suit.SPADES: emblems.lily,
-        Suit.HEARTS: emblems.rose,
-        Suit.DIAMONDS: emblems.mirror,
-        Suit.CLUBS: emblems.plume,
+        Suit.SPADES: figure.lily,
+        Suit.HEARTS: figure.rose,
+        Suit.DIAMONDS: figure.mirror,
+        Suit.CLUBS: figure.plume,
     },
 )
