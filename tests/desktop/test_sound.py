@@ -8,12 +8,12 @@ from random import Random
 
 import numpy as np
 import pytest
-from miniaudio import Backend
+from miniaudio import Backend, MiniaudioError, PlaybackDevice
 
 from fivecard import Card, Game, Seat
-from fivecard.desktop.sound import Sounds, device, playback
+from fivecard.desktop.sound import Sounds, device
 from fivecard.desktop.sound.cues import Cue, Sound, cues
-from fivecard.desktop.sound.mixer import Mixer
+from fivecard.desktop.sound.device import Mixer
 from fivecard.desktop.sound.synthesis import RATE, synthesise
 from fivecard.engine.events import Drew, Ended, Placed, Won
 from fivecard.engine.rules import Outcome
@@ -64,7 +64,7 @@ def heard(monkeypatch):
         return samples
 
     monkeypatch.setattr(device, "BACKENDS", [Backend.NULL])
-    monkeypatch.setattr(playback, "_RUN_ON_SECONDS", 0.2)
+    monkeypatch.setattr("fivecard.desktop.sound._RUN_ON_SECONDS", 0.2)
     monkeypatch.setattr(Mixer, "read", recorded)
     return played
 
@@ -131,6 +131,25 @@ def test_the_device_plays_then_stops_and_starts_again_for_the_next_sound(sounds,
         wait_for_the_device_to_stop(heard)
         assert levels(bytes(heard)).max() > 0.05
         heard.clear()
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"), [(device, "open_device"), (PlaybackDevice, "start"), (PlaybackDevice, "stop")]
+)
+def test_the_next_sound_is_heard_after_an_error_from_the_device(sounds, heard, monkeypatch, owner, name):
+    working, failed = getattr(owner, name), threading.Event()
+
+    def fail_once(*_):
+        setattr(owner, name, working)
+        failed.set()
+        raise MiniaudioError("unplugged")
+
+    monkeypatch.setattr(owner, name, fail_once)
+    sounds.play([PLACED])
+    assert failed.wait(20)
+    heard.clear()
+    sounds.play([PLACED])
+    wait(lambda: any(heard))
 
 
 def test_muting_cuts_a_sound_short_and_plays_no_more(sounds, heard):
