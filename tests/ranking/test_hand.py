@@ -179,3 +179,25 @@ def test_a_fault_is_named(make, text, message):
 def test_a_hand_is_made_only_of_cards(bad):
     with pytest.raises(CardError, match="Cards"):
         Hand(bad)
+
+
+def test_a_hand_is_indexed_and_sorted_as_a_sequence_of_cards():
+    hand = Hand.parse("Ah 2s Td 2c Kh")
+    assert (len(hand), hand[0], hand[-1], hand[1:3]) == (5, hand.cards[0], hand.cards[4], hand.cards[1:3])
+    assert " ".join(map(str, sorted(hand))) == "2c 2s Td Kh Ah"
+    assert max(hand) >= hand[0] > hand[4]
+
+
+@pytest.mark.parametrize("category", Category)
+def test_a_category_equals_its_own_name_and_number_and_no_other(category):
+    for other in Category:
+        for form in (other, int(other), float(other), str(other), str(other).title(), other.name):
+            assert (category == form) is (form == category) is (other is category)
+            assert (category != form) is (form != category) is (other is not category)
+    assert {int(category): "found"}[category] == "found"
+
+
+def test_comparing_a_category_with_a_wrong_name_tells_the_writer():
+    with pytest.warns(UserWarning, match="No category is called 'pair'.* one pair, ") as caught:
+        assert Category.ONE_PAIR != "pair"
+    assert caught[0].filename == __file__

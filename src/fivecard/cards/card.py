@@ -18,7 +18,7 @@ class Suit(IntEnum):
 
 
 class Card:
-    """A card of the 52, with a rank from 2 to 14 (the ace). Immutable, and equal by content."""
+    """A card of the 52, with a rank from 2 to 14 (the ace). Immutable, and ordered by rank, then suit."""
 
     __slots__ = ("_index",)
 
@@ -65,6 +65,12 @@ class Card:
 
     def __hash__(self) -> int:
         return self._index
+
+    def __lt__(self, other: Card) -> bool:
+        return self._index < other._index if isinstance(other, Card) else NotImplemented
+
+    def __le__(self, other: Card) -> bool:
+        return self._index <= other._index if isinstance(other, Card) else NotImplemented
 
 
 CARDS = tuple(Card(rank, suit) for rank in range(2, 15) for suit in Suit)

@@ -1,15 +1,53 @@
-"""The 7,462 classes of hand. All hands of a class have one strength, and so tie."""
+"""The ten categories, and the 7,462 classes of hand. All hands of a class have one strength, and so tie."""
 
+import warnings
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from fivecard.ranking.category import Category
+
+class Category(IntEnum):
+    """A better category compares greater. It prints as its name in words, "two pair", and equals that too."""
+
+    HIGH_CARD = 0
+    ONE_PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Category:
+            return self is other
+        if not isinstance(other, str):
+            return int.__eq__(self, other)
+        name = other.upper().replace(" ", "_")
+        if name not in Category.__members__:
+            names = ", ".join(map(str, Category))
+            warnings.warn(f"No category is called {other!r}. They are: {names}.", stacklevel=2)
+        return self.name == name
+
+    # Without these, int's own != would answer, and a category could be no key.
+    __ne__ = object.__ne__
+    __hash__ = int.__hash__
+
 
 STRENGTHS = 7462
 HANDS = 2_598_960
 SUITED = frozenset({Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH})
+_TWO_GROUPS = frozenset({Category.TWO_PAIR, Category.FULL_HOUSE})
 
 # How many ways the suits can fall in one class of each category.
 _SUITINGS = (1020, 384, 144, 64, 1020, 4, 24, 4, 4, 4)
@@ -34,7 +72,7 @@ class HandClass(NamedTuple):
     @property
     def score(self) -> int:
         base, top = _BASE_SCORES[self.category], self.ranks[0]
-        if self.category in (Category.TWO_PAIR, Category.FULL_HOUSE):
+        if self.category in _TWO_GROUPS:
             return base + 20 * top + self.ranks[3]
         return base + top
 

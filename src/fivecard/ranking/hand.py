@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from random import Random
+from typing import overload
 
 from fivecard.cards.card import CARDS, Card
 from fivecard.cards.notation import read_cards
 from fivecard.errors import CardError
 from fivecard.ranking import words
-from fivecard.ranking.category import Category
-from fivecard.ranking.classes import CLASSES, HandClass
-from fivecard.ranking.single import strength
+from fivecard.ranking.classes import CLASSES, Category, HandClass
+from fivecard.ranking.evaluator import strength
 from fivecard.text import quoted
 
 
@@ -70,6 +72,13 @@ class Hand:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)
+
+    @overload
+    def __getitem__(self, place: int) -> Card: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[Card, ...]: ...
+    def __getitem__(self, place: int | slice) -> Card | tuple[Card, ...]:
+        return self._cards[place]
 
     def __len__(self) -> int:
         return 5
@@ -130,3 +139,27 @@ def deciding_cards(hand: Hand, other: Hand) -> frozenset[Card]:
     idle = set() if ours.suited else set(words.kickers(ours))
     idle.discard(words.deciding_kicker(ours, class_of(other)) or 0)
     return frozenset(card for card in hand if card.rank not in idle)
+
+
+def hand_of_strength(strength: int, dice: Random) -> Hand:
+    """Any of the hands with this strength, in any order."""
+    hand_class = CLASSES[strength - 1]
+    while True:
+        suits = [dice.randrange(4)] if hand_class.suited else range(4)
+        copies = Counter(hand_class.ranks).items()
+        cards = [Card(rank, suit) for rank, count in copies for suit in dice.sample(suits, count)]
+        hand = Hand(dice.sample(cards, 5))
+        # Mixed suits can fall into a flush.
+        if hand.strength == strength:
+            return hand
+
+
+def with_other_kickers(hand: Hand, dice: Random) -> Hand:
+    """Another hand of the same name, such as "one pair, nines". One with no kickers stays as it is."""
+    name, least, most = words.name(class_of(hand)), hand.strength, hand.strength
+    while least > 1 and words.name(CLASSES[least - 2]) == name:
+        least -= 1
+    while most < len(CLASSES) and words.name(CLASSES[most]) == name:
+        most += 1
+    others = [strength for strength in range(least, most + 1) if strength != hand.strength]
+    return hand_of_strength(dice.choice(others), dice) if others else hand

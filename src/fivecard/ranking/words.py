@@ -3,11 +3,10 @@
 from functools import cache
 
 from fivecard.cards.notation import RANK_NAMES
-from fivecard.ranking.category import Category
-from fivecard.ranking.classes import HandClass
+from fivecard.ranking.classes import Category, HandClass
 
 # Players speak of kickers only beside matched cards. In these hands it is "the second card", and so on.
-_UNMATCHED = (Category.HIGH_CARD, Category.FLUSH)
+_UNMATCHED = frozenset({Category.HIGH_CARD, Category.FLUSH})
 _PLACES = ("top", "second", "third", "fourth", "fifth")
 
 
@@ -19,6 +18,7 @@ def _many(rank: int) -> str:
     return "sixes" if rank == 6 else _one(rank) + "s"
 
 
+@cache
 def name(hand: HandClass) -> str:
     """The hand without its kickers: "two pair, aces and twos"."""
     category, (top, _, _, fourth, _) = hand
@@ -69,11 +69,11 @@ def why(winner: HandClass, loser: HandClass) -> str:
     """Why the first hand beats or ties the second, as a clause."""
     if winner == loser:
         return f"both have {tied(winner)}"
-    if winner.category != loser.category:
+    if winner.category is not loser.category:
         return f"{article(winner.category)}{winner.category} beats {article(loser.category)}{loser.category}"
     if (kicker := deciding_kicker(winner, loser)) is not None:
         return f"both have {_with_article(winner)}; {_decider(winner, loser, kicker)}"
-    if winner.category == Category.HIGH_CARD:
+    if winner.category is Category.HIGH_CARD:
         return f"{_with_article(winner)} beats {_with_article(loser)}"
     ours, theirs = (name(hand).partition(", ")[2] for hand in (winner, loser))
     verb = "beat" if ours.endswith("s") else "beats"
@@ -84,8 +84,9 @@ def tied(hand: HandClass) -> str:
     """What each of the hands in a tie holds: "two pair, aces and twos, with the same kicker"."""
     if hand.category in _UNMATCHED:
         return f"{_with_article(hand)}, with the same five ranks"
-    rest = kickers(hand)
-    return _with_article(hand) + (", with the same kicker" + "s" * (len(rest) > 1) if rest else "")
+    if not (rest := kickers(hand)):
+        return _with_article(hand)
+    return f"{_with_article(hand)}, with the same {'kickers' if len(rest) > 1 else 'kicker'}"
 
 
 def _decider(winner: HandClass, loser: HandClass, kicker: int) -> str:
@@ -96,10 +97,10 @@ def _decider(winner: HandClass, loser: HandClass, kicker: int) -> str:
 
 
 def article(category: Category) -> str:
-    return "a " if category >= Category.STRAIGHT and category != Category.FOUR_OF_A_KIND else ""
+    return "a " if category >= Category.STRAIGHT and category is not Category.FOUR_OF_A_KIND else ""
 
 
 def _with_article(hand: HandClass) -> str:
-    if hand.category == Category.HIGH_CARD:
+    if hand.category is Category.HIGH_CARD:
         return f"{_one(hand.ranks[0])} high"
     return article(hand.category) + name(hand)
