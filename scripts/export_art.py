@@ -17,8 +17,8 @@ from fivecard.desktop.art.drawing import blank
 from fivecard.desktop.art.palette import suit_colours
 from fivecard.desktop.art.pictures import PORTRAITS, STROKES
 from fivecard.desktop.art.table import weave
-from fivecard.desktop.sound.cues import Sound
 from fivecard.desktop.sound.synthesis import RATE, Samples, synthesise
+from fivecard.presentation.frame import Sound
 
 FOLDER = Path(__file__).parents[1] / "src/fivecard/web/static/art"
 
@@ -88,7 +88,7 @@ def icon_symbol(name: str, strokes: str) -> str:
 
 def sounds() -> Iterator[tuple[str, Samples]]:
     for sound in Sound:
-        yield f"sounds/{sound.name.lower()}.mp3", synthesise(sound, Random(1))
+        yield f"sounds/{sound}.mp3", synthesise(sound, Random(1))
 
 
 def place(name: str) -> Path:

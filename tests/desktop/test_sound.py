@@ -10,15 +10,17 @@ import numpy as np
 import pytest
 from miniaudio import Backend, MiniaudioError, PlaybackDevice
 
-from fivecard import Card, Game, Seat
+from fivecard import Game, Seat
 from fivecard.desktop.sound import Sounds, device
-from fivecard.desktop.sound.cues import Cue, Sound, cues
 from fivecard.desktop.sound.device import Mixer
 from fivecard.desktop.sound.synthesis import RATE, synthesise
-from fivecard.engine.events import Drew, Ended, Placed, Won
+from fivecard.engine.events import Drew, Ended, Won
 from fivecard.engine.rules import Outcome
+from fivecard.presentation.frame import Cue, Sound
+from fivecard.presentation.position import cues_of
 
-PLACED = Placed(Card.parse("As"))
+PLACED = Cue(0, Sound.PLACE)
+MANY = [Cue(seconds / 5, Sound.PLACE) for seconds in range(40)]
 
 
 def round_of(*wagers):
@@ -30,7 +32,7 @@ def round_of(*wagers):
 
 
 def sounds_of(*events):
-    return [cue.sound for cue in cues(events)]
+    return [cue.sound for cue in cues_of(events, Seat.USER)]
 
 
 def levels(data):
@@ -77,7 +79,7 @@ def sounds(heard):
 
 
 def test_a_round_is_heard_in_order_with_the_pot_a_moment_after_the_cards_turn():
-    *betting, turn, pot = found = cues(round_of(0, 10, 10))
+    *betting, turn, pot = found = cues_of(round_of(0, 10, 10), Seat.USER)
     assert [cue.sound for cue in betting] == [Sound.CHIPS, *5 * [Sound.DEAL], Sound.CHECK, *2 * [Sound.CHIPS]]
     assert turn.sound is Sound.TURN and pot.sound in (Sound.POT, Sound.POT_WON)
     assert all(first.seconds < second.seconds for first, second in pairwise(found))
@@ -127,7 +129,7 @@ def test_sounds_that_overlap_add_up_but_never_get_loud():
 
 def test_the_device_plays_then_stops_and_starts_again_for_the_next_sound(sounds, heard):
     for _ in range(2):
-        sounds.play([PLACED])
+        sounds.play_cues([PLACED])
         wait_for_the_device_to_stop(heard)
         assert levels(bytes(heard)).max() > 0.05
         heard.clear()
@@ -145,28 +147,28 @@ def test_the_next_sound_is_heard_after_an_error_from_the_device(sounds, heard, m
         raise MiniaudioError("unplugged")
 
     monkeypatch.setattr(owner, name, fail_once)
-    sounds.play([PLACED])
+    sounds.play_cues([PLACED])
     assert failed.wait(20)
     heard.clear()
-    sounds.play([PLACED])
+    sounds.play_cues([PLACED])
     wait(lambda: any(heard))
 
 
 def test_muting_cuts_a_sound_short_and_plays_no_more(sounds, heard):
-    sounds.play(40 * [PLACED])
+    sounds.play_cues(MANY)
     wait(lambda: heard)
     sounds.muted = True
-    sounds.play(40 * [PLACED])
+    sounds.play_cues(MANY)
     wait_for_the_device_to_stop(heard)
     assert len(heard) / 2 < 4 * RATE
 
 
 def test_closing_ends_the_thread_for_good(sounds, heard):
     before = set(threading.enumerate())
-    sounds.play([Ended(Outcome.WON)])
+    sounds.play_cues([Cue(0, Sound.GAME_WON)])
     wait(lambda: heard)
     sounds.close()
-    sounds.play([PLACED])
+    sounds.play_cues([PLACED])
     assert set(threading.enumerate()) <= before
 
 
@@ -174,15 +176,14 @@ def test_closing_ends_the_thread_for_good(sounds, heard):
 def test_nothing_loads_before_the_first_sound_and_a_failure_prints_nothing(fault, tmp_path):
     program = f"""
 import sys
-from fivecard import Seat
 from fivecard.desktop.sound import Sounds
-from fivecard.engine.events import Won
+from fivecard.presentation.frame import Cue, Sound
 
 sounds = Sounds()
-sounds.play([])
+sounds.play_cues([])
 assert not {{"miniaudio", "numpy"}} & set(sys.modules)
 {fault}
-sounds.play([Won(Seat.USER, 20)])
+sounds.play_cues([Cue(0, Sound.POT)])
 sounds.close()
 print("stderr still works", file=sys.stderr)
 """

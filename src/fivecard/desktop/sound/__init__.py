@@ -7,8 +7,10 @@ from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from fivecard.desktop.sound.cues import Cue, cues
 from fivecard.engine.events import Event
+from fivecard.engine.rules import Seat
+from fivecard.presentation.frame import Cue
+from fivecard.presentation.position import cues_of
 
 _RUN_ON_SECONDS = 0.5
 """How long the device runs after the last sound, so that its buffer is heard to the end."""
@@ -25,7 +27,7 @@ class Sounds:
 
     def __init__(self) -> None:
         self._muted = self._closed = False
-        self._requests: SimpleQueue[list[Cue] | _Request] = SimpleQueue()
+        self._requests: SimpleQueue[Sequence[Cue] | _Request] = SimpleQueue()
         self._thread: Thread | None = None
 
     @property
@@ -40,10 +42,13 @@ class Sounds:
             self._requests.put(_Request.SILENCE)
 
     def play(self, events: Sequence[Event]) -> None:
-        """The events are heard in order, over anything that is still playing."""
-        if self._muted or self._closed or not (found := cues(events)):
+        self.play_cues(cues_of(events, Seat.USER))
+
+    def play_cues(self, cues: Sequence[Cue]) -> None:
+        """Each is heard at its time from now, over anything that is still playing."""
+        if self._muted or self._closed or not cues:
             return
-        self._requests.put(found)
+        self._requests.put(cues)
         if not self._thread:
             self._thread = Thread(target=self._run, name="sound", daemon=True)
             self._thread.start()
@@ -66,7 +71,7 @@ class Sounds:
             if self._closed:
                 return
 
-    def _serve(self, request: list[Cue] | _Request) -> None:
+    def _serve(self, request: Sequence[Cue] | _Request) -> None:
         """Holds the device open, from this request until the last."""
         from fivecard.desktop.sound.device import Mixer, open_device, start
 
@@ -82,7 +87,7 @@ class Sounds:
                         start(device, mixer)
                 request = self._next_request(mixer.seconds_left + _RUN_ON_SECONDS if device.running else None)
 
-    def _next_request(self, timeout: float | None) -> list[Cue] | _Request:
+    def _next_request(self, timeout: float | None) -> Sequence[Cue] | _Request:
         try:
             return self._requests.get(timeout=timeout)
         except Empty:

@@ -11,8 +11,8 @@ from threading import Lock
 import numpy as np
 from miniaudio import Backend, PlaybackDevice, SampleFormat
 
-from fivecard.desktop.sound.cues import Cue
 from fivecard.desktop.sound.synthesis import RATE, mix, synthesise
+from fivecard.presentation.frame import Cue
 
 _LOUDEST = 0.4
 """Of full scale, however many sounds overlap."""

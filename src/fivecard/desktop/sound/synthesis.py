@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.desktop.sound.cues import Sound
+from fivecard.presentation.frame import Sound
 
 RATE = 32_000
 """Samples a second."""
