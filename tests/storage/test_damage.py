@@ -12,7 +12,7 @@ from pathlib import Path, PureWindowsPath
 import pytest
 from playing import play_on, settled
 
-from fivecard.storage import connections, schema
+from fivecard.storage import database, schema
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
 FIVECARD = [sys.executable, "-u", "-m", "fivecard"]
@@ -191,7 +191,7 @@ def test_a_full_disk_after_a_crash_still_shows_every_game(home, older):
     ],
 )
 def test_a_windows_path_has_no_authority_in_its_uri(path, uri):
-    assert connections.uri_of(PureWindowsPath(path), "x") == uri
+    assert database.uri_of(PureWindowsPath(path), "x") == uri
 
 
 @pytest.mark.parametrize("kept", [0, 4096])

@@ -27,17 +27,21 @@ def first_try(room: Room, game: str, day: date) -> PastGame | None:
 
 def todays_deal(room: Room, game: str, day: date | None = None) -> Session[View]:
     """Begin it, go on with it, or show how it ended. The user's own unfinished game waits meanwhile."""
-    day, entry = day or date.today(), entry_of(game)
-    if past := first_try(room, game, day):
+    day, entry = day or room.today(), entry_of(game)
+    past = first_try(room, game, day)
+    if not (past and past.outcome) and (session := room.resume_held(game, day.isoformat())):
+        return session
+    if past:
         return room.reopen(past.id)
     setup = entry.new_log(entry.first_preset, deal_number=deal_of(game, day)).setup
     return room.seat(GameLog(setup), Recorder(room.database, day=day.isoformat()))
 
 
 def streak(room: Room, game: str, today: date | None = None) -> int:
-    """Days in a row with the deal played to the end. It lasts until today is over."""
-    days, day, length = room.totals.days(game), today or date.today(), 0
-    day -= timedelta(day.isoformat() not in days)
+    """Days in a row with the deal finished in time. It lasts until today is over."""
+    days, day, length = room.history.days(game), today or room.today(), 0
+    if day.isoformat() not in days:
+        day -= timedelta(1)
     while (day - timedelta(length)).isoformat() in days:
         length += 1
     return length

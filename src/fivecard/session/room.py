@@ -1,8 +1,9 @@
 """The card room: where a front end starts, resumes and opens games, all of them on the record."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from fivecard.engine.events import View
@@ -14,30 +15,35 @@ from fivecard.session.session import Session
 from fivecard.storage.database import Database
 from fivecard.storage.files import cause, data_folder
 from fivecard.storage.history import History, PastGame, options_text
-from fivecard.storage.learning import Memories, PracticeRecord
+from fivecard.storage.learning import Memories, PracticeRecord, Runs
 from fivecard.storage.recorder import Recorder
 from fivecard.storage.settings import Preference, SettingsFile
 from fivecard.storage.totals import Totals
 from fivecard.text import printable, quoted
 
 _RECENT_FILES = 8
+_GAMES_HELD = 12
 
 
 class Room:
-    """One run's use of the data folder. Warnings go to the function given to `listen`, on any thread."""
+    """One player's data folder, which stays as it is until something is stored.
 
-    def __init__(self) -> None:
-        self._folder = data_folder()
+    Warnings go to the function given to `listen`, on any thread. `today` gives the player's own date.
+    """
+
+    def __init__(self, folder: Path | None = None, today: Callable[[], date] = date.today) -> None:
+        self._folder, self.today = folder or data_folder(), today
         self._unheard: list[str] = []
         self._listener: Callable[[str], None] = self._unheard.append
         self._warned = False
         self._sessions: dict[str, Session[View]] = {}
+        """By id, the most recently used last."""
         self.custom_bots: dict[str, str] = {}
         """The bots named on this run's command line, and the game of each. No other code is ever run."""
         self.database = Database(self._folder / "record.sqlite3", self._notify, self._cannot_store)
-        self.settings = SettingsFile(self._folder / "settings.json", self._notify, self._cannot_store)
+        self.settings = SettingsFile(self._folder / "settings.json", self._notify, self.database.report)
         self.history, self.totals = History(self.database), Totals(self.database)
-        self.memories = Memories(self.database)
+        self.memories, self.runs = Memories(self.database), Runs(self.database)
 
     def listen(self, listener: Callable[[str], None]) -> None:
         self._listener = listener
@@ -45,13 +51,33 @@ class Room:
             listener(self._unheard.pop(0))
 
     def close(self) -> None:
-        for session in self._sessions.values():
-            # Another copy may have set the record aside since this game's last move.
-            row = session.recorder.row if session.recorder else None
-            if (session.can_undo or session.outcome) and not (row and self._has(row.id, row.started)):
-                session.record()
-        self._sessions.clear()
-        self.database.close()
+        with self.database.lock:
+            for session in self._sessions.values():
+                # Another copy may have set the record aside since this game's last move.
+                if _unwritten(session) or (
+                    (session.can_undo or session.outcome) and not self.history.with_key(session.id)
+                ):
+                    session.record()
+            self._sessions.clear()
+            self.database.close()
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """All that is done within is stored in one write, or else `StorageError` is raised.
+
+        After that or any other error, the record and the room's games are as they were. Every other writer
+        waits meanwhile, so a game that is got within cannot go stale, and slow jobs belong outside.
+        """
+        with self.database.lock, ExitStack() as games:
+            held = dict(self._sessions)
+            for session in held.values():
+                games.enter_context(session.restored_on_error())
+            try:
+                with self.database.all_or_nothing():
+                    yield
+            except BaseException:
+                self._sessions = held
+                raise
 
     def admit(self, game: str, opponent: str) -> None:
         """Load an opponent that the user has named."""
@@ -78,7 +104,7 @@ class Room:
         log = entry_of(game).new_log(options, opponent, deal_number)
         if memory := log.setup.opponent and self.memories.of(game, log.setup.opponent):
             log = replace(log, setup=replace(log.setup, memory=memory))
-        return self.seat(log, Recorder(self.database))
+        return self.seat(log, Recorder(self.database, teaches=bool(log.setup.opponent)))
 
     def start_as_chosen(self, game: str, options: Options, opponent: str | None) -> Session[View]:
         """The same, remembering the choices for that game's next start."""
@@ -90,15 +116,17 @@ class Room:
     def redeal(self, session: Session[View], deal_number: int | None = None) -> Session[View]:
         """A new game with the same options and opponent. Today's deal gives way to the user's own game."""
         setup = session.setup
-        if session.day and session.outcome and deal_number is None:
+        if session.day and deal_number is None:
             return self.resume(setup.game, preset=True)
+        if session.day and self.waiting(setup.game):
+            raise OptionError(
+                "Your own game is waiting. Go back to it with a new deal, and choose a number there."
+            )
         return self.start(setup.game, setup.options, setup.opponent, deal_number)
 
     def resume(self, game: str, *, preset: bool = False) -> Session[View]:
-        """The unfinished game where it stood, or else a new one, with its first preset if `preset`."""
-        if (session := self._sessions.get(game)) and not session.outcome:
-            # From memory, so that switching games loses nothing even when the disk is full.
-            session.record(seated=True)
+        """The user's own unfinished game, or else a new one, with its first preset if `preset`."""
+        if session := self.resume_held(game):
             return session
         for past in self.history.pending(game)[:1]:
             if session := self._try_to_reopen(past):
@@ -108,6 +136,37 @@ class Room:
                 return self.start(game, liked.options, liked.opponent)
         return self.start(game, entry_of(game).first_preset if preset else None)
 
+    def resume_held(self, game: str, day: str | None = None) -> Session[View] | None:
+        """An unfinished game from memory, so that switching games loses nothing even when the disk is full."""
+        for session in self._held(game, day)[-1:]:
+            if not (session.outcome or session.is_stale):
+                session.record(seated=True)
+                return self._hold(session)
+        return None
+
+    def waiting(self, game: str) -> PastGame | None:
+        """The user's own game that a new one would count as left."""
+        return next((past for past in self.history.pending(game) if past.played), None)
+
+    def find(self, session_id: str) -> Session[View] | None:
+        """The game with this `Session.id`, as the record has it now. No other is given up for it."""
+        with self.database.lock:
+            if not (past := self.history.with_key(session_id)):
+                return None
+            session = self._sessions.get(session_id)
+            return (
+                self._hold(session)
+                if session and session.version == past.revision
+                else self._take_up(past.id)
+            )
+
+    def catch_up(self, session: Session[View]) -> Session[View]:
+        """The same session, unless it is stale: then one of what another copy has played in its place."""
+        if newer := session.recorder and session.recorder.newer(session.setup.game):
+            with suppress(FivecardError):
+                return self._take_up(newer)
+        return session
+
     def resume_against(self, game: str, opponent: str) -> Session[View] | None:
         """The latest game against that opponent, if it is unfinished."""
         unfinished = [past for past in self.history.recent(1, game, opponent) if not past.outcome]
@@ -116,7 +175,7 @@ class Room:
     def reopen(self, game_id: int) -> Session[View]:
         """A game from the history, to play on."""
         past, log = self.load(game_id)
-        return self.seat(log, Recorder(self.database, past))
+        return self.seat(log, Recorder(self.database, past), over=bool(past.outcome))
 
     def open(self, path: Path, game: str | None = None, opponent: str | None = None) -> Session[View]:
         """The game in a save file, which must be `game` if given. However often opened, it counts once.
@@ -125,6 +184,7 @@ class Room:
         """
         from fivecard.storage.saves import opening, read_unplayed
 
+        self._refuse_the_record(path, "open")
         log = read_unplayed(path)
         entry = entry_of(log.setup.game)
         if game not in (None, entry.name):
@@ -150,6 +210,7 @@ class Room:
     def save(self, log: GameLog, path: Path) -> None:
         from fivecard.storage.saves import write_save
 
+        self._refuse_the_record(path, "save")
         write_save(path, log)
         self._remember(path)
 
@@ -166,19 +227,39 @@ class Room:
             game = self._session(log, Recorder(self.database, past))
         return Reviewer(game, PracticeRecord(self.database, game.setup.game))
 
-    def seat(self, log: GameLog, recorder: Recorder) -> Session[View]:
-        """Put a game on the table."""
+    def seat(self, log: GameLog, recorder: Recorder, *, over: bool = False) -> Session[View]:
+        """Put a game on the table, in place of any other of its kind. The record may know that it is `over`."""
+        session = self._playable(log, recorder, over)
+        for replaced in self._held(log.setup.game, recorder.day):
+            del self._sessions[replaced.id]
+        session.record(seated=True)
+        return self._hold(_dealt(session))
+
+    def _take_up(self, game_id: int) -> Session[View]:
+        past, log = self.load(game_id)
+        return self._hold(_dealt(self._playable(log, Recorder(self.database, past), bool(past.outcome))))
+
+    def _playable(self, log: GameLog, recorder: Recorder, over: bool) -> Session[View]:
         session = self._session(log, recorder)
         if (name := log.setup.opponent) is not None and not session.opponent:
             raise BotError(
                 f"This match is against the bot {quoted(name, 200)}. A stored game never runs code, "
                 "so to go on, name the bot again with --opponent."
             )
-        self._sessions[log.setup.game] = session
-        session.record(seated=True)
-        # The log does not say whether the next round was dealt, so a stored match goes on with it.
-        if session.position and session.between_rounds:
-            session.deal()
+        recorder.today = lambda: self.today()  # It may be replaced.
+        if over:
+            session.deal_to_the_end()
+        return session
+
+    def _held(self, game: str, day: str | None) -> list[Session[View]]:
+        return [each for each in list(self._sessions.values()) if (each.setup.game, each.day) == (game, day)]
+
+    def _hold(self, session: Session[View]) -> Session[View]:
+        with self.database.lock:
+            self._sessions.pop(session.id, None)
+            self._sessions[session.id] = session
+            for oldest in list(self._sessions.values())[:-_GAMES_HELD]:
+                del self._sessions[oldest.id]
         return session
 
     def _session(self, log: GameLog, recorder: Recorder) -> Session[View]:
@@ -189,13 +270,16 @@ class Room:
         try:
             return self.reopen(past.id)
         except BotError as error:
-            self._notify(f"Your last match is kept in the history. {error}" * past.played or str(error))
+            self._notify(f"Your last match is kept in the history. {error}" if past.played else str(error))
         except FivecardError as error:
             self._notify(f"Your last game is kept in the history, but cannot be resumed. {error}")
         return None
 
-    def _has(self, game_id: int, started: float) -> bool:
-        return bool((past := self.history.find(game_id)) and past.started == started)
+    def _refuse_the_record(self, path: Path, verb: str) -> None:
+        if self.database.owns(path):
+            raise FileError(
+                f"Cannot {verb} {printable(str(path))}: it is the record of games, and not a save."
+            )
 
     def _remember(self, path: Path) -> None:
         name = str(path.absolute())
@@ -210,6 +294,17 @@ class Room:
             self._warned = True
             where = printable(f"{self._folder}: {cause(error)}")
             self._notify(f"Cannot use the record in {where}. You can play, but games may not be kept.")
+
+
+def _unwritten(session: Session[View]) -> bool:
+    return bool(session.recorder and session.recorder.unwritten)
+
+
+def _dealt(session: Session[View]) -> Session[View]:
+    """The log does not say whether the next round was dealt, so a stored match goes on with it."""
+    if session.position and session.between_rounds:
+        session.deal()
+    return session
 
 
 def _same_game(past: PastGame, log: GameLog) -> bool:

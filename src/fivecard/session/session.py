@@ -2,7 +2,8 @@
 
 import threading
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -61,7 +62,24 @@ class Session(Generic[V]):
         self.between_people = isinstance(self._agents.get(seat.opponent), Person)
         # A user's bot may be one object for all its games, and for the coach.
         self._lock = _USER_BOTS if trusted else threading.Lock()
-        self._left_at_showdown = self._demo_has_played = False
+        self._left_at_showdown = False
+        if recorder:
+            recorder.begin(len(log.moves), len(tallies_of(self._line.rules)))
+
+    @property
+    def id(self) -> str:
+        """Of a game on the record. It outlasts branches and restarts, and gives nothing away."""
+        return self.recorder.key if self.recorder else ""
+
+    @property
+    def version(self) -> int:
+        """It grows with each stored change to the game."""
+        return self.recorder.row.revision if self.recorder and self.recorder.row else 0
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether another copy has since played on in this game, or put another in its place. It is quick."""
+        return bool(self.recorder and self.recorder.newer(self.setup.game))
 
     @property
     def log(self) -> GameLog:
@@ -131,6 +149,24 @@ class Session(Generic[V]):
         with self._lock:
             return work()
 
+    @contextmanager
+    def restored_on_error(self) -> Iterator[None]:
+        """If anything within raises, the game in memory is as it was."""
+        log, between_rounds = self.log, self.between_rounds
+        fields = {**vars(self), "_agents": dict(self._agents)}
+        recorded = dict(vars(self.recorder)) if self.recorder else {}
+        try:
+            yield
+        except BaseException:
+            vars(self).update(fields)
+            if self.recorder:
+                vars(self.recorder).update(recorded)
+            if (self.log, self.between_rounds) != (log, between_rounds):
+                self._line = Timeline(self.entry, log, self.seat)
+                if not between_rounds:
+                    self._line.deal_on()
+            raise
+
     def play(self, move: Move, seat: Seat | None = None) -> None:
         """A person's move. It ends any demo."""
         if move == SHUFFLE and not self.entry.shuffles:
@@ -147,6 +183,10 @@ class Session(Generic[V]):
         # A deal is not logged, so it changes nothing on record unless it settles the round by itself.
         if self.turn is None:
             self.record()
+
+    def deal_to_the_end(self) -> None:
+        """Of a game that is on record as over, whose last rounds needed no move."""
+        self._line.deal_on()
 
     def next_step(self) -> Step | None:
         """None when it is a person's turn, or the game is over. Its choice goes to `take`."""
@@ -169,7 +209,9 @@ class Session(Generic[V]):
             self._line.seek(self.position + 1)
             self.record()
         else:
-            self._demo_has_played |= self.turn is self.seat
+            if self.recorder and self.turn is self.seat:
+                # The coach's habits are not the user's.
+                self.recorder.teaches = False
             self._line.push(move)
             self.record(self.position - 1)
 
@@ -222,7 +264,9 @@ class Session(Generic[V]):
         return lambda: self.alone(lambda: self.coach.chart(view, player))
 
     def odds(self) -> Job[str]:
-        """The odds line."""
+        """The odds line, which is help. In a today's deal it stays empty."""
+        if self.day:
+            return lambda: ""
         view = self._help()
         return lambda: self.alone(lambda: self.coach.odds(view))
 
@@ -246,8 +290,10 @@ class Session(Generic[V]):
         if not self.recorder:
             return
         line, outcome = self._line, self.outcome
-        # The coach's habits are not the user's.
-        bot = None if self.turn or self._demo_has_played or seated else self._agents.get(self.seat.opponent)
+        # A move within a round leaves an opponent's memory as it is.
+        bot = (
+            None if seated or (self.turn and unchanged is not None) else self._agents.get(self.seat.opponent)
+        )
         progress = Progress(
             GameLog(self.setup, line.moves, line.position, self.assisted, self._deal_shown),
             self.entry.rules_version,

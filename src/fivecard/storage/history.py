@@ -19,7 +19,7 @@ LEFT = "left"
 
 _COLUMNS = (
     "id, coalesce(origin, id), revision, started, game, options, deal, opponent, memory, rules, position,"
-    " assisted, deal_shown, outcome, accuracy, day, played,"
+    " assisted, deal_shown, outcome, accuracy, day, played, key, teaches,"
     f" EXISTS (SELECT 1 FROM results WHERE origin = coalesce(games.origin, games.id) AND outcome = '{LEFT}')"
 )
 _PAGE = 1000
@@ -44,6 +44,9 @@ class PastGame:
     day: str | None
     played: bool
     left: bool
+    key: str
+    """The game's name outside the record, which its branches share."""
+    teaches: bool
 
     @property
     def start_time(self) -> datetime:
@@ -67,7 +70,7 @@ def moves_of(db: sqlite3.Connection, game_id: int) -> list[Move]:
 
 def _past_game(fields: Any) -> PastGame:
     game, options, deal, opponent, memory, rules, moves, assisted, shown, outcome, accuracy = fields[4:15]
-    day, played, left = fields[15:]
+    day, played, key, teaches, left = fields[15:]
     past = PastGame(
         id=fields[0],
         origin=int(fields[1]),
@@ -83,6 +86,8 @@ def _past_game(fields: Any) -> PastGame:
         day=printable(day) if day else None,
         played=bool(played),
         left=bool(left) and not outcome,
+        key=key + "",
+        teaches=bool(teaches),
     )
     past.start_time  # noqa: B018  # Raises for a time that no calendar has.
     return past
@@ -95,14 +100,14 @@ class History:
 
     def ids(self) -> list[int]:
         """Of every game, the newest first."""
-        return self._ids("ORDER BY started DESC, id DESC")
+        return self._ids("ORDER BY sequence DESC")
 
     def __iter__(self) -> Iterator[PastGame]:
         """Every game, the oldest first, without holding them all at once."""
         ids = self.ids()[::-1]
         for start in range(0, len(ids), _PAGE):
             page = ", ".join(map(str, ids[start : start + _PAGE]))
-            yield from self._select(f"WHERE id IN ({page}) ORDER BY started, id")
+            yield from self._select(f"WHERE id IN ({page}) ORDER BY sequence")
 
     def find(self, game_id: int) -> PastGame | None:
         return next(iter(self._select("WHERE id = ?", game_id)), None)
@@ -116,8 +121,18 @@ class History:
         return self._select(f"WHERE {condition} ORDER BY touched DESC LIMIT ?", *wanted.values(), size)
 
     def pending(self, game: str) -> list[PastGame]:
-        """The unfinished games that have not been given up, the most recent first."""
-        return self._select("INDEXED BY games_pending WHERE pending AND game = ? ORDER BY touched DESC", game)
+        """The user's own unfinished games that have not been given up, the most recent first."""
+        own = "pending AND game = ? AND day IS NULL"
+        return self._select(f"INDEXED BY games_pending WHERE {own} ORDER BY touched DESC", game)
+
+    def with_key(self, key: str) -> PastGame | None:
+        """The branch that the game goes on in."""
+        found = self._select("WHERE key = ? ORDER BY revision DESC LIMIT 1", key) if key.isascii() else []
+        return found[0] if found else None
+
+    def days(self, game: str) -> set[str]:
+        """The dates whose deal was finished on that date or the next."""
+        return {str(day) for (day,) in self._database.rows("SELECT day FROM days WHERE game = ?", game)}
 
     def of_deal(self, deal_number: int) -> list[PastGame]:
         """The most recent first."""
@@ -127,18 +142,18 @@ class History:
         """The ids of the games whose accuracy is missing or graded in an earlier way, the oldest first."""
         wanting = "CASE WHEN accuracy IS NULL THEN outcome NOT NULL ELSE 1 END AND grading < ?"
         return self._ids(
-            f"WHERE game = ? AND opponent = ? AND {wanting} ORDER BY started", game, opponent or "", GRADING
+            f"WHERE game = ? AND opponent = ? AND {wanting} ORDER BY sequence", game, opponent or "", GRADING
         )
 
     def load(self, game_id: int) -> tuple[PastGame, GameLog]:
         """A game and its moves, read at one instant since another copy may be playing it."""
 
         def read(db: sqlite3.Connection) -> tuple[PastGame | None, list[Move]]:
-            db.execute("BEGIN")
+            db.execute("SAVEPOINT loading")
             try:
                 return self.find(game_id), moves_of(db, game_id)
             finally:
-                db.rollback()
+                db.execute("RELEASE loading")
 
         nothing: tuple[PastGame | None, list[Move]] = None, []
         past, moves = self._database.read(read, nothing) if 0 < game_id < 2**63 else nothing

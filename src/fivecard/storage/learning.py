@@ -1,14 +1,23 @@
-"""What is learned over time: an opponent's memory of the user, and the user's practice."""
+"""What builds up from game to game: an opponent's memory, the user's runs, and their practice."""
 
 import sqlite3
 import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from fivecard.engine.log import Setup
 from fivecard.storage.database import Database
+
+FIRST_RATING = 1000.0
+_STEP, _FIRST_STEP, _FIRST_ATTEMPTS = 24, 64, 10
+"""Elo's K. It is larger at first, so that a new user soon meets exercises that suit."""
+LONGEST_WAIT = 7 * 24 * 60 * 60
+"""No mistake is put off for longer, so one that is due later than that was dated by a wrong clock."""
 
 
 class Memories:
+    """A memory is added to only by the match that began from it, so that none is replaced by an older one."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -18,7 +27,57 @@ class Memories:
 
     def forget(self, game: str, opponent: str) -> None:
         """A match that is already under way then adds nothing either."""
-        self._database.change("REPLACE INTO memories VALUES (?, ?, '', ?)", game, opponent, time.time())
+
+        def write(db: sqlite3.Connection) -> None:
+            db.execute("REPLACE INTO memories VALUES (?, ?, '', 1)", (game, opponent))
+            stop_teaching(db, game, opponent)
+
+        self._database.write(write, None)
+
+
+def store_memory(db: sqlite3.Connection, setup: Setup, memory: str, game_id: int) -> None:
+    db.execute(
+        "INSERT INTO memories VALUES (?, ?, ?, 0) ON CONFLICT (game, opponent) DO UPDATE SET memory = excluded.memory",
+        (setup.game, setup.opponent, memory),
+    )
+    stop_teaching(db, setup.game, setup.opponent, but=game_id)
+
+
+def stop_teaching(db: sqlite3.Connection, game: str, opponent: str | None, but: int = 0) -> None:
+    db.execute(
+        "UPDATE games INDEXED BY games_teaching SET teaches = 0 WHERE teaches AND game = ? AND opponent = ? AND id != ?",
+        (game, opponent, but),
+    )
+
+
+class Run(NamedTuple):
+    """Unassisted wins in a row, in a game with no opponent."""
+
+    current: int = 0
+    best: int = 0
+
+
+class Runs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, game: str) -> Run:
+        return self._database.read(lambda db: _run_of(db, game), Run())
+
+
+def _run_of(db: sqlite3.Connection, game: str) -> Run:
+    lengths = db.execute(
+        "SELECT (SELECT length + 0 FROM runs WHERE game = :game ORDER BY id DESC LIMIT 1),"
+        " (SELECT max(length) FROM runs WHERE game = :game) + 0",
+        {"game": game},
+    ).fetchone()
+    return Run(*(int(length or 0) for length in lengths))
+
+
+def add_to_run(db: sqlite3.Connection, game: str, key: str, *, won: bool) -> None:
+    """Anything but a win ends it."""
+    length = _run_of(db, game).current + 1 if won else 0
+    db.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?)", (game, key, length))
 
 
 class Mistake(NamedTuple):
@@ -29,6 +88,11 @@ class Mistake(NamedTuple):
     """None once it is learned."""
 
 
+def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
+    expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
+    return rating + (_FIRST_STEP if attempts < _FIRST_ATTEMPTS else _STEP) * (solved - expected)
+
+
 class PracticeRecord:
     """Of one game."""
 
@@ -37,14 +101,15 @@ class PracticeRecord:
 
     def ratings(self, most: int = -1) -> list[float]:
         """After each of the latest attempts, the oldest first."""
-        query = "SELECT rating + 0.0 FROM attempts WHERE game = ? ORDER BY time DESC LIMIT ?"
-        return [rating for (rating,) in self._database.rows(query, self._game, most)][::-1]
+        return self._database.read(lambda db: self._ratings(db, most), [])
 
     def due(self, now: float, most: int = -1) -> list[Mistake]:
         """The longest overdue first."""
-        query = "SELECT code || '', streak + 0, due FROM mistakes WHERE game = ? AND due <= ?"
-        query += " ORDER BY due LIMIT ?"
-        return [Mistake(*row) for row in self._database.rows(query, self._game, now, most)]
+        query = "SELECT code || '', streak + 0, due FROM mistakes WHERE game = ? AND due NOT BETWEEN ? AND ?"
+        rows = self._database.rows(
+            f"{query} ORDER BY due LIMIT ?", self._game, now + 1e-3, now + LONGEST_WAIT, most
+        )
+        return [Mistake(*row) for row in rows]
 
     def add_mistakes(self, codes: Iterable[str], due: float) -> None:
         """One that is already known, or learned, stays as it is."""
@@ -52,13 +117,36 @@ class PracticeRecord:
             insert = "INSERT OR IGNORE INTO mistakes VALUES (?, ?, 0, ?)"
             self._database.write(lambda db: db.executemany(insert, rows).rowcount, 0)
 
-    def store(self, mistake: Mistake | None, attempt: tuple[float, bool, float] | None = None) -> None:
-        """Where a mistake now stands, and an attempt's time, success and new rating: both or neither."""
+    def add_attempt(
+        self, difficulty: float, solved: bool, mistake: Mistake | None = None
+    ) -> tuple[float, float] | None:
+        """Rate an answer and store where its mistake now stands: both or neither.
 
-        def write(db: sqlite3.Connection) -> None:
+        Gives the rating before and after, or None if nothing could be stored. It is read within the
+        transaction, so that the answers of two sittings at once all count.
+        """
+
+        def write(db: sqlite3.Connection) -> tuple[float, float]:
+            earlier = self._ratings(db, _FIRST_ATTEMPTS)
+            before = earlier[-1] if earlier else FIRST_RATING
+            after = rating_after(before, difficulty, solved, len(earlier))
+            attempt = (self._game, time.time(), solved, after, difficulty)
+            db.execute("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", attempt)
             if mistake:
                 db.execute("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", (self._game, *mistake))
-            if attempt:
-                db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?)", (self._game, *attempt))
+            return before, after
 
-        self._database.write(write, None)
+        return self._database.write(write, None)
+
+    def store(self, mistake: Mistake | None, attempt: tuple[float, bool, float] | None = None) -> None:
+        """Where a mistake now stands."""
+        if mistake:
+            self._database.change("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", self._game, *mistake)
+        if attempt:
+            self._database.change(
+                "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, NULL)", self._game, *attempt
+            )
+
+    def _ratings(self, db: sqlite3.Connection, most: int) -> list[float]:
+        query = "SELECT rating + 0.0 FROM attempts WHERE game = ? ORDER BY id DESC LIMIT ?"
+        return [rating for (rating,) in db.execute(query, (self._game, most))][::-1]

@@ -1,19 +1,22 @@
-"""Writing a game into the record as it is played."""
+"""Writing a game into the record as it is played, with its result and all that follows from that."""
 
+import os
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from fivecard.engine.log import GameLog
 from fivecard.engine.review import GRADING
 from fivecard.engine.rules import Outcome, Tally
 from fivecard.storage.database import Database
-from fivecard.storage.history import PastGame, moves_of, options_text
-from fivecard.storage.results import give_up_others, store_result
+from fivecard.storage.history import LEFT, PastGame, moves_of, options_text
+from fivecard.storage.learning import add_to_run, store_memory
 
-_NEXT_TOUCH = "(SELECT coalesce(max(touched), 0) + 1 FROM games)"
+_LAST_TOUCH = "(SELECT max(touched) FROM games)"
+_OF_ORIGIN = "deal = ? AND coalesce(origin, id) = ?"
 
 
 class Progress(NamedTuple):
@@ -26,7 +29,7 @@ class Progress(NamedTuple):
     score: int | None
     tallies: Sequence[Tally]
     memory: str | None
-    """What a learning opponent should bring to its next game, if that has changed."""
+    """What a learning opponent should bring to its next game, if that may have changed."""
 
 
 class Row(NamedTuple):
@@ -34,14 +37,39 @@ class Row(NamedTuple):
 
     id: int
     revision: int
-    started: float
+
+
+class _Stored(NamedTuple):
+    """What the record holds there now."""
+
+    id: int
+    origin: int
+    revision: int
+    latest_revision: int
+    """Of any branch."""
+    position: int
+    assisted: bool
+    deal_shown: bool
+    outcome: str | None
+    teaches: bool
+    in_front: bool
+    """Whether it is the game most recently on the table, and pending just if it is unfinished."""
+
+    @property
+    def stands(self) -> bool:
+        return bool(self.outcome) and not self.assisted
+
+
+_STORED = f"""SELECT id, coalesce(origin, id), revision, (SELECT max(revision) FROM games b WHERE b.key = g.key),
+    position, assisted, deal_shown, outcome, teaches, touched = {_LAST_TOUCH} AND pending = (outcome IS NULL)
+    FROM games g WHERE id = ? AND key = ?"""
 
 
 class Recorder:
     """Commits each change to one game. After a failed write, the next one makes up for it.
 
     `past` is where the game already stands in the record. If the moves there are not known to be ours, as
-    for a save, `in_step` is false.
+    for a save, `in_step` is false. A new match `teaches` if it begins from the opponent's present memory.
     """
 
     def __init__(
@@ -51,12 +79,24 @@ class Recorder:
         *,
         in_step: bool = True,
         day: str | None = None,
+        teaches: bool = False,
     ) -> None:
         self._database, self._in_step = database, in_step
-        self.row = Row(past.id, past.revision, past.started) if past else None
+        self.row = Row(past.id, past.revision) if past else None
+        self.key = past.key if past else os.urandom(8).hex()
         self.day = past.day if past else day
-        self._moves_kept = self._rounds_kept = 2**62 if past and in_step else 0
+        self.today: Callable[[], date] | None = None
+        """The player's date, without which no day joins the streak."""
+        self.teaches = past.teaches if past else teaches
+        self.unwritten = False
+        """Whether the last write failed."""
+        self._started = past.started if past else time.time()
+        self._moves_kept = self._rounds_kept = 0
         self._seated = False
+
+    def begin(self, moves: int, rounds: int) -> None:
+        """How far the game had come when it was read."""
+        self._moves_kept, self._rounds_kept = moves, rounds
 
     def write(self, progress: Progress, unchanged: int, *, seated: bool = False) -> bool:
         """`unchanged` moves at the start are as they were. Gives whether the game counts as assisted.
@@ -66,73 +106,189 @@ class Recorder:
         self._moves_kept = min(self._moves_kept, unchanged)
         self._rounds_kept = min(self._rounds_kept, len(progress.tallies))
         self._seated |= seated
-        if not (written := self._database.write(lambda db: self._commit(db, progress), None)):
+        written = self._database.write(lambda db: self._commit(db, progress), None)
+        self.unwritten = not written
+        if not written:
             return progress.log.assisted
-        self.row, assisted = written
-        self._moves_kept, self._rounds_kept = len(progress.log.moves), len(progress.tallies)
+        self.row, assisted, self.teaches = written
+        self.begin(len(progress.log.moves), len(progress.tallies))
         self._in_step, self._seated = True, False
         return assisted
 
     def store_accuracy(self, row: Row, accuracy: float | None) -> None:
         """Of the game as it stood at that revision. If it has gone on since, nothing is stored."""
-        update = "UPDATE games SET accuracy = ?, grading = ? WHERE id = ? AND revision = ? AND started = ?"
-        self._database.change(update, accuracy, GRADING, *row)
+        update = "UPDATE games SET accuracy = ?, grading = ? WHERE id = ? AND revision = ? AND key = ?"
+        self._database.change(update, accuracy, GRADING, *row, self.key)
 
-    def _commit(self, db: sqlite3.Connection, progress: Progress) -> tuple[Row, bool]:
-        log, row, moves_kept, rounds_kept = progress.log, self.row, self._moves_kept, self._rounds_kept
+    def newer(self, game: str) -> int | None:
+        """The row of whatever another copy has since played in this game's place, be it this game or another."""
+        query = "SELECT id, revision, key FROM games INDEXED BY games_by_game WHERE game = ? AND day IS ?"
+        for *row, key in self._database.rows(f"{query} ORDER BY touched DESC LIMIT 1", game, self.day):
+            if not self.unwritten and (Row(*row), key) != (self.row, self.key):
+                return Row(*row).id
+        return None
+
+    def _commit(self, db: sqlite3.Connection, progress: Progress) -> tuple[Row, bool, bool]:
+        log, row = progress.log, self.row
         # The row is gone if the record was set aside, or another copy dropped the deal unplayed.
-        stored = (
-            row
-            and db.execute(
-                "SELECT coalesce(origin, id), revision, outcome NOT NULL AND NOT assisted FROM games"
-                " WHERE id = ? AND started = ? AND deal = ?",
-                (row.id, row.started, log.setup.deal_number),
-            ).fetchone()
-        )
-        origin, revision, stands = stored or (None, 0, False)
-        fits = bool(stored)
-        if not (row and stored and self._in_step and revision == row.revision):
-            fits, moves_kept, rounds_kept = bool(row and stored and _follows(db, row.id, log)), 0, 0
-            if stored and self._in_step and not fits:
+        found = row and db.execute(_STORED, (row.id, self.key)).fetchone()
+        stored = _Stored(*found) if found else None
+        teaches = self.teaches and (not stored or stored.teaches)
+        if row and stored and self._in_step and stored.revision == row.revision:
+            fits, moves_kept, rounds_kept = True, self._moves_kept, self._rounds_kept
+        else:
+            fits, moves_kept, rounds_kept = bool(stored and _follows(db, stored.id, log)), 0, 0
+            if stored and not self._in_step:
+                teaches = teaches and fits and _goes_on_from(db, stored, log)
+            elif row and stored and not fits:
+                if moves_of(db, row.id)[: len(log.moves)] == list(log.moves):
+                    # Another copy has made these very moves, and more. Only help is news.
+                    _assist(db, stored, log, self.key)
+                    return row, log.assisted, teaches
+                teaches = False
                 self._database.notify(
                     "This game also went on in another copy of fivecard. The history keeps both."
                 )
-        if (self._seated or not fits) and not (fits and stands) and _has_seen_more(db, log):
+        same = stored if fits else None
+        if not log.assisted and (
+            (same and same.assisted)
+            or ((self._seated or not same) and not (same and same.stands) and _has_seen_more(db, log))
+        ):
             progress = progress._replace(log=(log := replace(log, assisted=True)))
-        if self._seated and not self.day:
-            give_up_others(db, log.setup.game, origin)
-        if not (row and fits) or (stands and log.assisted):
+        origin = stored.origin if stored else None
+        if self._seated:
+            _give_up_others(db, log.setup.game, origin, self.day)
+        if log.assisted and not (same and same.assisted):
+            _end_run_for_help(db, log, origin, self.key)
+        revision = stored.latest_revision if stored else row.revision if row else 0
+        if same and not (same.stands and log.assisted):
+            # Only putting a game on the table is no change to it.
+            unchanged = (revision, log.position, log.assisted, progress.outcome, len(log.moves)) == (
+                *(same.revision, same.position, same.assisted, same.outcome, moves_kept),
+            ) and log.deal_shown <= same.deal_shown
+            row = Row(same.id, revision if unchanged else revision + 1)
+        else:
             # Whatever is undone after an unassisted result goes on in a branch, and the result stands.
-            started = row.started if row and not stored else time.time()
-            row, revision, moves_kept, rounds_kept = self._insert(db, progress, origin, started), 0, 0, 0
-        _update(db, row, progress)
-        db.execute("DELETE FROM moves WHERE game_id = ? AND ply >= ?", (row.id, moves_kept))
-        moves = enumerate(log.moves[moves_kept:], moves_kept)
-        db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((row.id, ply, move) for ply, move in moves))
-        _write_rounds(db, row, progress, rounds_kept)
+            same, moves_kept, rounds_kept = None, 0, 0
+            row = Row(self._insert(db, progress, origin), revision + 1)
+        _update(db, row, progress, same, teaches)
+        _write_moves_and_rounds(db, row.id, progress, moves_kept, rounds_kept)
+        if teaches and progress.memory is not None:
+            store_memory(db, log.setup, progress.memory if progress.tallies else log.setup.memory, row.id)
         if progress.outcome:
-            store_result(db, row.id, progress.outcome, log.assisted)
-        return row._replace(revision=revision + 1), log.assisted
+            self._finish(db, row.id, log, progress.outcome)
+        return row, log.assisted, teaches
 
-    def _insert(self, db: sqlite3.Connection, progress: Progress, origin: int | None, started: float) -> Row:
+    def _insert(self, db: sqlite3.Connection, progress: Progress, origin: int | None) -> int:
         setup = progress.log.setup
-        db.execute("UPDATE games SET pending = 0 WHERE pending AND coalesce(origin, id) = ?", (origin,))
+        db.execute(f"UPDATE games SET pending = 0 WHERE {_OF_ORIGIN}", (setup.deal_number, origin))
         row_id = db.execute(
-            "INSERT INTO games (origin, game, rules, options, opponent, deal, memory, day, started, touched)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+            "INSERT INTO games (origin, key, game, rules, options, opponent, deal, memory, day, started, touched, sequence)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, (SELECT coalesce(max(id), 0) + 1 FROM games))",
             (
-                *(origin, setup.game, progress.rules_version, options_text(setup), setup.opponent or ""),
-                *(setup.deal_number, setup.memory, self.day, started),
+                *(
+                    origin,
+                    self.key,
+                    setup.game,
+                    progress.rules_version,
+                    options_text(setup),
+                    setup.opponent or "",
+                ),
+                *(setup.deal_number, setup.memory, self.day, time.time() if origin else self._started),
             ),
         ).lastrowid
         assert row_id
-        return Row(row_id, 0, started)
+        return row_id
+
+    def _finish(self, db: sqlite3.Connection, game_id: int, log: GameLog, outcome: Outcome) -> None:
+        counts = store_result(db, game_id, outcome, log.assisted)
+        if counts and not (log.setup.opponent or log.assisted or outcome is Outcome.TIED):
+            add_to_run(db, log.setup.game, self.key, won=outcome is Outcome.WON)
+        if self.day and self.today and self.day >= (self.today() - timedelta(1)).isoformat():
+            db.execute("INSERT OR IGNORE INTO days VALUES (?, ?)", (log.setup.game, self.day))
+
+
+def store_result(
+    db: sqlite3.Connection, game_id: int, outcome: str, assisted: bool, place: int | None = None
+) -> bool:
+    """Gives whether it counts: a game has one result, however many branches it has.
+
+    An unassisted result stands. An assisted one gives way to a later one, and "left" to any other.
+    """
+    return bool(
+        db.execute(
+            "INSERT INTO results (origin, game, opponent, outcome, assisted, game_id, ended)"
+            " SELECT coalesce(origin, id), game, opponent, ?, ?, id,"
+            " coalesce(?, (SELECT max(id) + 1 FROM results), 1) FROM games WHERE id = ?"
+            " ON CONFLICT (origin) DO UPDATE"
+            " SET outcome = excluded.outcome, assisted = excluded.assisted, game_id = excluded.game_id"
+            f" WHERE excluded.outcome != '{LEFT}' AND (assisted OR outcome = '{LEFT}')",
+            (outcome, assisted, place, game_id),
+        ).rowcount
+    )
+
+
+def _give_up_others(db: sqlite3.Connection, game: str, origin: int | None, day: str | None) -> None:
+    """Each other pending game of this kind is left, or dropped if the user never moved in it.
+
+    A day's deal and the user's own game wait for each other. A day's deal gives way only to one so much
+    later that it can no longer join the streak.
+    """
+    pending = db.execute(
+        "SELECT id, key, opponent, deal, coalesce(origin, id) FROM games INDEXED BY games_pending"
+        " WHERE pending AND game = :game AND (coalesce(day, :day) IS NULL OR day < date(:day, '-1 day'))",
+        {"game": game, "day": day},
+    )
+    for game_id, key, opponent, *branches in pending.fetchall():
+        db.execute("UPDATE games SET pending = 0 WHERE id = ?", (game_id,))
+        if branches[1] == origin:
+            continue
+        if not (opponent or _result_stands(db, branches[1])):
+            add_to_run(db, game, key, won=False)
+        played, assisted = db.execute(
+            f"SELECT max(played), max(assisted) FROM games WHERE {_OF_ORIGIN}", branches
+        ).fetchone()
+        if played:
+            store_result(db, game_id, LEFT, assisted)
+            continue
+        if assisted:
+            db.execute("INSERT OR IGNORE INTO assisted_deals VALUES (?)", branches[:1])
+        for table in ("moves", "balances"):
+            db.execute(
+                f"DELETE FROM {table} WHERE game_id IN (SELECT id FROM games WHERE {_OF_ORIGIN})", branches
+            )
+        db.execute(f"DELETE FROM games WHERE {_OF_ORIGIN}", branches)
+
+
+def _result_stands(db: sqlite3.Connection, origin: int | None) -> bool:
+    query = f"SELECT 1 FROM results WHERE origin = ? AND outcome != '{LEFT}' AND NOT assisted"
+    return bool(db.execute(query, (origin,)).fetchone())
+
+
+def _end_run_for_help(db: sqlite3.Connection, log: GameLog, origin: int | None, key: str) -> None:
+    if not (log.setup.opponent or _result_stands(db, origin)):
+        add_to_run(db, log.setup.game, key, won=False)
+
+
+def _assist(db: sqlite3.Connection, stored: _Stored, log: GameLog, key: str) -> None:
+    if log.assisted and not (stored.assisted or stored.outcome):
+        db.execute(
+            "UPDATE games SET assisted = 1, revision = ? WHERE id = ?",
+            (stored.latest_revision + 1, stored.id),
+        )
+        _end_run_for_help(db, log, stored.origin, key)
 
 
 def _follows(db: sqlite3.Connection, game_id: int, log: GameLog) -> bool:
     """Whether the log has all the moves of a stored game, and perhaps more."""
     stored = moves_of(db, game_id)
     return list(log.moves[: len(stored)]) == stored
+
+
+def _goes_on_from(db: sqlite3.Connection, stored: _Stored, save: GameLog) -> bool:
+    """Whether a save takes no round back from the opponent's memory, and brings no other memory with it."""
+    (memory,) = db.execute("SELECT memory FROM games WHERE id = ?", (stored.id,)).fetchone()
+    return save.position >= stored.position and save.setup.memory == memory
 
 
 def _has_seen_more(db: sqlite3.Connection, log: GameLog) -> bool:
@@ -146,39 +302,50 @@ def _has_seen_more(db: sqlite3.Connection, log: GameLog) -> bool:
     return bool(dropped) or any(helped or not _follows(db, game_id, log) for game_id, helped in others)
 
 
-def _update(db: sqlite3.Connection, row: Row, progress: Progress) -> None:
-    log = progress.log
+def _update(
+    db: sqlite3.Connection, row: Row, progress: Progress, before: _Stored | None, teaches: bool
+) -> None:
+    log, outcome = progress.log, progress.outcome
     db.execute(
-        f"UPDATE games SET revision = revision + 1, touched = {_NEXT_TOUCH},"
-        " accuracy = CASE position WHEN :position THEN accuracy END,"
-        " grading = CASE position WHEN :position THEN grading ELSE 0 END,"
-        " position = :position, assisted = :assisted, deal_shown = :deal_shown, outcome = :outcome,"
-        " played = played OR :played, score = :score WHERE id = :id",
-        {**vars(log), **progress._asdict(), "id": row.id},
+        "UPDATE games SET accuracy = CASE position WHEN ? THEN accuracy END,"
+        " grading = CASE position WHEN ? THEN grading ELSE 0 END, position = ?, revision = ?,"
+        " assisted = ?, deal_shown = deal_shown OR ?, outcome = ?, played = played OR ?, score = ? WHERE id = ?",
+        (
+            *[log.position] * 3,
+            row.revision,
+            log.assisted,
+            log.deal_shown,
+            outcome,
+            progress.played,
+            progress.score,
+            row.id,
+        ),
     )
-    # Apart, since setting it on every move would write its index on every move.
-    db.execute(
-        "UPDATE games SET pending = NOT pending WHERE id = ? AND pending = ?",
-        (row.id, bool(progress.outcome)),
-    )
-    if progress.memory is not None:
+    # These are indexed, so setting them on every move would write five more pages.
+    if not (before and before.in_front and (before.outcome, before.teaches) == (outcome, teaches)):
         db.execute(
-            "INSERT INTO memories VALUES (?, ?, ?, ?) ON CONFLICT (game, opponent) DO UPDATE"
-            " SET memory = excluded.memory, since = excluded.since WHERE since <= excluded.since",
-            (log.setup.game, log.setup.opponent, progress.memory, row.started),
+            f"UPDATE games SET touched = {_LAST_TOUCH} + 1, pending = outcome IS NULL, teaches = ? WHERE id = ?",
+            (teaches, row.id),
         )
 
 
-def _write_rounds(db: sqlite3.Connection, row: Row, progress: Progress, kept: int) -> None:
+def _write_moves_and_rounds(
+    db: sqlite3.Connection, game_id: int, progress: Progress, moves_kept: int, rounds_kept: int
+) -> None:
     setup = progress.log.setup
-    key = (setup.game, setup.opponent or "", setup.deal_number)
-    tallies = list(enumerate(progress.tallies[kept:], kept + 1))
-    db.executemany(
-        "INSERT OR IGNORE INTO dealt VALUES (?, ?, ?, ?, ?, ?)",
-        ((*key, number, int(tally.user), int(tally.computer)) for number, tally in tallies),
-    )
-    db.execute("DELETE FROM balances WHERE game_id = ? AND round > ?", (row.id, kept))
-    db.executemany(
-        "INSERT INTO balances VALUES (?, ?, ?)",
-        ((row.id, number, tally.balance) for number, tally in tallies if tally.balance is not None),
-    )
+    db.execute("DELETE FROM moves WHERE game_id = ? AND ply >= ?", (game_id, moves_kept))
+    moves = enumerate(progress.log.moves[moves_kept:], moves_kept)
+    db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game_id, ply, move) for ply, move in moves))
+    db.execute("DELETE FROM balances WHERE game_id = ? AND round > ?", (game_id, rounds_kept))
+    for number, tally in enumerate(progress.tallies[rounds_kept:], rounds_kept + 1):
+        dealt = (
+            setup.game,
+            setup.opponent or "",
+            setup.deal_number,
+            number,
+            int(tally.user),
+            int(tally.computer),
+        )
+        db.execute("INSERT OR IGNORE INTO dealt VALUES (?, ?, ?, ?, ?, ?)", dealt)
+        if tally.balance is not None:
+            db.execute("INSERT INTO balances VALUES (?, ?, ?)", (game_id, number, tally.balance))

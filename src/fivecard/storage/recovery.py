@@ -7,11 +7,11 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fivecard.storage.connections import in_memory, open_to_read
-from fivecard.storage.database import Database
+from fivecard.storage.database import Database, in_memory
+from fivecard.storage.database import _open_to_read as open_to_read
 from fivecard.storage.files import cause, set_aside_files
 from fivecard.storage.history import LEFT, moves_of
-from fivecard.storage.results import store_result
+from fivecard.storage.recorder import store_result
 from fivecard.storage.schema import migrate, version_of
 
 # Their keys are what makes a row count once.

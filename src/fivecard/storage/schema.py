@@ -102,6 +102,64 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         "CREATE INDEX mistakes_by_due ON mistakes (game, due)",
     ),
+    (
+        # A game's name outside the record. Its branches share it, and no other game ever has it.
+        "ALTER TABLE games ADD COLUMN key TEXT NOT NULL DEFAULT ''",
+        """UPDATE games SET key = printf('%x-%x', coalesce(origin, id), CAST(1e6 * coalesce(
+            (SELECT started FROM games g WHERE g.id = games.origin), started) AS INTEGER))""",
+        "CREATE INDEX games_by_key ON games (key)",
+        # From here on, the branch with the highest revision is the one that a game goes on in.
+        "UPDATE games SET revision = touched",
+        # The order in which games began, which a clock cannot be trusted for. Recovered ones are negative.
+        "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET sequence = CASE touched WHEN 0 THEN id - (SELECT max(id) + 1 FROM games) ELSE id END",
+        "DROP INDEX games_by_start",
+        "CREATE INDEX games_in_order ON games (sequence)",
+        # Likewise the order of results, in place of a time.
+        """UPDATE results SET ended = CASE WHEN (SELECT sequence FROM games g WHERE g.id = game_id) < 0
+            THEN id - (SELECT max(id) + 1 FROM results) ELSE id END""",
+        # Whether the match began from the opponent's present memory, and so may add to it.
+        "ALTER TABLE games ADD COLUMN teaches INTEGER NOT NULL DEFAULT 0",
+        """UPDATE games SET teaches = 1 WHERE pending AND opponent != '' AND started >= coalesce(
+            (SELECT since FROM memories m WHERE (m.game, m.opponent) = (games.game, games.opponent)), 0)""",
+        "CREATE INDEX games_teaching ON games (game, opponent) WHERE teaches",
+        "ALTER TABLE memories RENAME TO old_memories",
+        """CREATE TABLE memories (
+            game TEXT, opponent TEXT, memory TEXT NOT NULL,
+            forgotten INTEGER NOT NULL,  -- whether it was ever told to forget, which recovery must not undo
+            PRIMARY KEY (game, opponent)
+        ) WITHOUT ROWID""",
+        "INSERT INTO memories SELECT game, opponent, memory, memory = '' FROM old_memories",
+        "DROP TABLE old_memories",
+        "ALTER TABLE attempts RENAME TO old_attempts",
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY, game TEXT NOT NULL,
+            time REAL NOT NULL,        -- only tells one attempt from another in recovery
+            solved INTEGER NOT NULL,
+            rating REAL NOT NULL,      -- the user's, afterwards
+            difficulty REAL            -- the exercise's rating; null before version 3
+        )""",
+        "INSERT INTO attempts SELECT NULL, *, NULL FROM old_attempts ORDER BY time",
+        "DROP TABLE old_attempts",
+        "CREATE INDEX attempts_in_order ON attempts (game)",
+        # The dates whose deal was finished in time.
+        "CREATE TABLE days (game TEXT, day TEXT, PRIMARY KEY (game, day)) WITHOUT ROWID",
+        """INSERT OR IGNORE INTO days SELECT game, day FROM games WHERE day NOT NULL AND (outcome NOT NULL
+            OR coalesce(origin, id) IN (SELECT origin FROM results WHERE outcome != 'left'))""",
+        """CREATE TABLE runs (
+            id INTEGER PRIMARY KEY, game TEXT NOT NULL,
+            key TEXT NOT NULL,         -- the game that added to the run, or ended it
+            length INTEGER NOT NULL    -- afterwards
+        )""",
+        """INSERT INTO runs SELECT NULL, game, key, sum(won) OVER (PARTITION BY game, run ORDER BY ended) FROM (
+            SELECT *, sum(NOT won) OVER (PARTITION BY game ORDER BY ended) AS run FROM (
+                SELECT r.game, coalesce(key, '') AS key, ended, r.outcome = 'won' AND NOT r.assisted AS won
+                FROM results r LEFT JOIN games g ON g.id = game_id
+                WHERE r.opponent = '' AND (r.outcome != 'tied' OR r.assisted)
+            )) ORDER BY ended""",
+        "CREATE INDEX runs_in_order ON runs (game)",
+        "CREATE INDEX runs_by_length ON runs (game, length)",
+    ),
 )
 
 

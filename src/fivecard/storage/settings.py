@@ -89,11 +89,11 @@ class SettingsFile:
         self.current = Settings(*(_checked(name, stored.get(name)) for name in Settings._fields))
 
     def change(self, **changes: Any) -> None:
-        before, self.current = self.current, self.current._replace(**changes)
-        if self.current == before:
+        changed = self.current._replace(**changes)
+        if changed == self.current:
             return
         if "games" in changes:
-            changes["games"] = {game: liked._asdict() for game, liked in self.current.games.items()}
+            changes["games"] = {game: liked._asdict() for game, liked in changed.games.items()}
         try:
             # Only these keys are written over: the others may be another copy's, or a newer release's.
             stored = {"version": VERSION, **self._read(), **changes}
@@ -101,6 +101,7 @@ class SettingsFile:
             write_atomically(self._path, json.dumps(stored, indent=2).encode() + b"\n")
         except OSError as error:
             self._failed(error)
+        self.current = changed
 
     def _read(self) -> dict[str, Any]:
         try:
