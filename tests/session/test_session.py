@@ -66,9 +66,10 @@ def test_the_same_move_gets_the_same_reply_from_an_opponent_that_rolls_dice():
     assert play_on(session, 12).log.moves == moves
 
 
-def test_redo_replays_the_log_and_asks_no_bot():
+def test_redo_replays_the_log_and_asks_no_bot(monkeypatch):
     log = play_on(session_for("headsup"), 6).log
-    session = session_of(log, computer=Person())
+    session = session_of(log)
+    monkeypatch.delattr(type(strategy("classic")), "policy")
     session.restart()
     while session.can_redo:
         session.redo()
@@ -193,7 +194,7 @@ def test_two_people_play_heads_up_and_neither_sees_the_others_hidden_cards():
     assert showdowns == 3
 
 
-def test_one_bot_is_never_asked_two_things_at_once(monkeypatch):
+def test_a_users_bot_is_never_asked_two_things_at_once(monkeypatch):
     classic, inside, overlaps = type(strategy("classic")), threading.Lock(), []
     policy = classic.policy
 
@@ -205,8 +206,8 @@ def test_one_bot_is_never_asked_two_things_at_once(monkeypatch):
         inside.release()
         return policy(self, spot)
 
-    jobs = [session_of(GAMES["headsup"].new_log()).next_step().choose for _ in range(4)]
-    jobs.append(session_for("headsup").hint())
+    sessions = [Session(GAMES["headsup"], GAMES["headsup"].new_log(), trusted=True) for _ in range(5)]
+    jobs = [settled(sessions.pop()).hint(), *(session.next_step().choose for session in sessions)]
     monkeypatch.setattr(classic, "policy", slow)
     threads = [threading.Thread(target=job) for job in jobs]
     for step in (threading.Thread.start, threading.Thread.join):

@@ -137,7 +137,7 @@ class Room:
         return self.start(game, entry_of(game).first_preset if preset else None)
 
     def resume_held(self, game: str, day: str | None = None) -> Session[View] | None:
-        """An unfinished game from memory, so that switching games loses nothing even when the disk is full."""
+        """An unfinished game from memory, so that switching games loses nothing on a full disk."""
         for session in self._held(game, day)[-1:]:
             if not (session.outcome or session.is_stale):
                 session.record(seated=True)
@@ -228,7 +228,7 @@ class Room:
         return Reviewer(game, PracticeRecord(self.database, game.setup.game))
 
     def seat(self, log: GameLog, recorder: Recorder, *, over: bool = False) -> Session[View]:
-        """Put a game on the table, in place of any other of its kind. The record may know that it is `over`."""
+        """Put a game on the table, in place of any other of its kind. `over` is as the record has it."""
         session = self._playable(log, recorder, over)
         for replaced in self._held(log.setup.game, recorder.day):
             del self._sessions[replaced.id]

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from fivecard.cards.shuffle import dice
 from fivecard.engine.advice import Advice, Chart
-from fivecard.engine.agents import Bot, Dice, Opponent, Person, Program
+from fivecard.engine.agents import Bot, Dice, Noticed, Opponent, Person, Program
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry
 from fivecard.engine.events import V
@@ -270,10 +270,14 @@ class Session(Generic[V]):
         view = self._help()
         return lambda: self.alone(lambda: self.coach.odds(view))
 
-    def noticed(self) -> Job[str]:
+    def report(self) -> Job[Noticed | None]:
         """What a learning opponent has made of the user."""
         bot, view = self._agents.get(self.seat.opponent), self.view(self.seat.opponent)
-        return lambda: self.alone(lambda: bot.noticed(view)) if isinstance(bot, Bot) else ""
+        return lambda: self.alone(lambda: bot.report(view)) if isinstance(bot, Bot) else None
+
+    def noticed(self) -> Job[str]:
+        report = self.report()
+        return lambda: noticed.words if (noticed := report()) else ""
 
     def start_demo(self) -> None:
         """Give the user's seat to the coach."""

@@ -66,7 +66,7 @@ class Database:
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
-        """One transaction for all that is done within. Other threads and copies wait to write until it ends."""
+        """One transaction for all that is done within. Other threads and copies wait for its end."""
         with self.lock:
             if self._strict:
                 yield
@@ -209,7 +209,7 @@ def _says_corrupt(error: BaseException | None) -> bool:
 
 
 def _is_corrupt(path: Path) -> bool:
-    """By SQLite's own check, or by a schema that parses but is not ours. One that cannot be made finds nothing."""
+    """By SQLite's check, or by a schema that is not ours. A check that cannot be made finds nothing."""
     try:
         with closing(_open_to_read(path)) as db, closing(in_memory()) as sound:
             if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fivecard.engine.log import Setup
+from fivecard.engine.trainer import FIRST_RATING
 from fivecard.storage.database import Database
 
-FIRST_RATING = 1000.0
 _STEP, _FIRST_STEP, _FIRST_ATTEMPTS = 24, 64, 10
 """Elo's K. It is larger at first, so that a new user soon meets exercises that suit."""
 LONGEST_WAIT = 7 * 24 * 60 * 60
@@ -37,7 +37,8 @@ class Memories:
 
 def store_memory(db: sqlite3.Connection, setup: Setup, memory: str, game_id: int) -> None:
     db.execute(
-        "INSERT INTO memories VALUES (?, ?, ?, 0) ON CONFLICT (game, opponent) DO UPDATE SET memory = excluded.memory",
+        "INSERT INTO memories VALUES (?, ?, ?, 0)"
+        " ON CONFLICT (game, opponent) DO UPDATE SET memory = excluded.memory",
         (setup.game, setup.opponent, memory),
     )
     stop_teaching(db, setup.game, setup.opponent, but=game_id)
@@ -45,7 +46,8 @@ def store_memory(db: sqlite3.Connection, setup: Setup, memory: str, game_id: int
 
 def stop_teaching(db: sqlite3.Connection, game: str, opponent: str | None, but: int = 0) -> None:
     db.execute(
-        "UPDATE games INDEXED BY games_teaching SET teaches = 0 WHERE teaches AND game = ? AND opponent = ? AND id != ?",
+        "UPDATE games INDEXED BY games_teaching SET teaches = 0"
+        " WHERE teaches AND game = ? AND opponent = ? AND id != ?",
         (game, opponent, but),
     )
 

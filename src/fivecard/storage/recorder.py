@@ -60,8 +60,9 @@ class _Stored(NamedTuple):
         return bool(self.outcome) and not self.assisted
 
 
-_STORED = f"""SELECT id, coalesce(origin, id), revision, (SELECT max(revision) FROM games b WHERE b.key = g.key),
-    position, assisted, deal_shown, outcome, teaches, touched = {_LAST_TOUCH} AND pending = (outcome IS NULL)
+_STORED = f"""SELECT id, coalesce(origin, id), revision,
+    (SELECT max(revision) FROM games b WHERE b.key = g.key), position, assisted, deal_shown, outcome, teaches,
+    touched = {_LAST_TOUCH} AND pending = (outcome IS NULL)
     FROM games g WHERE id = ? AND key = ?"""
 
 
@@ -121,7 +122,7 @@ class Recorder:
         self._database.change(update, accuracy, GRADING, *row, self.key)
 
     def newer(self, game: str) -> int | None:
-        """The row of whatever another copy has since played in this game's place, be it this game or another."""
+        """The row of what another copy has since played in this game's place: this game, or another."""
         query = "SELECT id, revision, key FROM games INDEXED BY games_by_game WHERE game = ? AND day IS ?"
         for *row, key in self._database.rows(f"{query} ORDER BY touched DESC LIMIT 1", game, self.day):
             if not self.unwritten and (Row(*row), key) != (self.row, self.key):
@@ -171,7 +172,7 @@ class Recorder:
             # Whatever is undone after an unassisted result goes on in a branch, and the result stands.
             same, moves_kept, rounds_kept = None, 0, 0
             row = Row(self._insert(db, progress, origin), revision + 1)
-        _update(db, row, progress, same, teaches)
+        _update(db, row, progress, None if self._seated else same, teaches)
         _write_moves_and_rounds(db, row.id, progress, moves_kept, rounds_kept)
         if teaches and progress.memory is not None:
             store_memory(db, log.setup, progress.memory if progress.tallies else log.setup.memory, row.id)
@@ -183,8 +184,9 @@ class Recorder:
         setup = progress.log.setup
         db.execute(f"UPDATE games SET pending = 0 WHERE {_OF_ORIGIN}", (setup.deal_number, origin))
         row_id = db.execute(
-            "INSERT INTO games (origin, key, game, rules, options, opponent, deal, memory, day, started, touched, sequence)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, (SELECT coalesce(max(id), 0) + 1 FROM games))",
+            "INSERT INTO games (origin, key, game, rules, options, opponent, deal, memory, day, started,"
+            " touched, sequence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0,"
+            " (SELECT coalesce(max(id), 0) + 1 FROM games))",
             (
                 *(
                     origin,
@@ -309,7 +311,8 @@ def _update(
     db.execute(
         "UPDATE games SET accuracy = CASE position WHEN ? THEN accuracy END,"
         " grading = CASE position WHEN ? THEN grading ELSE 0 END, position = ?, revision = ?,"
-        " assisted = ?, deal_shown = deal_shown OR ?, outcome = ?, played = played OR ?, score = ? WHERE id = ?",
+        " assisted = ?, deal_shown = deal_shown OR ?, outcome = ?, played = played OR ?,"
+        " score = ? WHERE id = ?",
         (
             *[log.position] * 3,
             row.revision,
@@ -324,7 +327,8 @@ def _update(
     # These are indexed, so setting them on every move would write five more pages.
     if not (before and before.in_front and (before.outcome, before.teaches) == (outcome, teaches)):
         db.execute(
-            f"UPDATE games SET touched = {_LAST_TOUCH} + 1, pending = outcome IS NULL, teaches = ? WHERE id = ?",
+            f"UPDATE games SET touched = {_LAST_TOUCH} + 1, pending = outcome IS NULL, teaches = ?"
+            " WHERE id = ?",
             (teaches, row.id),
         )
 

@@ -112,7 +112,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE games SET revision = touched",
         # The order in which games began, which a clock cannot be trusted for. Recovered ones are negative.
         "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
-        "UPDATE games SET sequence = CASE touched WHEN 0 THEN id - (SELECT max(id) + 1 FROM games) ELSE id END",
+        """UPDATE games SET sequence = CASE touched WHEN 0
+            THEN id - (SELECT max(id) + 1 FROM games) ELSE id END""",
         "DROP INDEX games_by_start",
         "CREATE INDEX games_in_order ON games (sequence)",
         # Likewise the order of results, in place of a time.
@@ -151,8 +152,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             key TEXT NOT NULL,         -- the game that added to the run, or ended it
             length INTEGER NOT NULL    -- afterwards
         )""",
-        """INSERT INTO runs SELECT NULL, game, key, sum(won) OVER (PARTITION BY game, run ORDER BY ended) FROM (
-            SELECT *, sum(NOT won) OVER (PARTITION BY game ORDER BY ended) AS run FROM (
+        """INSERT INTO runs SELECT NULL, game, key, sum(won) OVER (PARTITION BY game, run ORDER BY ended)
+            FROM (SELECT *, sum(NOT won) OVER (PARTITION BY game ORDER BY ended) AS run FROM (
                 SELECT r.game, coalesce(key, '') AS key, ended, r.outcome = 'won' AND NOT r.assisted AS won
                 FROM results r LEFT JOIN games g ON g.id = game_id
                 WHERE r.opponent = '' AND (r.outcome != 'tied' OR r.assisted)
