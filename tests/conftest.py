@@ -51,12 +51,12 @@ def run(capsys, monkeypatch):
 
 
 @pytest.fixture
-def open_room():
+def open_room(home):
     """Opens the data folder, as a new run of the program would. Its warnings collect in `heard`."""
     with ExitStack() as rooms:
 
         def open_room(listen=True):
-            room = rooms.enter_context(closing(Room()))
+            room = rooms.enter_context(closing(Room(home)))
             if listen:
                 room.heard = []
                 room.listen(room.heard.append)

@@ -12,6 +12,7 @@ from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME, GAMES, entry_of
 from fivecard.session.room import Room
 from fivecard.session.session import Session
+from fivecard.storage.files import data_folder
 
 
 def launch(
@@ -25,7 +26,7 @@ def launch(
     today: bool = False,
 ) -> None:
     game, sets_up = None if game is None else entry_of(game).name, bool(options) or deal is not None
-    with closing(Room()) as room:
+    with closing(Room(data_folder())) as room:
         if today:
             if sets_up or opponent is not None or file:
                 raise OptionError("Today's deal is the same for everyone, so --today takes only a game.")

@@ -13,9 +13,10 @@ import typer
 
 from fivecard.cli.output import JsonFlag, print_json
 from fivecard.errors import OptionError
-from fivecard.session.past_games import HISTORY_HEADINGS, history_cells, recover_games
+from fivecard.presentation.records import HISTORY_HEADINGS, NO_GAMES, history_line, recover_games
 from fivecard.session.room import Room
-from fivecard.session.statistics import Summary, accuracy_of, summary_of
+from fivecard.session.statistics import accuracy_of, summary_of
+from fivecard.storage.files import data_folder
 from fivecard.storage.history import PastGame
 from fivecard.text import printable
 
@@ -28,7 +29,7 @@ _FIELDS = (
 @contextmanager
 def open_room() -> Iterator[Room]:
     """The room, with its warnings on standard error."""
-    with closing(Room()) as room:
+    with closing(Room(data_folder())) as room:
         room.listen(lambda warning: print(f"fivecard: {warning}", file=sys.stderr))
         yield room
 
@@ -38,22 +39,18 @@ def stats(as_json: JsonFlag = False) -> None:
 
     Example: fivecard stats --json
     """
-    from fivecard.terminal.reports import print_summary
+    from fivecard.terminal.records import print_statistics
     from fivecard.terminal.screen import Screen
 
     with open_room() as room:
         pairings = room.totals.pairings()
         if not pairings and not as_json:
-            print("No games are on record yet.")
+            print(NO_GAMES)
         for game, opponent in pairings:
-            summary = summary_of(room.totals, game, opponent)
-            latest = room.history.recent(1, game, opponent)
-            balances = room.totals.balances(latest[0].id) if latest else []
-            accuracy = accuracy_of(room.totals, game, opponent)
             if as_json:
-                print_json({**_summary_fields(summary), "balances": balances, "accuracy": accuracy._asdict()})
+                print_json(_summary_fields(room, game, opponent))
             else:
-                print_summary(Screen(room.settings.current), summary, balances, accuracy)
+                print_statistics(Screen(room.settings.current), room, game, opponent)
 
 
 def history(
@@ -69,7 +66,7 @@ def history(
 
     Example: fivecard history --csv > games.csv
     """
-    from fivecard.terminal.reports import history_line, print_replay
+    from fivecard.terminal.records import history_row, print_replay
     from fivecard.terminal.screen import Screen
 
     if as_json and as_csv:
@@ -92,18 +89,20 @@ def history(
         elif log:
             print_replay(Screen(room.settings.current), log)
         else:
-            print(
-                history_line("Id", HISTORY_HEADINGS)
-                if room.history.recent(1)
-                else "No games are on record yet."
-            )
+            print(history_row("Id", HISTORY_HEADINGS) if room.history.recent(1) else NO_GAMES)
             for past in games:
-                print(history_line(past.id, history_cells(past)))
+                print(history_row(past.id, history_line(past).cells))
 
 
-def _summary_fields(summary: Summary) -> dict[str, Any]:
+def _summary_fields(room: Room, game: str, opponent: str | None) -> dict[str, Any]:
+    summary, latest = summary_of(room.totals, game, opponent), room.history.recent(1, game, opponent)
     dealt = [{**line._asdict(), "category": str(line.category)} for line in summary.dealt]
-    return {**asdict(summary), "dealt": dealt}
+    return {
+        **asdict(summary),
+        "dealt": dealt,
+        "balances": room.totals.balances(latest[0].id) if latest else [],
+        "accuracy": accuracy_of(room.totals, game, opponent)._asdict(),
+    }
 
 
 def _game_fields(past: PastGame) -> dict[str, Any]:
@@ -126,4 +125,4 @@ def _cell(value: object) -> str:
     if not isinstance(value, str):
         return "" if value is None else json.dumps(value)
     # A bot's name is the user's text, and a spreadsheet would run one that starts like a formula.
-    return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
+    return printable(f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value)

@@ -95,6 +95,10 @@ class Position(ABC, Generic[V]):
         best = advice.best
         return Hint(f"Hint: {best.label}", advice.why, best.move, advice.headings, advice.rows)
 
+    @abstractmethod
+    def margin(self) -> str:
+        """How a finished game went, with no card named: "won by 35 chips"."""
+
     def round_line(self, number: int) -> RoundLine:
         """Any settled round of a match, from 1."""
         raise IllegalMoveError("This game has only one deal.")

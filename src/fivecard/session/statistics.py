@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from fivecard.engine.entry import Entry
+from fivecard.engine.events import View
 from fivecard.engine.log import Setup
 from fivecard.engine.rules import Outcome
 from fivecard.engine.timeline import Timeline
@@ -61,7 +63,7 @@ class Results:
         }
 
 
-class Dealt(NamedTuple):
+class CategoryCount(NamedTuple):
     """How often one category was dealt to each side, beside what a fair shuffle would give."""
 
     category: Category
@@ -89,7 +91,7 @@ class Summary:
     unassisted: Results
     assisted: Results
     hands: int
-    dealt: list[Dealt]
+    dealt: list[CategoryCount]
 
     def result_rows(self) -> list[tuple[str, str, str]]:
         """The rows under `RESULT_HEADINGS`."""
@@ -108,11 +110,27 @@ def unassisted_results(totals: Totals, game: str, opponent: str | None) -> Resul
     return Results.of(totals.outcomes(game, opponent, assisted=False))
 
 
+def results_of(totals: Totals, game: str, opponent: str | None) -> tuple[Results, Results]:
+    """The unassisted, and the assisted."""
+    plain, assisted = (Results.of(totals.outcomes(game, opponent, assisted=kind)) for kind in (False, True))
+    return plain, assisted
+
+
+def first_wins(room: Room, entry: Entry[View]) -> dict[str, int]:
+    """Each opponent that is beaten, with the id of the match that first did it."""
+    wins: dict[str, int] = {}
+    for game_id in room.totals.first_wins(entry.name):
+        with suppress(FivecardError):
+            if (past := room.history.find(game_id)) and entry.counts_for_ladder(past.setup.options):
+                wins.setdefault(past.setup.opponent or "", game_id)
+    return wins
+
+
 def summary_of(totals: Totals, game: str, opponent: str | None) -> Summary:
     pairs = totals.categories(game, opponent)
     hands = sum(times for _, _, times in pairs)
     dealt = [
-        Dealt(
+        CategoryCount(
             category,
             sum(times for user, _, times in pairs if user == category),
             sum(times for _, computer, times in pairs if computer == category),
@@ -121,8 +139,7 @@ def summary_of(totals: Totals, game: str, opponent: str | None) -> Summary:
         )
         for category, ways in category_counts().items()
     ]
-    plain, assisted = (Results.of(totals.outcomes(game, opponent, assisted=kind)) for kind in (False, True))
-    return Summary(game, opponent, plain, assisted, hands, dealt if hands else [])
+    return Summary(game, opponent, *results_of(totals, game, opponent), hands, dealt if hands else [])
 
 
 def accuracy_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
@@ -131,11 +148,15 @@ def accuracy_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
 
 
 def best_score(room: Room, setup: Setup) -> int | None:
-    """Of the unassisted games with these options. Those from before scores were kept are replayed, once."""
+    return next(iter(best_scores(room, setup)), None)
+
+
+def best_scores(room: Room, setup: Setup) -> list[int]:
+    """The top two, unassisted, with these options. Games that have no stored score are replayed, once."""
     entry = entry_of(setup.game)
     if entry.rules().score is None:
-        return None
+        return []
     for game_id in room.totals.unscored(setup.game):
         with suppress(FivecardError):
             room.totals.store_score(game_id, Timeline(entry, room.load(game_id)[1]).rules.score)
-    return room.totals.best_score(setup)
+    return room.totals.best_scores(setup)

@@ -32,7 +32,7 @@ class Totals:
             "SELECT coalesce(g.origin, g.id), accuracy + 0.0, g.assisted FROM games g"
             " LEFT JOIN results r ON r.origin = coalesce(g.origin, g.id)"
             " WHERE g.game = ? AND g.opponent = ? AND accuracy NOT NULL AND coalesce(r.game_id, g.id) = g.id"
-            " ORDER BY started, g.id",
+            " ORDER BY g.sequence, g.id",
             *(game, opponent or ""),
         )
         return list({origin: (accuracy, bool(assisted)) for origin, accuracy, assisted in rows}.values())
@@ -42,10 +42,22 @@ class Totals:
         query = "SELECT balance + 0 FROM balances WHERE game_id = ? ORDER BY round"
         return [balance for (balance,) in self._rows(query, game_id)]
 
-    def best_score(self, setup: Setup) -> int | None:
-        """Of the unassisted games with these options."""
-        query = "SELECT max(score + 0) FROM games WHERE game = ? AND options = ? AND NOT assisted"
-        return next((best for (best,) in self._rows(query, setup.game, options_text(setup))), None)
+    def best_scores(self, setup: Setup) -> list[int]:
+        """The top two of the unassisted games with these options."""
+        query = (
+            "SELECT score + 0 FROM games WHERE game = ? AND options = ? AND NOT assisted AND score NOT NULL"
+            " ORDER BY 1 DESC LIMIT 2"
+        )
+        return [score for (score,) in self._rows(query, setup.game, options_text(setup))]
+
+    def first_wins(self, game: str) -> list[int]:
+        """The ids of the first unassisted win against each opponent with each set of options, in order."""
+        query = (
+            "SELECT game_id, min(ended) FROM results r JOIN games g ON g.id = game_id"
+            " WHERE r.game = ? AND r.outcome = 'won' AND NOT r.assisted"
+            " GROUP BY r.opponent, options ORDER BY 2"
+        )
+        return [game_id for game_id, _ in self._rows(query, game)]
 
     def unscored(self, game: str) -> list[int]:
         """The finished games from before scores were kept."""

@@ -1,41 +1,47 @@
 """Playing in a terminal: a line of input for each move or command."""
 
 import os
+import signal
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import one_of
-from fivecard.engine.agents import Opponents
 from fivecard.engine.events import View
-from fivecard.engine.rules import SHUFFLE, Seat
 from fivecard.errors import BotError, FivecardError, IllegalMoveError, OptionError
-from fivecard.games.catalogue import GAMES, game_title
+from fivecard.games.catalogue import GAMES
 from fivecard.parsing import read_number
-from fivecard.session import daily
+from fivecard.presentation import home
+from fivecard.presentation.frame import HELP, Command
+from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.today import day_result
+from fivecard.session.daily import todays_deal
 from fivecard.session.room import Room
 from fivecard.session.session import Session
-from fivecard.session.statistics import best_score, unassisted_results
 from fivecard.storage.saves import with_suffix
-from fivecard.terminal.interrupts import noting_interrupts
+from fivecard.terminal.records import print_month
 from fivecard.terminal.reports import print_chart, print_review
 from fivecard.terminal.screen import Screen
-from fivecard.terminal.tables.registry import table_for
-from fivecard.text import capital, quoted
+from fivecard.terminal.table import Table
+from fivecard.text import quoted
 
 _WHEN_OVER = "undo, redo, restart, new or quit"
 _MATCH_HELP = {
     "odds": "switch the odds line on or off",
     "chart [OPPONENT]": "the best play here with every hand, or what that opponent would do",
-    "opponent [NAME]": "list the opponents, or start a match against one",
+    "opponent [NAME]": "show the ladder, or start a match against someone on it",
     "forget": "make an opponent who learns forget you",
+    "remarks": "switch the opponents' remarks on or off",
 }
 _HELP = {
     "undo, redo": "go back to your previous decision, or forward again",
     "restart": "go back to the start of this deal",
     "new [NUMBER]": "deal a new game, or the one with that number",
-    "today": "play today's deal",
+    "today, calendar": "play today's deal, or show the days that you have played",
     "hint": "what the coach would do",
     "demo [MOVES]": "let the coach play, to the end or for so many moves; Ctrl+C stops it",
     "review": "what your decisions cost",
@@ -48,30 +54,30 @@ _HELP = {
 
 class Terminal:
     def __init__(self, room: Room, session: Session[View]) -> None:
-        self._room, self._session = room, session
+        self._room, self._seat = room, PointOfView(room, session)
         self._screen = Screen(room.settings.current)
-        self._table = table_for(session.setup, self._screen)
+        self._table = Table(self._screen)
+        self._changed = True
+        """Whether the game has changed since the last prompt."""
         self._words: dict[str, Callable[[], None]] = {
-            "undo": lambda: self._rewind(self._session.undo),
-            "redo": lambda: self._rewind(self._session.redo),
-            "restart": lambda: self._rewind(self._session.restart),
-            "today": lambda: self._sit(daily.todays_deal(room, self._session.setup.game)),
-            SHUFFLE: self._shuffle,
+            **{word: partial(self._rewind, word) for word in (Command.UNDO, Command.REDO, Command.RESTART)},
+            "today": lambda: self._take_up(todays_deal(room, self._seat.game)),
+            "calendar": lambda: print_month(self._screen, home.calendar(room, self._seat.game)),
+            "shuffle": self._shuffle,
             "hint": self._hint,
             "odds": self._switch_odds_line,
+            "remarks": self._switch_remarks,
             "forget": self._forget,
-            "review": lambda: print_review(self._screen, room.reviewer(self._session)),
-            "deal": lambda: self._screen.say(f"Deal {self._session.show_deal_number()}."),
+            "review": lambda: print_review(self._screen, room.reviewer(self._seat.session)),
+            "deal": self._show_deal_number,
             "rules": self._rules,
             "help": self._help,
             "?": self._help,
         }
         self._phrases: dict[str, Callable[[str], None]] = {
-            "new": lambda rest: self._sit(
-                room.redeal(self._session, read_deal_number(rest) if rest else None)
-            ),
-            "game": lambda rest: self._sit(room.resume(rest.lower())),
-            "open": lambda rest: self._sit(room.open(_file(rest))),
+            "new": lambda rest: self._sit(self._seat.new_deal(read_deal_number(rest) if rest else None)),
+            "game": lambda rest: self._take_up(room.resume(rest.lower())),
+            "open": lambda rest: self._take_up(room.open(_file(rest))),
             "opponent": self._choose_opponent,
             "save": self._save,
             "demo": self._demo,
@@ -81,14 +87,11 @@ class Terminal:
     def run(self) -> None:
         """Play until `quit` or the end of input."""
         self._room.listen(self._screen.warn)
-        self._sit(self._session)
+        self._sit(self._seat)
         while True:
             # Outside the `try`: a bot's fault ends the program, where a bad line is only asked again.
             self._play_on()
-            session = self._session
-            line = self._screen.ask(
-                f"{_WHEN_OVER} >" if session.outcome else self._table.prompt(session.view())
-            )
+            line = self._screen.ask(f"{self._seat.frame().question or _WHEN_OVER} >")
             if line is None or line.lower() in ("quit", "exit"):
                 return
             try:
@@ -106,117 +109,136 @@ class Terminal:
             raise IllegalMoveError("Enter a move, or help.")
         else:
             self._need_a_turn()
-            self._session.play(self._table.read(line, self._session.view()))
-            self._show()
+            self._seat.play(self._seat.position.read(line))
+            self._changed = True
 
     def _need_a_turn(self) -> None:
-        if self._session.outcome:
+        if self._seat.frame().result:
             raise IllegalMoveError(f"The game is over. Enter {_WHEN_OVER}.")
 
-    def _opponents(self, word: str) -> Opponents[View]:
-        if not self._session.entry.opponents:
+    def _ladder(self, word: str) -> home.Ladder:
+        if not GAMES[self._seat.game].opponents:
             raise IllegalMoveError(f"{word} works in a game with an opponent. Here, try hint.")
-        return self._session.entry.opponents
+        return home.ladder(self._room, self._seat.game)
 
-    def _show(self) -> None:
-        session = self._session
-        self._table.show(session.view())
-        if session.outcome:
-            self._show_ending()
-        elif session.turn is Seat.USER and session.entry.opponents and self._screen.settings.odds_line:
+    def _play_on(self) -> None:
+        if not self._changed:
+            return
+        self._changed, seat, say = False, self._seat, self._screen.say
+        self._table.show(seat.play_on())
+        frame = seat.frame()
+        if (frame.result or frame.board.kind == "match") and (work := seat.notes()):
             try:
-                self._screen.say(session.odds()(), style="cyan")
+                notes = work()
             except BotError as error:
                 self._screen.warn(str(error))
+            else:
+                for line in filter(None, (notes.odds, notes.report, notes.record)):
+                    say(line, style="cyan")
+                if notes.practice:
+                    say(f"To practise: fivecard practice {seat.game} --habit {notes.practice.argument}")
+        if not frame.result:
+            return
+        if frame.result.trophy:
+            say(frame.result.trophy, style="bold green")
+        for offer in frame.result.offers:
+            if offer.action == "opponent":
+                say(f"{offer.heading}. Enter: opponent {offer.argument}")
+        number = seat.session.deal_number
+        say(f"That was deal {number}, assisted." if seat.session.assisted else f"That was deal {number}.")
+        if today := day_result(seat):
+            day = today()
+            say(day.coach, style="cyan")
+            say(day.line, style="bold")
+            say(day.marks)
 
-    def _show_ending(self) -> None:
-        session, say = self._session, self._screen.say
-        if noticed := session.noticed()():
-            say(noticed, style="cyan")
-        if (best := best_score(self._room, session.setup)) is not None:
-            say(f"Your best unassisted score is {best:,}.")
-        say(f"That was deal {session.deal_number}{', assisted' * session.assisted}.")
-        if session.day:
-            say(daily.coachs_result(session)(), style="cyan")
-            say(daily.result_line(self._room, session), style="bold")
+    def _take_up(self, session: Session[View]) -> None:
+        self._sit(PointOfView(self._room, session))
 
-    def _play_on(self, stop: Callable[[], bool] = lambda: False) -> None:
-        while not stop() and (step := self._session.next_step()):
-            self._session.take(step.choose())
-            self._show()
-
-    def _show_afresh(self) -> None:
-        self._table = table_for(self._session.setup, self._screen)
-        self._show()
-
-    def _sit(self, session: Session[View]) -> None:
-        self._session = session
-        name = game_title(session.setup.game, session.setup.opponent)
-        if day := session.day:
-            name += f", the deal of {day}"
-        self._screen.say(
-            f"{name}{', resumed' * session.can_undo}. Enter help for the commands.", style="bold"
-        )
+    def _sit(self, seat: PointOfView) -> None:
+        self._seat, frame = seat, seat.frame()
+        title = f"{frame.title}, the deal of {seat.session.day}" if frame.today else frame.title
+        title = f"{title}, resumed" if seat.resumed else title
+        self._screen.say(f"{title}. Enter help for the commands.", style="bold")
+        for line in frame.introduction:
+            self._screen.say(line, style="dim")
         self._show_afresh()
 
-    def _rewind(self, step: Callable[[], None]) -> None:
-        step()
+    def _show_afresh(self) -> None:
+        self._table, self._changed = Table(self._screen), True
+        self._table.show(self._seat.news(afresh=True))
+
+    def _admit(self, command: Command) -> None:
+        """Check a command, and say so if it is the game's first help."""
+        self._seat.check(command)
+        if command in HELP and (warning := self._seat.frame().warning):
+            self._screen.say(warning, style="dim")
+
+    def _rewind(self, command: Command) -> None:
+        self._admit(command)
+        self._seat.send(command)
         self._show_afresh()
 
     def _shuffle(self) -> None:
-        self._session.play(SHUFFLE)
-        self._show()
+        self._admit(Command.SHUFFLE)
+        self._seat.send(Command.SHUFFLE)
+        self._changed = True
+
+    def _show_deal_number(self) -> None:
+        self._admit(Command.SHOW_DEAL_NUMBER)
+        self._seat.send(Command.SHOW_DEAL_NUMBER)
+        self._screen.say(f"Deal {self._seat.session.deal_number}.")
 
     def _hint(self) -> None:
         self._need_a_turn()
-        self._table.show_advice(self._session.hint()(), self._session.view())
+        self._admit(Command.HINT)
+        self._table.show_hint(self._seat.hint()())
 
     def _demo(self, rest: str) -> None:
         self._need_a_turn()
-        session, moves = self._session, read_number(rest) if rest else sys.maxsize
+        moves = read_number(rest) if rest else sys.maxsize
         if moves is None or moves < 1:
             raise OptionError(f"demo takes a number of moves, or nothing, not {quoted(rest)}.")
-        last = session.decisions_made + moves
-        try:
-            with noting_interrupts() as interrupted:
-                session.start_demo()
-                self._play_on(lambda: interrupted() or session.decisions_made >= last)
-        finally:
-            session.stop_demo()
+        self._changed = True
+        self._admit(Command.DEMO)
+        with _noting_interrupts() as interrupted:
+            self._table.show(self._seat.demo(moves, interrupted))
         if interrupted():
             self._screen.warn("Demo stopped.")
 
     def _switch_odds_line(self) -> None:
-        self._opponents("odds")
-        self._room.settings.change(odds_line=not self._screen.settings.odds_line)
-        self._screen.settings = self._room.settings.current
-        self._screen.say(f"The odds line is {'on' if self._screen.settings.odds_line else 'off'}.")
-        if self._session.turn:
-            self._show()
+        self._ladder("odds")
+        self._room.settings.change(odds_line=(on := not self._room.settings.current.odds_line))
+        self._screen.say("The odds line is on, except in today's deal." if on else "The odds line is off.")
+        self._changed = not self._seat.frame().result
+
+    def _switch_remarks(self) -> None:
+        self._room.settings.change(remarks=(on := not self._room.settings.current.remarks))
+        self._screen.say("The opponents will speak." if on else "The opponents will keep quiet.")
 
     def _chart(self, rest: str) -> None:
-        names = [profile.name for profile in self._opponents("chart").ladder]
+        names = [each.name for each in self._ladder("chart").opponents]
         self._need_a_turn()
-        print_chart(
-            self._screen, self._session.chart(one_of("The opponent", rest.lower(), names) if rest else None)()
-        )
+        player = one_of("The opponent", rest.lower(), names) if rest else None
+        self._admit(Command.CHART)
+        print_chart(self._screen, self._seat.session.chart(player)())
 
     def _choose_opponent(self, rest: str) -> None:
-        ladder, setup = self._opponents("opponent").ladder, self._session.setup
+        ladder = self._ladder("opponent")
         if rest:
-            name = one_of("The opponent", rest.lower().removeprefix("the "), [each.name for each in ladder])
-            self._sit(self._room.start(setup.game, setup.options, name))
+            names = [each.name for each in ladder.opponents]
+            self._sit(self._seat.against(one_of("The opponent", rest.lower().removeprefix("the "), names)))
             return
-        records = (unassisted_results(self._room.totals, setup.game, each.name).in_brief() for each in ladder)
         self._screen.table(
-            ("", "", ""), [(each.name, each.style, won) for each, won in zip(ladder, records, strict=True)]
+            ("",) * 4, [(each.name, each.style, each.record, each.badge) for each in ladder.opponents]
         )
+        self._screen.say(ladder.summary)
 
     def _forget(self) -> None:
-        learners = [profile for profile in self._opponents("forget").ladder if profile.learns]
-        for profile in learners:
-            self._room.memories.forget(self._session.setup.game, profile.name)
-            self._screen.say(f"{capital(profile.title)} will begin its next match knowing nothing of you.")
+        learners = [each for each in self._ladder("forget").opponents if each.learns]
+        for learner in learners:
+            self._room.memories.forget(self._seat.game, learner.name)
+            self._screen.say(f"{learner.title} will begin its next match knowing nothing of you.")
         if not learners:
             self._screen.say("No opponent in this game remembers you.")
 
@@ -227,15 +249,15 @@ class Terminal:
             answer = self._screen.ask(f"{path} already exists. Replace it? yes or no >") or ""
             if answer.lower() not in ("y", "yes"):
                 raise OptionError("Not saved.")
-        self._room.save(self._session.log, path)
+        self._seat.save(path)()
         self._screen.say(f"Saved to {path}.")
 
     def _rules(self) -> None:
-        for paragraph in self._session.entry.how_to_play:
+        for paragraph in GAMES[self._seat.game].how_to_play:
             self._screen.say(paragraph)
 
     def _help(self) -> None:
-        lines = self._table.moves | (_MATCH_HELP if self._session.entry.opponents else {}) | _HELP
+        lines = self._seat.position.typing | (_MATCH_HELP if GAMES[self._seat.game].opponents else {}) | _HELP
         self._screen.table(("", ""), lines.items())
 
 
@@ -246,3 +268,24 @@ def _file(text: str) -> Path:
         return Path(name).expanduser()
     except (RuntimeError, ValueError):
         return Path(name)
+
+
+@contextmanager
+def _noting_interrupts() -> Iterator[Callable[[], bool]]:
+    """Gives a function that says whether Ctrl+C was pressed. A second press interrupts as usual."""
+    presses = 0
+
+    def note(*_: object) -> None:
+        nonlocal presses
+        presses += 1
+        if presses > 1:
+            raise KeyboardInterrupt
+
+    if threading.current_thread() is not threading.main_thread():
+        yield lambda: False
+        return
+    before = signal.signal(signal.SIGINT, note)
+    try:
+        yield lambda: presses > 0
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -70,16 +70,23 @@ class Screen:
             self.say(line.strip()[:80])
         return line.strip().lstrip("\ufeff") if line else None
 
-    def card(self, card: Card | None) -> Text:
+    def face(self, text: str | None) -> Text:
         """Four columns wide. None is a card face down."""
-        if card is None:
+        if text is None:
             return Text.assemble((" ?? ", "grey100 on dark_red"))
-        colours = _FOUR_COLOURS if self.settings.four_colour else _TWO_COLOURS
-        face = str(card)[0].replace("T", "10") + self._suits[card.suit]
-        return Text.assemble((f"{face:>3} ", f"{colours[card.suit]} on grey100"))
+        colours, suit = (
+            _FOUR_COLOURS if self.settings.four_colour else _TWO_COLOURS,
+            SUIT_LETTERS.index(text[1]),
+        )
+        face = text[0].replace("T", "10") + self._suits[suit]
+        return Text.assemble((f"{face:>3} ", f"{colours[suit]} on grey100"))
 
-    def cards(self, hand: Hand | None) -> Text:
-        return Text(" ").join(map(self.card, self.settings.in_order(hand) if hand else [None] * 5))
+    def faces(self, cards: Iterable[str | None]) -> Text:
+        return Text(" ").join(map(self.face, cards))
+
+    def card(self, card: Card) -> Text:
+        return self.face(str(card))
 
     def hand(self, owner: str, hand: Hand | None, width: int = 0) -> None:
-        self.say(f"  {owner:<{max(width, 11)}} ", self.cards(hand), f"  {hand.describe()}" if hand else "")
+        cards = map(str, self.settings.in_order(hand)) if hand else [None] * 5
+        self.say(f"  {owner:<{max(width, 11)}} ", self.faces(cards), f"  {hand.describe()}" if hand else "")

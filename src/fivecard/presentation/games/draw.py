@@ -120,6 +120,10 @@ class DrawPosition(MatchPosition[DrawView]):
             return f"You finish {count(winnings, 'chip')} ahead after {hands} against {self.opponent}."
         return f"You finish {count(-winnings, 'chip')} behind after {hands} against {self.opponent}."
 
+    def margin(self) -> str:
+        chips = count(abs(winnings := self.view.winnings), "chip")
+        return f"won by {chips}" if winnings > 0 else f"lost by {chips}" if winnings else "tied"
+
     def read(self, text: str) -> Move:
         if not self.view.drawing:
             return read_bet(text, self.view.spot)

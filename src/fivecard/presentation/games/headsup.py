@@ -110,6 +110,10 @@ class HeadsUpPosition(MatchPosition[HeadsUpView]):
             return f"You ran out of chips after {rounds}."
         return f"{capital(self.opponent)} ran out of chips after {rounds}."
 
+    def margin(self) -> str:
+        rounds = count(self.view.round_number, "round")
+        return f"lost in {rounds}" if self.view.loser is self.view.seat else f"won in {rounds}"
+
     def read(self, text: str) -> Move:
         return read_wager(text, self._spot)
 

@@ -36,6 +36,9 @@ class PokerPosition(Position[PokerView]):
         question = f"{headline}: 1 to 5, or find" if left else f"{headline}: find"
         return replace(frame, question=question, buttons=(Button("Find winner", FIND),))
 
+    def margin(self) -> str:
+        return str(self.view.outcome)
+
     def read(self, text: str) -> Move:
         if text.lower() in (FIND, "find winner"):
             return FIND

@@ -53,6 +53,9 @@ class SquaresPosition(Position[SquaresView]):
         question = "a cell from a1 to e5, or shuffle" if asks else ""
         return Frame(self.setup.game, self.title, board, narration, question=question, result=result)
 
+    def margin(self) -> str:
+        return f"scored {count(self.view.score, 'point')}"
+
     def read(self, text: str) -> Move:
         number, name = read_number(text), text.lower().replace(" ", "")
         cell = _CELLS.get(name, _CELLS.get(name[::-1])) if number is None else number - 1

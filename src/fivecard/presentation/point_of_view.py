@@ -1,0 +1,300 @@
+"""A game in progress as one seat has it: requests go in, and frames come out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from fivecard.engine.agents import Noticed
+from fivecard.engine.events import View
+from fivecard.engine.rules import SHUFFLE, Move, Outcome, Seat
+from fivecard.errors import IllegalMoveError
+from fivecard.games.catalogue import FIRST_GAME
+from fivecard.presentation.frame import Command, Frame, Hint, Notes, Offer, Result
+from fivecard.presentation.games import position_of
+from fivecard.presentation.position import Friend, Position
+from fivecard.session.room import Room
+from fivecard.session.session import Job, Session
+from fivecard.text import count
+
+_DEMO_MOVE_SECONDS, _DEMO_DEAL_SECONDS, _QUICKEST_DEMO_SECONDS = 0.8, 2.4, 0.15
+_OVER, _NOT_YOUR_TURN = "The game is over.", "It is not your turn."
+_REFUSALS = {
+    Command.DEAL: "This round is not settled yet.",
+    Command.UNDO: "There is nothing to undo.",
+    Command.REDO: "There is nothing to redo.",
+    Command.STOP_DEMO: "No demo is running.",
+    Command.DISMISS_INTRODUCTION: "No introduction is showing.",
+}
+WILL_BE_ASSISTED = "With help, this game will count as assisted."
+
+
+class PointOfView:
+    """What a front end holds. Every request is checked against what this seat may do.
+
+    A method that gives a job does its checks at once. The job may be slow, and may run on any thread.
+    """
+
+    def __init__(
+        self, room: Room, session: Session[View], seat: Seat | None = None, friend: Friend | None = None
+    ) -> None:
+        self.room, self.session, self.seat, self._friend = room, session, seat or session.seat, friend
+        self._last_view = self._view if session.can_undo or session.outcome else None
+        self._new_to_game = not self._has_met_game()
+        self.resumed = session.can_undo
+        """Whether the player had moved before sitting down this time."""
+
+    @property
+    def game(self) -> str:
+        return self.session.setup.game
+
+    @property
+    def position(self) -> Position[View]:
+        """For reading what the player types, and for the older lines of the log."""
+        return position_of(self.session.setup, self._view, self.room.settings.current, friend=self._friend)
+
+    def frame(self) -> Frame:
+        """The table at rest."""
+        return self._complete(self.position.frame())
+
+    def news(self, *, afresh: bool = False) -> list[Frame]:
+        """What has happened since the last call, or with `afresh` in the whole round, in order.
+
+        There is always a frame, and the last is the table at rest.
+        """
+        position = self.position
+        *earlier, last = position.frames(None if afresh else self._last_view)
+        self._last_view = position.view
+        # Until a last showdown has been played out, nothing may give its result away.
+        status, today = self._status(over=False), self._today()
+        return [*(replace(frame, status=status, today=today) for frame in earlier), self._complete(last)]
+
+    def play(self, move: Move) -> None:
+        if self.session.outcome:
+            raise IllegalMoveError(_OVER)
+        self.session.play(move, self.seat)
+
+    def send(self, command: Command) -> None:
+        """Any command that needs no answer. The others are `hint`, `check` and `save`."""
+        self.check(command)
+        session = self.session
+        actions: dict[Command, Callable[[], object]] = {
+            Command.DEAL: session.deal,
+            Command.UNDO: session.undo,
+            Command.REDO: session.redo,
+            Command.RESTART: session.restart,
+            Command.SHUFFLE: lambda: session.play(SHUFFLE),
+            Command.DEMO: session.start_demo,
+            Command.STOP_DEMO: session.stop_demo,
+            Command.SHOW_DEAL_NUMBER: session.show_deal_number,
+            Command.DISMISS_INTRODUCTION: self._dismiss_introduction,
+        }
+        if command not in actions:
+            raise IllegalMoveError(f"“{command}” gives an answer, so it is asked for in its own way.")
+        actions[command]()
+
+    def check(self, command: Command) -> None:
+        """Refuse a command that this seat may not send now. The chart and the review begin with this."""
+        session = self.session
+        if command in self._commands():
+            return
+        if session.between_people and command is not Command.DEAL:
+            raise IllegalMoveError("Between friends there is no Undo, help, save or deal number.")
+        if command is Command.SHUFFLE and not session.entry.shuffles:
+            raise IllegalMoveError(f"There is no Shuffle in {session.entry.title}.")
+        if command is Command.CHART and not session.entry.opponents:
+            raise IllegalMoveError("Only a game with an opponent has a chart. Here, try a hint.")
+        if session.outcome and command not in (Command.UNDO, Command.REDO):
+            raise IllegalMoveError(_OVER)
+        raise IllegalMoveError(_REFUSALS.get(command, _NOT_YOUR_TURN))
+
+    def hint(self) -> Job[Hint]:
+        self.check(Command.HINT)
+        position, advise = self.position, self.session.hint()
+        return lambda: position.hint(advise())
+
+    def save(self, path: Path) -> Job[None]:
+        self.check(Command.SAVE)
+        log = self.session.log
+        return lambda: self.room.save(log, path)
+
+    def notes(self) -> Job[Notes] | None:
+        """None if this frame has none. The odds line is help, so asking for it makes the game assisted."""
+        session = self.session
+        if session.between_people:
+            return None
+        if not session.entry.opponents:
+            return self._record(final=bool(session.outcome))
+        if session.outcome:
+            noticed = session.report()
+            return lambda: _report(noticed())
+        if not self.room.settings.current.odds_line or session.turn is not self.seat or session.day:
+            return None
+        first = "" if session.assisted else " The odds line is help, so this game counts as assisted."
+        odds = session.odds()
+        return lambda: Notes(odds=odds() + first)
+
+    def next_step(self) -> Job[Move | None] | None:
+        """What comes next without a person: a program's move, or a deal. Its result goes to `take`."""
+        step = self.session.next_step()
+        return step and step.choose
+
+    def take(self, step: Move | None) -> None:
+        self.session.take(step)
+
+    def play_on(self, until: Callable[[], bool] = lambda: False) -> Iterator[Frame]:
+        """The news, and then each step's, until a person must move or the game is over."""
+        yield from self.news()
+        while not until() and (step := self.next_step()):
+            self.take(step())
+            yield from self.news()
+
+    def demo(self, moves: int, stop: Callable[[], bool] = lambda: False) -> Iterator[Frame]:
+        """Let the coach make so many moves."""
+        self.send(Command.DEMO)
+        last = self.session.decisions_made + moves
+        try:
+            yield from self.play_on(lambda: stop() or self.session.decisions_made >= last)
+        finally:
+            self.session.stop_demo()
+
+    def new_deal(self, deal_number: int | None = None) -> PointOfView:
+        """The same game again, or after today's deal, the player's own."""
+        return PointOfView(self.room, self.room.redeal(self.session, deal_number))
+
+    def against(self, opponent: str) -> PointOfView:
+        """A new match with the same options."""
+        setup = self.session.setup
+        return PointOfView(self.room, self.room.start_as_chosen(setup.game, setup.options, opponent))
+
+    @property
+    def _view(self) -> View:
+        return self.session.view(self.seat)
+
+    def _commands(self) -> tuple[Command, ...]:
+        session = self.session
+        deciding, entry = session.turn is self.seat, session.entry
+        allowed = {
+            Command.DEAL: session.between_rounds and not session.in_demo,
+            Command.DISMISS_INTRODUCTION: bool(self._introduction()),
+        }
+        if session.between_people:
+            allowed[Command.REVIEW] = bool(session.outcome)
+        else:
+            allowed |= {
+                Command.UNDO: session.can_undo,
+                Command.REDO: session.can_redo,
+                Command.SHUFFLE: deciding and entry.shuffles,
+                Command.DEMO: not (session.outcome or session.in_demo),
+                Command.STOP_DEMO: session.in_demo,
+                Command.HINT: deciding,
+                Command.CHART: deciding and bool(entry.opponents),
+                **dict.fromkeys(
+                    (Command.RESTART, Command.SHOW_DEAL_NUMBER, Command.REVIEW, Command.SAVE), True
+                ),
+            }
+        return tuple(command for command in Command if allowed.get(command))
+
+    def _complete(self, frame: Frame) -> Frame:
+        """Add what the position alone cannot know."""
+        session = self.session
+        if session.in_demo:
+            paced = self.room.settings.current.paced
+            seconds = paced(_DEMO_MOVE_SECONDS) if session.turn is self.seat else frame.pause
+            seconds = paced(_DEMO_DEAL_SECONDS) if seconds is None else seconds
+            frame = replace(frame, pause=max(seconds, _QUICKEST_DEMO_SECONDS))
+        return replace(
+            frame,
+            result=frame.result and self._with_offers(frame.result),
+            commands=self._commands(),
+            warning="" if session.assisted or session.outcome or session.between_people else WILL_BE_ASSISTED,
+            status=self._status(over=bool(session.outcome)),
+            introduction=self._introduction(),
+            today=self._today(),
+        )
+
+    def _status(self, *, over: bool) -> tuple[str, ...]:
+        session = self.session
+        if session.between_people:
+            return ()
+        number = session.deal_number if over or not session.outcome else None
+        facts = {
+            "Demo": session.in_demo,
+            "Assisted": session.assisted,
+            f"Deal {number}" if number else "Deal number hidden until the end": True,
+        }
+        return tuple(fact for fact, holds in facts.items() if holds)
+
+    def _today(self) -> str:
+        day = self.session.day
+        return f"The deal of {day}: everyone gets these cards, and your first try counts." if day else ""
+
+    def _has_met_game(self) -> bool:
+        if self.room.settings.current.introduced and self.game == FIRST_GAME:
+            return True
+        return any(past.played for past in self.room.history.recent(2, self.game))
+
+    def _introduction(self) -> tuple[str, ...]:
+        shows = self._new_to_game and self.game not in self.room.settings.current.introduced_games
+        return self.session.entry.introduction if shows else ()
+
+    def _dismiss_introduction(self) -> None:
+        settings = self.room.settings
+        settings.change(introduced_games=(*settings.current.introduced_games, self.game))
+
+    def _with_offers(self, result: Result) -> Result:
+        session, opponents = self.session, self.session.entry.opponents
+        review, home = Offer("Review", "review"), Offer("Home", "home")
+        if session.between_people:
+            return replace(result, offers=(review, home))
+        if session.day or not opponents:
+            again = Offer("Your own game" if session.day else "New deal", "new", leading=True)
+            return replace(result, offers=(again, review, home), trophy=self._trophy())
+        names, name = [each.name for each in opponents.ladder], session.setup.opponent
+        step = {Outcome.WON: 1, Outcome.LOST: -1}.get(result.outcome)
+        climb: tuple[Offer, ...] = ()
+        if step and name in names and 0 <= (place := names.index(name) + step) < len(names):
+            other = opponents.ladder[place]
+            heading = f"Next opponent: {other.title}" if step > 0 else f"An easier opponent: {other.title}"
+            climb = (Offer(f"Play {other.title}", "opponent", other.name, step > 0, heading, other.style),)
+        rematch = Offer("Rematch", "new", leading=not (climb and climb[0].leading))
+        return replace(result, offers=(*climb, rematch, review, home), trophy=self._trophy())
+
+    def _trophy(self) -> str:
+        from fivecard.session.statistics import first_wins
+
+        session = self.session
+        if not (session.outcome is Outcome.WON and session.recorder and (row := session.recorder.row)):
+            return ""
+        if first_wins(self.room, session.entry).get(session.setup.opponent or "") != row.id:
+            return ""
+        return f"Your first win over {self.position.opponent}. The trophy is yours!"
+
+    def _record(self, *, final: bool) -> Job[Notes]:
+        """A solitaire's best score, or if it has no score, its run."""
+        session, room = self.session, self.room
+        score = session.score if final and not session.assisted else None
+
+        def best_score() -> Notes:
+            from fivecard.session.statistics import best_scores
+
+            best = best_scores(room, session.setup)
+            if len(best) > 1 and score == best[0] > best[1]:
+                return Notes(record="A new best score!", new_record=True)
+            return Notes(record=f"Best unassisted: {best[0]:,}" if best else "Best unassisted: none yet")
+
+        def run() -> Notes:
+            current, best = room.runs.of(self.game)
+            return Notes(record=f"Run: {count(current, 'win')}. Best run: {best:,}.")
+
+        return run if session.score is None else best_score
+
+
+def _report(noticed: Noticed | None) -> Notes:
+    if not noticed:
+        return Notes()
+    practice = (
+        Offer("Practise this habit", "practice", noticed.habit, leading=True) if noticed.habit else None
+    )
+    return Notes(report=noticed.words, practice=practice)
