@@ -16,8 +16,7 @@ from scipy.stats import spearmanr
 from fivecard import Hand
 from fivecard.bots import strategy
 from fivecard.games.headsup.betting import pot_sized
-from fivecard.games.headsup.exploit.arena import chips_per_round
-from fivecard.games.headsup.exploit.payoffs import Entrant
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
 from fivecard.games.headsup.opponents.policy import combined
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))

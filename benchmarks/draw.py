@@ -13,9 +13,8 @@ from statistics import median
 import numpy as np
 
 from fivecard.games.draw.betting import START
-from fivecard.games.draw.exploit.arena import winnings
-from fivecard.games.draw.exploit.measure import exploitability
-from fivecard.games.draw.exploit.ranges import Entrant
+from fivecard.games.draw.exploit.arena import Entrant
+from fivecard.games.draw.exploit.commands import exploitability, winnings
 from fivecard.games.draw.kinds import all_kinds
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
 from fivecard.games.draw.solver.solution import DATA, shipped

@@ -20,8 +20,7 @@ from fivecard.engine.review import Decision, Review
 from fivecard.games import Draw
 from fivecard.games.draw.betting import BIG_BLIND
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
-from fivecard.games.draw.exploit.arena import button_winnings
-from fivecard.games.draw.exploit.ranges import Entrant
+from fivecard.games.draw.exploit.arena import Entrant, button_winnings
 from fivecard.games.draw.moves import move_at
 from fivecard.games.draw.opponents.policy import sample
 

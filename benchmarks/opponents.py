@@ -1,11 +1,10 @@
 """The results of the opponents that do not learn: the tables in docs/headsup-opponents.md."""
 
 from fivecard.bots import strategy
-from fivecard.games.headsup.exploit.arena import chips_per_round
+from fivecard.games.catalogue import opponent_title
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
 from fivecard.games.headsup.exploit.best_response import exploit
-from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.opponents.easy import Easy
-from fivecard.games.headsup.opponents.registry import title
+from fivecard.games.headsup.opponents.simple import Easy
 
 ANTE = 10
 BALANCES = (20, 200, 10_000)
@@ -37,7 +36,7 @@ def show_easy():
             chips_per_round(Entrant(bot, "rival"), easy) for bot in (Easy(), counter, strategy("classic"))
         ]
         best = exploit(*easy).exploitability * ANTE
-        row(title(name), words, *(f"{gain:+.2f}" for gain in chips), f"≥ {best:.2f}")
+        row(opponent_title("headsup", name), words, *(f"{gain:+.2f}" for gain in chips), f"≥ {best:.2f}")
 
 
 def show_results():
@@ -50,7 +49,12 @@ def show_results():
             found = exploit(*bot, balance=balance, ante=ANTE)
             share = f"{'≥ ' if found.lower_bound else ''}{found.exploitability:,.2%}"
             chips = [chips_per_round(bot, rival, balance=balance, ante=ANTE) for rival in rivals]
-            row(title(name), f"{balance:,}", share, *(f"{gain:+,.2f}" if gain else "0" for gain in chips))
+            row(
+                opponent_title("headsup", name),
+                f"{balance:,}",
+                share,
+                *(f"{gain:+,.2f}" if gain else "0" for gain in chips),
+            )
 
 
 if __name__ == "__main__":

@@ -17,11 +17,9 @@ from fivecard import Game, Seat
 from fivecard.bots import strategy
 from fivecard.cards.shuffle import dice
 from fivecard.engine.agents import Opponent
-from fivecard.games.headsup.exploit.arena import chips_per_round
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
 from fivecard.games.headsup.exploit.best_response import exploit
-from fivecard.games.headsup.exploit.learning import learn, practise, valuer
-from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.exploit.playing import seated
+from fivecard.games.headsup.exploit.matches import learn, practise, seated, valuer
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 
 ROUNDS = 100

@@ -19,8 +19,8 @@ import pyspiel
 from scipy import sparse
 from scipy.optimize import linprog
 
-from fivecard.games.headsup.solver.equilibrium import solve
 from fivecard.games.headsup.solver.game import Matchups, Tree, value_bounds
+from fivecard.games.headsup.solver.rebuild import solve
 
 POT = 2
 RAISES = {0: 2, 1: 3, 2: 6, 4: 12}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fivecard.errors import OptionError
-from fivecard.games.headsup.exploit import best_response, learning, matches
+from fivecard.games.headsup.exploit import best_response, matches
 
 SOURCE = """
 from fivecard.bots import from_function, strategy
@@ -124,7 +124,7 @@ def test_hours_of_work_are_announced_before_they_start(run, monkeypatch, words, 
     def stop(*arguments, **options):
         raise OptionError("The work began.")
 
-    for module, work in ((best_response, "exploit"), (matches, "play_matches"), (learning, "learn")):
+    for module, work in ((best_response, "exploit"), (matches, "play_matches"), (matches, "learn")):
         monkeypatch.setattr(module, work, stop)
     *warning, last = run(*words.split()).err.splitlines()
     assert "The work began." in last

@@ -1,11 +1,10 @@
 """The names for writing a bot of your own."""
 
-from fivecard.games.draw.opponents.function import from_draw_function
+from fivecard.games.draw.opponents.policy import from_draw_function
 from fivecard.games.draw.opponents.registry import draw_strategy
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.opponents.function import from_function
 from fivecard.games.headsup.opponents.played import Played
-from fivecard.games.headsup.opponents.policy import Policy, Strategy
+from fivecard.games.headsup.opponents.policy import Policy, Strategy, from_function
 from fivecard.games.headsup.opponents.registry import strategy
 
 __all__ = [

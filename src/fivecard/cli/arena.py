@@ -88,10 +88,8 @@ def _headsup_arena(
     from fivecard.bots import strategy
     from fivecard.cards.shuffle import deal_number_or_new
     from fivecard.games.headsup.exploit import duration
-    from fivecard.games.headsup.exploit.arena import chips_per_round
-    from fivecard.games.headsup.exploit.learning import learn
-    from fivecard.games.headsup.exploit.matches import play_matches
-    from fivecard.games.headsup.exploit.payoffs import Entrant
+    from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
+    from fivecard.games.headsup.exploit.matches import learn, play_matches
 
     series = learning = None
     # What a bot prints must not end up in the JSON.

@@ -4,10 +4,9 @@ import sys
 from contextlib import redirect_stdout
 
 from fivecard.cli.output import print_json, progress
-from fivecard.games.draw.exploit.arena import Winnings, winnings
-from fivecard.games.draw.exploit.deals import Estimate
-from fivecard.games.draw.exploit.measure import exploitability, ignores_suits
-from fivecard.games.draw.exploit.ranges import Entrant
+from fivecard.games.draw.exploit.arena import Entrant
+from fivecard.games.draw.exploit.commands import Winnings, exploitability, ignores_suits, winnings
+from fivecard.games.draw.exploit.real_deck import Estimate
 from fivecard.games.draw.opponents.registry import draw_strategy
 from fivecard.games.draw.solver.solution import shipped
 

@@ -4,14 +4,11 @@ import pytest
 from fivecard import strengths
 from fivecard.bots import draw_strategy
 from fivecard.games.draw.completions import completions
-from fivecard.games.draw.exploit.arena import button_winnings
-from fivecard.games.draw.exploit.ranges import Entrant
+from fivecard.games.draw.exploit.arena import Entrant, button_winnings
 from fivecard.games.draw.kinds import KINDS, all_kinds
 from fivecard.games.draw.opponents.expert import Expert
 from fivecard.games.draw.solver.abstraction import CANDIDATE_COUNTS, Abstraction, abstraction
-from fivecard.games.draw.solver.equilibrium import Solver
-from fivecard.games.draw.solver.rebuild import save
-from fivecard.games.draw.solver.regrets import Decision
+from fivecard.games.draw.solver.rebuild import Decision, Solver, save
 from fivecard.games.draw.solver.solution import Solution
 from fivecard.ranking.classes import CLASSES, HANDS
 

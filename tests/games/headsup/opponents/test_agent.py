@@ -13,11 +13,10 @@ from fivecard.bots import Played, Spot, strategy
 from fivecard.cards.shuffle import dice
 from fivecard.engine.agents import Opponent
 from fivecard.errors import BotError
-from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.exploit.playing import play_round, seated
+from fivecard.games.headsup.exploit.arena import Entrant
+from fivecard.games.headsup.exploit.matches import play_round, seated
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
-from fivecard.games.headsup.opponents.played import played_by
-from fivecard.games.headsup.opponents.shark.memory import remembered
+from fivecard.games.headsup.opponents.played import played_by, remembered
 
 SPOTS = [Spot(10, 200, 190), Spot(10, 190, 200, (0,)), Spot(10, 190, 200, (10,)), Spot(10, 200, 190, (0, 10))]
 SOURCE = """

@@ -7,9 +7,8 @@ from spots import spots
 from fivecard import Deck, Hand
 from fivecard.bots import Spot, strategy
 from fivecard.cards.shuffle import dice
-from fivecard.games.headsup.exploit.arena import chips_per_round
-from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.opponents import classic
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
+from fivecard.games.headsup.opponents import simple
 from fivecard.games.headsup.opponents.policy import sample
 from fivecard.ranking.classes import CLASSES
 
@@ -24,22 +23,22 @@ def chances(spot, text):
 
 
 def test_the_risk_factor_is_the_formula_in_the_rules():
-    assert classic.POT_WEIGHT > 0 > classic.SCORE_WEIGHT
+    assert simple.POT_WEIGHT > 0 > simple.SCORE_WEIGHT
     # The pot includes the user's bet, and the balance is the computer's own.
-    risk = classic.risk_factors(Spot(ante=10, balance=150, opponent_balance=900, wagers=(20,)))
-    assert risk == pytest.approx(classic.POT_WEIGHT * 30 / 150 + classic.SCORE_WEIGHT * SCORES)
+    risk = simple.risk_factors(Spot(ante=10, balance=150, opponent_balance=900, wagers=(20,)))
+    assert risk == pytest.approx(simple.POT_WEIGHT * 30 / 150 + simple.SCORE_WEIGHT * SCORES)
 
 
 def test_the_balance_is_what_is_left_after_its_own_bet():
-    risk = classic.risk_factors(Spot(ante=10, balance=500, opponent_balance=900, wagers=(10, 50)))
-    assert risk == pytest.approx(classic.POT_WEIGHT * 70 / 490 + classic.SCORE_WEIGHT * SCORES)
+    risk = simple.risk_factors(Spot(ante=10, balance=500, opponent_balance=900, wagers=(10, 50)))
+    assert risk == pytest.approx(simple.POT_WEIGHT * 70 / 490 + simple.SCORE_WEIGHT * SCORES)
 
 
 @given(spots())
 def test_risk_decides_and_bluffs_take_the_sizes_of_good_hands(spot):
-    policy, risk = CLASSIC.policy(spot), classic.risk_factors(spot)
+    policy, risk = CLASSIC.policy(spot), simple.risk_factors(spot)
     amounts, table = np.array(policy.amounts), policy.probabilities
-    low, high = risk <= classic.LOW_RISK, risk > classic.HIGH_RISK
+    low, high = risk <= simple.LOW_RISK, risk > simple.HIGH_RISK
     raises, calls = table[:, amounts > spot.to_call], table[:, amounts == spot.to_call].sum(axis=1)
     assert low.any()
 
@@ -105,5 +104,5 @@ def test_it_stays_sensible_short_and_deep(antes):
 
 @given(st.integers(1, 999), st.integers(1000, 5000))
 def test_a_larger_bet_is_never_less_risky(bet, balance):
-    smaller, larger = (classic.risk_factors(Spot(10, balance, 1000, (size,))) for size in (bet, bet + 1))
+    smaller, larger = (simple.risk_factors(Spot(10, balance, 1000, (size,))) for size in (bet, bet + 1))
     assert (larger >= smaller).all()

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from fivecard.bots import Spot, strategy
+from fivecard.engine.agents import profile_of
 from fivecard.errors import BotError
 from fivecard.games.headsup.opponents import registry
 
@@ -109,12 +110,15 @@ def test_an_unknown_name_lists_the_known_ones(name):
 
 
 def test_titles_import_nothing():
-    titles = [registry.title(name) for name in (*("classic", "expert"), r"C:\missing\bot.py:Mine")]
+    titles = [
+        profile_of(name, registry.LADDER).title
+        for name in (*("classic", "expert"), r"C:\missing\bot.py:Mine")
+    ]
     assert titles == ["Classic", "the Expert", "Mine"]
 
 
 def test_classic_does_not_load_the_expert():
     script = "import sys, fivecard.bots; fivecard.bots.strategy('classic'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "fivecard.games.headsup.opponents.classic" in modules
+    assert "fivecard.games.headsup.opponents.simple" in modules
     assert not [name for name in modules if "expert" in name or "solver" in name]

@@ -5,15 +5,14 @@ from spots import spots
 
 from fivecard import Category
 from fivecard.bots import Spot, strategy
-from fivecard.games.headsup.exploit.arena import chips_per_round
-from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.opponents.easy import EASY, Easy
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
 from fivecard.games.headsup.opponents.policy import consult
+from fivecard.games.headsup.opponents.simple import Easy
 from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.ranking.classes import CLASSES
 
 
-@given(st.sampled_from(list(EASY)), spots())
+@given(st.sampled_from(["caller", "folder", "bluffer"]), spots())
 def test_they_play_legally_and_never_fold_a_straight(name, spot):
     policy = strategy(name).policy(spot)
     assert consult(strategy(name), name, spot).amounts == policy.amounts

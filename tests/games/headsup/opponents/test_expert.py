@@ -7,9 +7,8 @@ from spots import spots
 
 from fivecard import Hand
 from fivecard.bots import Spot, strategy
-from fivecard.games.headsup.exploit.arena import chips_per_round
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
 from fivecard.games.headsup.exploit.best_response import exploit
-from fivecard.games.headsup.exploit.payoffs import Entrant
 from fivecard.games.headsup.solver import solved_stacks
 from fivecard.ranking.classes import CLASSES
 

@@ -6,16 +6,14 @@ from spots import spots
 from fivecard import Hand
 from fivecard.bots import Played, Spot, strategy
 from fivecard.errors import FivecardError
-from fivecard.games.headsup.exploit.arena import chips_per_round
-from fivecard.games.headsup.exploit.learning import learn, practise
-from fivecard.games.headsup.exploit.payoffs import Entrant
-from fivecard.games.headsup.exploit.playing import seated
+from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
+from fivecard.games.headsup.exploit.matches import learn, practise, seated
 from fivecard.games.headsup.matchups import meetings
 from fivecard.games.headsup.opponents.policy import consult
-from fivecard.games.headsup.opponents.shark.bands import SHARES, against_bands, band_of
 from fivecard.games.headsup.opponents.shark.beliefs import Beliefs
-from fivecard.games.headsup.opponents.shark.exploring import promise
+from fivecard.games.headsup.opponents.shark.habits import SHARES, against_bands, band_of
 from fivecard.games.headsup.opponents.shark.noticed import noticed
+from fivecard.games.headsup.opponents.shark.strategy import gain_from_trying
 from fivecard.games.headsup.solver.buckets import buckets
 
 TRASH, SIXES, TENS, TRIPS = (
@@ -75,7 +73,7 @@ def test_a_size_promises_less_once_it_has_been_tried():
         for played in rounds:
             beliefs.learn(played)
         checking_looks_best = np.repeat([[1.0], [0.0]], buckets()[-1] + 1, axis=1)
-        return promise(beliefs, OPENING, [0, 30], checking_looks_best, np.ones_like(SHARES))
+        return gain_from_trying(beliefs, OPENING, [0, 30], checking_looks_best, np.ones_like(SHARES))
 
     untried, tried = promised([]), promised([opened(30, 0)] * 30)
     assert untried[0] == 0 < 3 * tried[1] < untried[1]
@@ -109,7 +107,7 @@ SHARKS = [shark_after(rounds) for rounds in ([], [CALLS] * 20, [posted(190, 0)] 
 @given(spots())
 def test_it_plays_legally_at_any_stakes_and_never_folds_the_best_hand(spot):
     for shark in SHARKS:
-        assert consult(shark, "shark", spot) is shark.policy(spot)
+        assert consult(shark, "shark", spot).amounts == shark.policy(spot).amounts
         assert not spot.to_call or goes_on(shark, spot, 7462) == pytest.approx(1)
 
 

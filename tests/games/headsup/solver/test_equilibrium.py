@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from fivecard.games.headsup.solver.equilibrium import solve
-from fivecard.games.headsup.solver.game import Matchups, Profile, Tree, value_bounds
+from fivecard.games.headsup.solver.game import Matchups, Strategies, Tree, value_bounds
+from fivecard.games.headsup.solver.rebuild import solve
 
 BENCHMARK = Tree(2, {0: [2], 1: [3], 2: [6], 4: [12]})
 
@@ -56,5 +56,7 @@ def test_every_decision_is_a_distribution(iterations):
 def test_the_bounds_of_a_profile_known_by_hand():
     # The opener always checks, which is worth 0. Its poster always folds, so a bet would win 1.
     never, always = np.zeros(10, dtype=np.float32), np.ones(10, dtype=np.float32)
-    profile = Profile(np.array([always, never]), np.array([never, always, always, never]), np.empty((0, 10)))
+    profile = Strategies(
+        np.array([always, never]), np.array([never, always, always, never]), np.empty((0, 10))
+    )
     assert value_bounds(Tree(2, {0: [], 2: []}), independent(10), profile) == pytest.approx((0, 1), abs=1e-6)

@@ -1,10 +1,16 @@
 """A Draw strategy in a seat at the table."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from fivecard.engine.agents import Bot, Dice, Opponent
 from fivecard.games.draw.moves import move_at
-from fivecard.games.draw.opponents.contract import DrawStrategy
 from fivecard.games.draw.opponents.registry import draw_strategy
 from fivecard.games.draw.view import DrawView
+
+if TYPE_CHECKING:
+    from fivecard.games.draw.opponents.policy import DrawStrategy
 
 
 class DrawBot(Bot[DrawView]):

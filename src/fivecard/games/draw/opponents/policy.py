@@ -1,18 +1,32 @@
-"""Asking a strategy for its policy, and checking both the question and the answer."""
+"""Asking a strategy for its policy, and the strategy that a plain function makes."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fivecard.cards.card import CARDS
+from fivecard.cards.card import CARDS, Card
 from fivecard.engine.user_bots import blamed
 from fivecard.errors import BotError, IllegalMoveError
-from fivecard.games.draw.betting import BETTING_STEPS, Phase, Spot, spot_at
+from fivecard.games.draw.betting import BETTING_STEPS, RAISE, Phase, Spot, spot_at
 from fivecard.games.draw.discards import DISCARDS
-from fivecard.games.draw.opponents.contract import DrawStrategy
-from fivecard.ranking import strengths
+from fivecard.ranking import Hand, strengths
 from fivecard.text import quoted
+
+
+class DrawStrategy(Protocol):
+    """Anything that says what it would do with each of these hands. It never learns which is real."""
+
+    def policy(self, history: str, hands: ArrayLike) -> NDArray[np.float64]:
+        """For (n, 5) card indices, the (n, 3) chances to fold, call and raise.
+
+        At the draw, (n, 32) chances, in which bit i of the column discards `hands[:, i]`.
+        """
+        ...
 
 
 class Question(NamedTuple):
@@ -80,3 +94,63 @@ def sample(chances: NDArray[np.float64], roll: ArrayLike) -> NDArray[np.intp]:
 
 def _written(hand: NDArray[np.intp]) -> str:
     return " ".join(str(CARDS[index]) for index in hand)
+
+
+Move = str | Iterable[Card]
+Decide = Callable[[Hand, str], Move | dict[str, float] | dict[tuple[Card, ...], float]]
+
+
+def from_draw_function(decide: Decide) -> DrawStrategy:
+    """The strategy that asks `decide(hand, history)` about each hand. It works as a decorator.
+
+    The function returns "fold", "check", "call", "bet" or "raise", or at the draw the cards to discard, or a
+    dict from each such move to its probability. A free fold checks, and a raise past the cap calls.
+    """
+    return _FunctionStrategy(decide)
+
+
+@dataclass(frozen=True)
+class _FunctionStrategy:
+    decide: Decide
+
+    def policy(self, history: str, hands: ArrayLike) -> NDArray[np.float64]:
+        spot, cards, _ = question(history, hands)
+        table = np.zeros((len(cards), len(legal_columns(spot))))
+        column = _discard if spot.phase is Phase.DRAW else _betting_columns(spot)
+        for row, indices in enumerate(cards.tolist()):
+            hand = Hand([CARDS[index] for index in indices])
+            try:
+                answer = self.decide(hand, history)
+                if isinstance(answer, dict):
+                    for move, chance in answer.items():
+                        table[row, column(indices, move)] += chance
+                else:
+                    table[row, column(indices, answer)] = 1
+            except Exception as error:
+                raise blamed(f"with {hand},", error) from error
+        return table
+
+
+def _betting_columns(spot: Spot) -> Callable[[list[int], Move], int]:
+    most = 2 if RAISE in spot.steps else 1
+    columns = {"fold": 0 if spot.to_call else 1, "check": 1, "call": 1, "bet": most, "raise": most}
+    if spot.to_call:
+        del columns["check"]
+
+    def column(_: list[int], move: Move) -> int:
+        if not isinstance(move, str) or move not in columns:
+            raise BotError(
+                f"{quoted(move)} is not a move here. Return one of {', '.join(map(repr, columns))}."
+            )
+        return columns[move]
+
+    return column
+
+
+def _discard(indices: list[int], move: Move) -> int:
+    try:
+        if not isinstance(move, str):
+            return sum({1 << indices.index(card.index) for card in move})
+    except (AttributeError, TypeError, ValueError):
+        pass
+    raise BotError(f"{quoted(move)} is not a discard. Return a list of the hand's cards, empty to stand pat.")

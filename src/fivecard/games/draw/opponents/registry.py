@@ -1,10 +1,14 @@
 """Finding a Draw bot by its name. Nothing here loads NumPy until a bot is asked for."""
 
-from typing import cast
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
 
 from fivecard.engine.agents import Profile
 from fivecard.engine.user_bots import load_bot
-from fivecard.games.draw.opponents.contract import DrawStrategy
+
+if TYPE_CHECKING:
+    from fivecard.games.draw.opponents.policy import DrawStrategy
 
 LADDER = (
     Profile("caller", "the Caller", "Hates to fold, and pays to see your cards with almost anything."),
@@ -28,7 +32,7 @@ _NO_POLICY = (
 def draw_strategy(name: str) -> DrawStrategy:
     """The Draw bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
     if name not in BUILT_IN:
-        return cast(DrawStrategy, load_bot(name, BUILT_IN, _NO_POLICY))
+        return cast("DrawStrategy", load_bot(name, BUILT_IN, _NO_POLICY))
     if name == "expert":
         from fivecard.games.draw.opponents.expert import Expert
 

@@ -7,8 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, RAISE, Phase
 from fivecard.games.draw.discards import BITS, DISCARDS
-from fivecard.games.draw.opponents.contract import DrawStrategy
-from fivecard.games.draw.opponents.policy import legal_columns, question
+from fivecard.games.draw.opponents.policy import DrawStrategy, legal_columns, question
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import STRENGTHS
 

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 from fivecard.engine.agents import Bot, Dice, Noticed, Opponent
 from fivecard.engine.rules import Seat
 from fivecard.games.headsup.betting import Spot
-from fivecard.games.headsup.opponents.played import Played, played_by
+from fivecard.games.headsup.opponents.played import Played, first_kept, played_by, remembered, written
 from fivecard.games.headsup.opponents.registry import SHARK, strategy
-from fivecard.games.headsup.opponents.shark.memory import first_kept, remembered, written
 from fivecard.games.headsup.rules import HeadsUpView, Round
 
 if TYPE_CHECKING:

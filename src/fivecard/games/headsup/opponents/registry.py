@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from fivecard.engine.agents import Profile, profile_of
+from fivecard.engine.agents import Profile
 from fivecard.engine.user_bots import load_bot
 
 if TYPE_CHECKING:
@@ -35,10 +35,6 @@ def strategy(name: str) -> Strategy:
     """The bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
     if name not in BUILT_IN:
         return cast("Strategy", load_bot(name, _NAMES, _NO_POLICY))
-    if name == "classic":
-        from fivecard.games.headsup.opponents.classic import Classic
-
-        return Classic()
     if name == "expert":
         from fivecard.games.headsup.opponents.expert import Expert
 
@@ -47,12 +43,6 @@ def strategy(name: str) -> Strategy:
         from fivecard.games.headsup.opponents.shark.strategy import Shark
 
         return Shark()
-    from fivecard.games.headsup.opponents.baselines import BASELINES
-    from fivecard.games.headsup.opponents.easy import EASY
+    from fivecard.games.headsup.opponents.simple import SIMPLE
 
-    return EASY[name] if name in EASY else BASELINES[_SPELLINGS.get(name, name)]()
-
-
-def title(name: str) -> str:
-    """What to call the bot in the middle of a sentence."""
-    return profile_of(name, LADDER).title
+    return SIMPLE[_SPELLINGS.get(name, name)]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivecard.games.headsup.solver.game import Matchups
-from fivecard.ranking.category import Category
+from fivecard.ranking import Category
 from fivecard.ranking.classes import CLASSES, STRENGTHS, HandClass
 
 # How many leading cards tell a category's buckets apart. Kickers count most for the hands that they block,

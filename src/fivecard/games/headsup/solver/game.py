@@ -23,7 +23,7 @@ class Matchups(NamedTuple):
     """The part of that chance in which the column wins a showdown, less the part in which it loses."""
 
 
-class Profile(NamedTuple):
+class Strategies(NamedTuple):
     """A strategy for each seat: the chance that each kind of hand makes each choice."""
 
     opens: Table
@@ -82,7 +82,7 @@ class Tree:
         return values
 
 
-def value_bounds(tree: Tree, matchups: Matchups, profile: Profile) -> tuple[float, float]:
+def value_bounds(tree: Tree, matchups: Matchups, profile: Strategies) -> tuple[float, float]:
     """What the profile's opener is sure to win, and the most that any opener wins from its poster.
 
     The game's value lies between them, and half the gap is the profile's exploitability within the tree.

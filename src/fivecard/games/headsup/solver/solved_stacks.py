@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.games.headsup.solver.game import Profile, Tree
+from fivecard.games.headsup.solver.game import Strategies, Tree
 
 DATA = Path(__file__).with_name("solved_stacks.npz")
 
@@ -64,7 +64,7 @@ def every_stack() -> list[SolvedStack]:
     return [SolvedStack(ante, stack) for ante in ANTES for stack in stacks(ante)]
 
 
-def save(profiles: Mapping[SolvedStack, Profile], path: Path) -> None:
+def save(profiles: Mapping[SolvedStack, Strategies], path: Path) -> None:
     """Store each chance in a byte: the square root of its share of the largest in its row.
 
     So a rare bluff keeps its precision, and so does the range of a wager that is hardly ever made.
@@ -79,9 +79,9 @@ def save(profiles: Mapping[SolvedStack, Profile], path: Path) -> None:
 
 
 @lru_cache(maxsize=40)
-def load(solved: SolvedStack) -> tuple[Tree, Profile]:
+def load(solved: SolvedStack) -> tuple[Tree, Strategies]:
     """The tree and the equilibrium. Only that stack is read."""
     with np.load(DATA) as arrays:
         chances = (arrays[solved.name] / np.float32(_LEVELS)) ** 2 * arrays[f"{solved.name}-largest"]
     tree = solved.tree()
-    return tree, Profile(*np.split(chances, np.cumsum([len(tree.bets), len(tree.answered)])))
+    return tree, Strategies(*np.split(chances, np.cumsum([len(tree.bets), len(tree.answered)])))

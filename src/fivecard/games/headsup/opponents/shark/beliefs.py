@@ -1,20 +1,108 @@
-"""What the Shark believes of the other player, by Bayes' rule over its guesses."""
+"""What the Shark believes of the other player, by Bayes' rule over its guesses.
+
+It takes a move apart into choices, and keeps separate guesses for each. First comes whether to bet or raise.
+Then comes the size if so, and whether to call if not.
+"""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from fivecard.games.headsup.betting import Spot
+from fivecard.games.headsup.opponents.expert import bucket_choices
 from fivecard.games.headsup.opponents.played import Played, opponent_moves
-from fivecard.games.headsup.opponents.shark.bands import SHARES, band_of
-from fivecard.games.headsup.opponents.shark.choices import (
-    Choice,
-    Kind,
-    by_the_expert,
-    evidence_in,
-    guessed,
-    place_of,
-)
-from fivecard.games.headsup.opponents.shark.habits import GUESSES
+from fivecard.games.headsup.opponents.shark import habits
+from fivecard.games.headsup.opponents.shark.habits import BUCKET_SHARES, GUESSES, SHARES, band_of
 from fivecard.games.headsup.solver.game import Table
+
+_DOUBT = 0.002
+"""Added to each of the Expert's chances, so that one odd move does not rule out sound play for good."""
+
+
+class Kind(Enum):
+    BET = "bet"
+    RAISE = "raise"
+    BET_SIZE = "bet size"
+    RAISE_SIZE = "raise size"
+    CALL = "call"
+
+
+class Place(Enum):
+    OPENING = "opening"
+    AFTER_A_CHECK = "after a check"
+    FACING_A_BET = "facing a bet"
+    CHECKED_AND_FACING_A_BET = "checked, and facing a bet"
+    FACING_A_RAISE = "facing a raise"
+
+
+class PlacedChoice(NamedTuple):
+    kind: Kind
+    place: Place
+
+
+def place_of(spot: Spot) -> Place:
+    match spot.wagers:
+        case ():
+            return Place.OPENING
+        case (bet,):
+            return Place.FACING_A_BET if bet else Place.AFTER_A_CHECK
+    return Place.FACING_A_RAISE if spot.wagers[0] else Place.CHECKED_AND_FACING_A_BET
+
+
+def aggression_in(spot: Spot) -> tuple[Kind, Kind]:
+    """The choice of whether to bet or raise here, and that of how much."""
+    return (Kind.RAISE, Kind.RAISE_SIZE) if spot.to_call else (Kind.BET, Kind.BET_SIZE)
+
+
+def guessed(kind: Kind, spot: Spot) -> Table:
+    """The chance of a yes, by guess and band. For a size, there is such a table for each."""
+    if kind is Kind.CALL:
+        return habits.calls(spot)
+    return {Kind.BET: habits.bets, Kind.RAISE: habits.raises}.get(kind, habits.sizes)()
+
+
+@lru_cache(maxsize=1024)
+def by_the_expert(spot: Spot) -> dict[Kind, Table]:
+    """The Expert's chance of a yes to each kind of choice, by band."""
+    moves = np.full((2 + len(habits.SIZES), len(SHARES)), _DOUBT, dtype=np.float32)
+    choices = bucket_choices(spot)
+    rows = [2 + habits.size_of(spot, wager) if wager > spot.to_call else wager > 0 for wager in choices]
+    np.add.at(moves, np.array(rows, dtype=np.intp), np.array(list(choices.values())) @ BUCKET_SHARES)
+    folds, calls, bets = moves[0], moves[1], moves[2:].sum(axis=0)
+    whether, how_much = aggression_in(spot)
+    return {whether: bets / moves.sum(axis=0), how_much: moves[2:] / bets, Kind.CALL: calls / (folds + calls)}
+
+
+class Evidence(NamedTuple):
+    """The chance of what was chosen, by band."""
+
+    choice: PlacedChoice
+    guesses: Table
+    expert: Table
+
+
+def evidence_in(spot: Spot, wager: int) -> list[Evidence]:
+    place, expert, found = place_of(spot), by_the_expert(spot), []
+    whether, how_much = aggression_in(spot)
+
+    def answered(kind: Kind, yes: bool) -> None:
+        tables = guessed(kind, spot), expert[kind]
+        found.append(Evidence(PlacedChoice(kind, place), *(table if yes else 1 - table for table in tables)))
+
+    if spot.max_wager > spot.to_call:
+        answered(whether, wager > spot.to_call)
+    if wager > spot.to_call:
+        size = habits.size_of(spot, wager)
+        # All in stands for every size that the stack cuts short.
+        sizes = slice(size, None if wager == spot.max_wager else size + 1)
+        tables = habits.sizes()[sizes].sum(axis=0), expert[how_much][sizes].sum(axis=0)
+        found.append(Evidence(PlacedChoice(how_much, place), *tables))
+    elif spot.to_call:
+        answered(Kind.CALL, wager > 0)
+    return found
+
 
 _SOUND = 0.04
 """The chance, before any play, that the player is the Expert's equal in everything."""
@@ -44,8 +132,8 @@ class Beliefs:
         # The chance of each style. Each is learned from the rounds since it is supposed to have begun.
         self._styles = np.array([1 - _SOUND] + [0.0] * (_STYLES - 1))
         # By style and guess: how many times likelier this choice's own evidence has made the guess.
-        self._support: dict[Choice, Table] = {}
-        self._overall: dict[Choice, Table] = {}
+        self._support: dict[PlacedChoice, Table] = {}
+        self._overall: dict[PlacedChoice, Table] = {}
 
     def learn(self, played: Played) -> None:
         evidence = [each for move in opponent_moves(played) for each in evidence_in(*move)]
@@ -72,7 +160,7 @@ class Beliefs:
 
     def expects(self, kind: Kind, spot: Spot) -> Table:
         """The chance that the player says yes to this choice, by band. For a size, a row for each."""
-        weights = self._in_any_style(Choice(kind, place_of(spot)))
+        weights = self._in_any_style(PlacedChoice(kind, place_of(spot)))
         by_habit: Table = weights[:-1] @ guessed(kind, spot)
         sound = self.sound + float(weights[-1])
         if sound < _NEGLIGIBLE:
@@ -81,15 +169,15 @@ class Beliefs:
 
     def guesses(self, kind: Kind, spot: Spot) -> Table:
         """The chance of each guess, supposing that the player does not choose as the Expert does."""
-        weights = self._in_any_style(Choice(kind, place_of(spot)))[:-1]
+        weights = self._in_any_style(PlacedChoice(kind, place_of(spot)))[:-1]
         return weights / float(weights.sum())
 
-    def _in_any_style(self, choice: Choice) -> Table:
+    def _in_any_style(self, choice: PlacedChoice) -> Table:
         if choice not in self._overall:
             self._overall[choice] = self._styles.astype(np.float32) @ self._weights(choice)
         return self._overall[choice]
 
-    def _weights(self, choice: Choice) -> Table:
+    def _weights(self, choice: PlacedChoice) -> Table:
         """The chance of each guess in each style, helped by the same kind of choice in other places."""
         general = _NO_SUPPORT
         for other, support in self._support.items():

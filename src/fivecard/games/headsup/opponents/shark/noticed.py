@@ -10,7 +10,7 @@ from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.expert import bucket_choices
 from fivecard.games.headsup.opponents.played import Played, opponent_moves
 from fivecard.games.headsup.solver.buckets import bucket_sizes
-from fivecard.ranking.category import Category
+from fivecard.ranking import Category
 from fivecard.ranking.classes import CLASSES
 from fivecard.text import count
 
@@ -30,7 +30,7 @@ class _Finding(NamedTuple):
     surprise: float
     """Minus the logarithm of its chance by luck."""
     words: str
-    habit: str | None
+    habit: str
 
 
 def noticed(rounds: Sequence[Played]) -> Noticed:
@@ -42,7 +42,7 @@ def noticed(rounds: Sequence[Played]) -> Noticed:
         words = " Also, ".join(finding.words for finding in clear)
         return Noticed(
             f"Over your last {count(len(rounds), 'round')}, the Shark noticed that {words}",
-            clear[0].habit or clear[-1].habit,
+            clear[0].habit,
         )
     if len(rounds) < _ENOUGH_ROUNDS:
         return Noticed(f"The Shark has not seen enough to be sure of any habit.{_tally(faced, free)}")
@@ -112,7 +112,7 @@ def _sizing(moves: list[_Move]) -> Iterator[_Finding]:
         if min(large) > max(small) or min(small) > max(large):
             verdict = "better" if large[0] > small[0] else "worse"
             words = f"the {len(large)} largest bets that it called were {verdict} hands than the other {cut}."
-            findings.append(_Finding(surprise, f"your bet size gives your hand away: {words}", None))
+            findings.append(_Finding(surprise, f"your bet size gives your hand away: {words}", "overbetting"))
     yield from sorted(findings)[-1:]
 
 
