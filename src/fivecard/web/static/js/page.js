@@ -1,0 +1,137 @@
+/** What the scripts of every page share: elements, addresses, sheets and notices. */
+
+const settings = document.documentElement.dataset;
+
+/** @param {string} path An address within the room, which may lie under a prefix. */
+export const address = (path) => `${settings.root}${path}`;
+
+/** @param {string} path */
+export const art = (path) => new URL(`../art/${path}`, import.meta.url).href;
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * An element. Strings among the children become text, never markup, and empty ones are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string | Record<string, string>} attributes Or only its classes.
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  setAttributes(made, typeof attributes === "string" ? { class: attributes } : attributes);
+  fill(made, ...children);
+  return made;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(made, attributes);
+  made.append(...children);
+  return made;
+}
+
+/** @param {Element} target @param {Record<string, string | number>} attributes */
+function setAttributes(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, String(value));
+}
+
+/** @param {Element} parent @param {Child[]} children */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: art(`icons.svg#${name}`) }));
+
+/**
+ * @param {string | Record<string, string>} attributes
+ * @param {() => void} pressed
+ * @param {Child[]} children
+ */
+export function button(attributes, pressed, ...children) {
+  const made = element("button", attributes, ...children);
+  made.type = "button";
+  made.addEventListener("click", pressed);
+  return made;
+}
+
+/** @param {string} name @param {string} label @param {() => void} pressed */
+export const iconButton = (name, label, pressed) =>
+  button({ class: "icon-button", "aria-label": label, title: label }, pressed, icon(name));
+
+/**
+ * Open a sheet over the page. Escape, its cross and a tap outside close it.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function openSheet(title, ...children) {
+  const close = iconButton("close", "Close", () => sheet.close());
+  const heading = element("h2", { tabindex: "-1", autofocus: "" }, title);
+  const header = element("header", {}, heading, close);
+  const sheet = element("dialog", { class: "sheet", "aria-label": title }, header, ...children);
+  sheet.addEventListener("close", () => sheet.remove());
+  sheet.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = sheet.getBoundingClientRect();
+    if (target === sheet && (x < left || x > right || y < top || y > bottom)) sheet.close();
+  });
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+/**
+ * Ask before doing something.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes The label of the button that goes ahead.
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, text, yes) {
+  const choices = element(
+    "div",
+    "buttons",
+    button("button", () => sheet.close(), "Cancel"),
+    button("button primary", () => sheet.close("yes"), yes),
+  );
+  const sheet = openSheet(title, element("p", {}, text), choices);
+  return new Promise((resolve) =>
+    sheet.addEventListener("close", () => resolve(sheet.returnValue === "yes")),
+  );
+}
+
+const notice = document.body.appendChild(element("p", { class: "toast", role: "status" }));
+let noticeTimer = 0;
+
+/**
+ * Say something at the top of the screen for a moment, or with `stays`, until the next call.
+ * @param {string} text
+ */
+export function toast(text, stays = false) {
+  clearTimeout(noticeTimer);
+  notice.textContent = text;
+  if (!stays) noticeTimer = setTimeout(() => notice.replaceChildren(), 2500 + 40 * text.length);
+}
+
+/**
+ * Copy text, and say whether that worked. Plain HTTP has no `navigator.clipboard`.
+ * @param {string} text
+ */
+export function copy(text) {
+  const focused = document.activeElement;
+  const field = element("textarea", { class: "visually-hidden", readonly: "" }, text);
+  // Nothing outside an open dialog can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
