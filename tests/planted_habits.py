@@ -11,8 +11,8 @@ from fivecard.engine.review import Decision
 from fivecard.games.headsup.betting import pot_sized
 from fivecard.games.headsup.opponents.policy import combined
 from fivecard.games.poker.entry import POKER
-from fivecard.games.poker.habits import breaks_up, leaves_a_draw
 from fivecard.games.poker.rules import FIND
+from fivecard.games.poker.trainer import breaks_up, leaves_a_draw
 
 _STRENGTHS = np.arange(1, 7463)
 _PAIRED, _ACES_UP = (

@@ -1,13 +1,29 @@
 import json
+import threading
+from collections import Counter
 from random import Random
+from statistics import fmean
 
+import msgspec
 import pytest
 from playing import play_on
 
-from fivecard.session.habits import find_habits
-from fivecard.session.practice import PRACTISED_GAMES, WAITS, Practice
+from fivecard import IllegalMoveError
+from fivecard.engine.agents import Opponent
+from fivecard.engine.trainer import FIRST_RATING, exercise_for
+from fivecard.presentation.practice import PracticeSet, habits_page, practice_menu
+from fivecard.session.practice import (
+    PRACTISED_GAMES,
+    WAITS,
+    ExerciseSet,
+    collect_mistakes,
+    ratings,
+    trainer_of,
+)
+from fivecard.session.reviewing import Reviewer
 
 every_game = pytest.mark.parametrize("game", PRACTISED_GAMES)
+YEAR = 365 * 24 * 3600
 
 
 class Clock:
@@ -18,28 +34,32 @@ class Clock:
         return self.now
 
 
-def move(question, *, right):
-    view, coach = question.exercise.view, question.coach
-    advice = coach.advise(view)
-    return advice.best.move if right else min(advice.choices, key=lambda choice: choice.worth).move
+def coach_for(practice, problem):
+    opponent = problem.exercise.opponent
+    return practice.entry.coach(Opponent(opponent) if opponent else None)
+
+
+def next_problem(practice):
+    return practice.problems[practice.ask()]
 
 
 def answer(practice, *, right):
-    question = practice.ask()
-    found = practice.answer(question, move(question, right=right))
-    assert found.verdict.mistaken is not right
-    return question
+    problem = next_problem(practice)
+    advice = coach_for(practice, problem).advise(problem.exercise.view)
+    choice = advice.best if right else min(advice.choices, key=lambda choice: choice.worth)
+    assert practice.answer(practice.ask(), choice.move).verdict.mistaken is not right
+    return problem
 
 
 @every_game
 def test_the_rating_follows_the_first_answer_only_and_is_kept(open_room, game):
-    practice = Practice(open_room(), game, dice=Random(1), clock=Clock())
+    practice = ExerciseSet(open_room(), game, dice=Random(1), clock=Clock())
     answer(practice, right=True)
-    question = answer(practice, right=False)
-    assert practice.answer(question, move(question, right=True)).change == 0
-    start, up, down = practice.ratings
-    assert start < up > down
-    assert Practice(open_room(), game).ratings == [start, up, down]
+    answer(practice, right=False)
+    first = practice.attempts[1]
+    assert practice.answer(1, first.advice.best.move) is first
+    start, up, down = ratings(open_room(), game)
+    assert start < up > down == practice.rating
 
 
 @every_game
@@ -47,12 +67,12 @@ def test_a_mistake_comes_back_changed_at_growing_intervals_until_it_is_learned(o
     room, clock = open_room(), Clock()
 
     def visit(seed, *, right):
-        return answer(Practice(room, game, dice=Random(seed), clock=clock), right=right)
+        return answer(ExerciseSet(room, game, dice=Random(seed), clock=clock), right=right)
 
     first, hands = visit(1, right=False), set()
     for seed, wait in enumerate(WAITS):
         clock.now += 0.8 * wait
-        assert Practice(room, game, dice=Random(9), clock=clock).ask().mistake is None
+        assert next_problem(ExerciseSet(room, game, dice=Random(9), clock=clock)).mistake is None
         clock.now += 0.3 * wait
         again = visit(seed, right=True)
         assert again.mistake.streak == seed
@@ -62,34 +82,126 @@ def test_a_mistake_comes_back_changed_at_growing_intervals_until_it_is_learned(o
     assert visit(5, right=True).mistake is None
 
 
-def test_a_mistake_in_a_real_game_is_practised(open_room):
+@every_game
+def test_a_set_has_ten_different_spots_though_every_miss_falls_due_within_it(open_room, game):
+    clock = Clock()
+    practice = ExerciseSet(open_room(), game, dice=Random(1), clock=clock)
+    while practice.ask() is not None:
+        answer(practice, right=False)
+        clock.now += 2 * WAITS[0]
+    assert len({problem.exercise.key for problem in practice.problems}) == 10
+    assert not any(problem.mistake for problem in practice.problems)
+
+
+@pytest.mark.parametrize(("game", "move"), [("headsup", 0), ("draw", "fold")])
+def test_always_folding_in_a_drill_on_calling_earns_no_rating(open_room, game, move):
+    room, dice = open_room(), Random(1)
+    for _ in range(3):
+        practice = ExerciseSet(room, game, "calling", dice=dice)
+        before = practice.rating
+        while (place := practice.ask()) is not None:
+            practice.answer(place, move)
+        assert Counter(attempt.verdict.mistaken for attempt in practice.attempts) == {True: 5, False: 5}
+        assert practice.rating <= before + 1e-6
+    assert practice.rating <= FIRST_RATING
+
+
+@every_game
+def test_exercises_get_harder_with_the_rating(game):
+    dice = Random(2)
+    lessons = trainer_of(game).lessons(None, 10, dice)
+    easy, hard = (
+        fmean(exercise_for(each, rating, dice).rating for each in lessons) for rating in (700, 1900)
+    )
+    assert hard > easy + 300
+
+
+def test_mistakes_in_a_game_that_was_never_reviewed_join_a_set_under_way(open_room):
     room = open_room()
-    session = room.start("poker", deal_number=142)
-    session.play("find")
-    practice = Practice(room, "poker", dice=Random(1))
-    assert practice.ask().mistake is None
-    practice.collect_mistakes()
-    assert practice.ask().mistake is not None
+    room.start("poker", deal_number=142).play("find")
+    practice = ExerciseSet(room, "poker", dice=Random(1))
+    assert answer(practice, right=True).mistake is None
+    collect_mistakes(room, "poker")
+    assert next_problem(practice).mistake is not None
+
+
+def test_of_a_very_long_match_only_the_end_is_searched(open_room, monkeypatch):
+    monkeypatch.setattr("fivecard.session.practice.RECENT_DECISIONS", 30)
+    room, judged = open_room(), []
+    play_on(room.start("headsup", {"balance": 9000}, "classic", 7), 100)
+    collect_mistakes(room, "headsup", lambda done, total: judged.append(done))
+    assert len(judged) == 30
+    assert next_problem(ExerciseSet(room, "headsup", dice=Random(1))).mistake is not None
+
+
+def test_the_terminal_does_not_wait_for_a_review(open_room, run, monkeypatch):
+    def endless(reviewer, report):
+        started.set()
+        for _ in range(6000):
+            report(0, 1)
+            threading.Event().wait(0.01)
+        finished.set()
+
+    started, finished = threading.Event(), threading.Event()
+    monkeypatch.setattr(Reviewer, "run", endless)
+    open_room().start("poker", deal_number=142).play("find")
+    assert "of 2." in run("practice", "poker", "--count", 2, stdin="1\n1\n").out
+    assert started.is_set() and not finished.is_set()
 
 
 @every_game
 def test_a_garbled_mistake_is_passed_over(open_room, game):
     room = open_room()
     room.database.change("INSERT INTO mistakes VALUES (?, 'rubbish', 'x', 0)", game)
-    assert Practice(room, game, dice=Random(1)).ask().mistake is None
+    assert next_problem(ExerciseSet(room, game, dice=Random(1))).mistake is None
+
+
+@every_game
+def test_a_set_is_plain_data_from_its_menu_to_its_summary(open_room, game):
+    room = open_room()
+    menu = practice_menu(room, game)
+    drill, sent = PracticeSet(room, game, menu.themes[1].key, size=2, dice=Random(1)), [menu]
+    while question := drill.ask():
+        assert drill.ask() == question and question.progress == f"{question.number} of 2"
+        with pytest.raises(IllegalMoveError):
+            drill.answer(question.number, "nonsense")
+        frame = question.frame
+        moves = frame.discarding.moves if frame.discarding else [button.move for button in frame.buttons]
+        marked = drill.answer(question.number, next(move for move in moves if move is not None))
+        assert not marked.frame.question and marked.marks[question.number - 1] is marked.solved
+        sent += [question, marked]
+    summary = drill.summary()
+    assert [spot.solved for spot in summary.spots] == list(marked.marks)
+    assert summary.rating.startswith(practice_menu(room, game).rating)
+    for each in [*sent, summary]:
+        assert msgspec.json.decode(msgspec.json.encode(each))
 
 
 def test_a_habit_in_the_record_is_named_and_leads_to_practice(open_room, run):
     room = open_room()
     assert "Play some Heads-Up" in run("habits").out
     play_on(room.start("headsup", {"balance": 9000}, "classic", 7), 3)
-    assert find_habits(room, "headsup").found == []
+    assert habits_page(room, "headsup").habits == ()
     play_on(room.resume("headsup"), 200)
     (found,) = map(json.loads, run("habits", "--json").out.splitlines())
+    assert list(found["habits"][0]) == ["habit", "claim", "cure", "cost"]
     command = run("habits").out.split("To practise: fivecard ")[1].splitlines()[0].split()
     assert command == ["practice", "headsup", "--habit", found["habits"][0]["habit"]]
     done = run(*command, "--count", 2, stdin="nonsense\n0\n0\n0\n")
-    assert (done.code, done.out.count("Rating "), "of 2." in done.out) == (0, 2, True)
+    assert (done.code, done.out.count("Spot "), "of 2." in done.out) == (0, 2, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "typed", "sets"),
+    [
+        ([], "1\n" * 10 + "no\n1\n", [10]),
+        ([], "1\n" * 10 + "yes\n1\nquit\n", [10, 1]),
+        (["--count", 12], "1\n" * 20, [10, 2]),
+    ],
+)
+def test_the_terminal_sums_up_each_set(run, words, typed, sets):
+    lines = run("practice", "poker", *words, stdin=typed).out.splitlines()
+    assert [int(line.split()[4].rstrip(".")) for line in lines if line.startswith("You solved")] == sets
 
 
 @pytest.mark.parametrize("words", [["squares"], ["bridge"], ["--habit", "biting-nails"], ["--count", "0"]])

@@ -1,6 +1,5 @@
 """`fivecard habits` and `fivecard practice`."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -8,8 +7,7 @@ import typer
 from fivecard.checks import in_range, one_of
 from fivecard.cli.output import JsonFlag, print_json, progress
 from fivecard.cli.record import open_room
-from fivecard.session.habits import find_habits
-from fivecard.session.practice import PRACTISED_GAMES, Practice
+from fivecard.session.practice import PRACTISED_GAMES
 
 
 def _games(without: str) -> typer.models.ArgumentInfo:
@@ -27,42 +25,47 @@ def habits(
 
     Example: fivecard habits headsup
     """
-    from fivecard.terminal.reports import print_habits
+    from fivecard.presentation.practice import SEARCHING, habits_page
+    from fivecard.terminal.practice import print_habits
     from fivecard.terminal.screen import Screen
 
     with open_room() as room:
         played = [name for name in PRACTISED_GAMES if room.history.recent(1, name)] or PRACTISED_GAMES[:1]
         for name in played if game is None else [one_of("The game", game, PRACTISED_GAMES)]:
-            with progress("Looking over your play") as report:
-                found = find_habits(room, name, report)
+            with progress(SEARCHING) as report:
+                page = habits_page(room, name, report)
             if as_json:
                 listed = [
-                    {"habit": h.key, "claim": h.claim, "cure": h.cure, "cost": h.cost} for h in found.found
+                    {"habit": each.practice.key, "claim": each.claim, "cure": each.cure, "cost": each.cost}
+                    for each in page.habits
                 ]
-                print_json({"game": name, "decisions": found.decisions, "habits": listed})
+                print_json({"game": name, "decisions": page.decisions, "habits": listed})
             else:
-                print_habits(Screen(room.settings.current), found)
+                print_habits(Screen(room.settings.current), page)
 
 
 def practice(
     game: Annotated[str | None, _games("the one that you played last")] = None,
-    habit: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Only spots on a habit that fivecard habits names.")
+    theme: Annotated[
+        str | None,
+        typer.Option(
+            "--theme",
+            "--habit",
+            metavar="NAME",
+            help="A theme, such as call-or-fold, or a habit that fivecard habits names.",
+        ),
     ] = None,
     count: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many spots.")] = None,
 ) -> None:
-    """Solve one spot after another, each graded at once. Your own mistakes come back until you learn them.
+    """Solve spots in sets of ten, each graded at once. Your own mistakes come back until you learn them.
 
-    Example: fivecard practice poker --count 10
+    Example: fivecard practice headsup --theme bluffs
     """
     from fivecard.terminal.practice import practise
     from fivecard.terminal.screen import Screen
 
-    most = sys.maxsize if count is None else in_range("The count", count, 1, 1_000_000)
+    spots = None if count is None else in_range("The count", count, 1, 1_000_000)
     with open_room() as room:
         if game is None:
             game = last if (last := room.last_game()) in PRACTISED_GAMES else PRACTISED_GAMES[0]
-        drill = Practice(room, game, habit)
-        with progress("Looking for your mistakes") as report:
-            drill.collect_mistakes(report)
-        practise(Screen(room.settings.current), drill, most)
+        practise(Screen(room.settings.current), room, game, theme, spots)

@@ -1,4 +1,4 @@
-"""One exercise after another: the user's rating, and mistakes that come back until they are learned."""
+"""The user's habits, and sets of exercises, in which mistakes come back until they are learned."""
 
 import threading
 import time
@@ -7,29 +7,183 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from fivecard.checks import one_of
 from fivecard.engine.advice import Advice
 from fivecard.engine.agents import Opponent
 from fivecard.engine.coach import Coach
 from fivecard.engine.events import View
 from fivecard.engine.log import Setup
-from fivecard.engine.review import Verdict
+from fivecard.engine.review import Decision, Verdict
 from fivecard.engine.rules import Move
-from fivecard.engine.trainer import FIRST_RATING, Exercise
+from fivecard.engine.trainer import FIRST_RATING, Exercise, Habit, Trainer, exercise_for
 from fivecard.errors import FivecardError, IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
-from fivecard.storage.learning import Mistake, PracticeRecord
+from fivecard.storage.learning import Mistake, PracticeRecord, rating_after
 
 PRACTISED_GAMES = tuple(name for name, entry in GAMES.items() if entry.trainer)
+SET_SIZE = 10
+RECENT_DECISIONS = 400
+_RECENT_GAMES, _GAMES_REVIEWED = 400, 10
+_MOST_NAMED = 3
 
 _MINUTE, _DAY = 60, 24 * 60 * 60
 # A little short of whole days, so that what was due "tomorrow" is there at the same hour.
 WAITS = (2 * _MINUTE, 0.8 * _DAY, 2.8 * _DAY, 6.8 * _DAY)
 """Until a mistake comes back, by its right answers in a row. After one more it is learned."""
-_STEP, _FIRST_STEP, _FIRST_ATTEMPTS = 24, 64, 10
-"""Elo's K. It is larger at first, so that a new user soon meets exercises that suit."""
-_GAMES_SEARCHED = 10
+
+
+def trainer_of(game: str) -> Trainer[View]:
+    entry = entry_of(game)
+    if not entry.trainer:
+        raise OptionError(f"{entry.title} has no practice. Choose {', '.join(PRACTISED_GAMES)}.")
+    return entry.trainer()
+
+
+def find_habits(room: Room, game: str, report: Report) -> tuple[int, list[Habit]]:
+    """How many recent decisions were looked at, and the costliest habits in them. It is slow."""
+    trainer, seen = trainer_of(game), set()
+    decisions: list[Decision[View]] = []
+    for past in room.history.recent(_RECENT_GAMES, game):
+        # The branches of a game share most of their decisions.
+        if len(decisions) >= RECENT_DECISIONS or not past.played or past.origin in seen:
+            continue
+        seen.add(past.origin)
+        with suppress(FivecardError):
+            for decision in room.reviewer(past.id).latest(RECENT_DECISIONS - len(decisions)):
+                decisions.append(decision)
+                report(len(decisions), RECENT_DECISIONS)
+    return len(decisions), trainer.habits(decisions)[:_MOST_NAMED]
+
+
+def collect_mistakes(room: Room, game: str, report: Report = lambda done, total: None) -> None:
+    """Keep the worst mistakes of the latest games that were never reviewed. It is slow."""
+    for past in room.history.recent(_GAMES_REVIEWED, game):
+        if not past.played or past.accuracy is not None:
+            continue
+        with suppress(FivecardError):
+            reviewer, latest = room.reviewer(past.id), []
+            if past.moves <= 3 * RECENT_DECISIONS:
+                reviewer.run(report)
+                continue
+            # The whole of a very long match would not be done before the set is.
+            for decision in reviewer.latest(RECENT_DECISIONS):
+                latest.append(decision)
+                report(len(latest), RECENT_DECISIONS)
+            codes = trainer_of(game).worst_mistakes(latest, past.setup.opponent)
+            PracticeRecord(room.database, game).add_mistakes(codes, time.time())
+
+
+def ratings(room: Room, game: str, most: int = -1) -> list[float]:
+    """The first rating, and then the one after each of the latest attempts."""
+    return [FIRST_RATING, *PracticeRecord(room.database, game).ratings(most)]
+
+
+class Problem(NamedTuple):
+    setup: Setup
+    exercise: Exercise[View]
+    mistake: Mistake | None
+    """The earlier one that this repeats."""
+
+
+class Attempt(NamedTuple):
+    verdict: Verdict
+    advice: Advice
+    rating: float
+    change: float
+    comes_back: bool
+
+
+class ExerciseSet:
+    """Mixed, or on a theme, which a habit's key also names. Its methods may run on any thread."""
+
+    def __init__(
+        self,
+        room: Room,
+        game: str,
+        theme: str | None = None,
+        size: int = SET_SIZE,
+        dice: Random | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.entry, self.trainer = entry_of(game), trainer_of(game)
+        names = {key: kind.theme for key, kind in self.trainer.habit_kinds.items()}
+        names |= {key: key for key in self.trainer.themes}
+        self.theme = None if theme is None else names[one_of("A habit or theme", theme, list(names))]
+        self.size, self.rating = size, ratings(room, game, 1)[-1]
+        self.problems: list[Problem] = []
+        self.attempts: list[Attempt] = []
+        self._dice, self._clock, self._record = dice or Random(), clock, PracticeRecord(room.database, game)
+        self._lessons = self.trainer.lessons(self.theme, size, self._dice)
+        self._lock = threading.Lock()
+
+    def ask(self) -> int | None:
+        """The place of the problem to answer, which is made if need be. None after the last."""
+        with self._lock:
+            place = len(self.attempts)
+            if place == self.size:
+                return None
+            if place == len(self.problems):
+                self.problems.append(self._problem(place))
+            return place
+
+    def answer(self, place: int, move: Move) -> Attempt:
+        """Only the first answer to a problem counts, and any later one gets the first one's result."""
+        with self._lock:
+            if not 0 <= place < len(self.problems):
+                raise IllegalMoveError("That spot has not been asked.")
+            if place == len(self.attempts):
+                self.attempts.append(self._attempt(self.problems[place], move))
+            return self.attempts[place]
+
+    def _problem(self, place: int) -> Problem:
+        """In a mixed set, mistakes that are due take turns with new exercises."""
+        seen = {problem.exercise.key for problem in self.problems}
+        repeats = not self.theme and not (self.problems and self.problems[-1].mistake)
+        for mistake in self._record.due(self._clock(), SET_SIZE) if repeats else ():
+            try:
+                exercise = self.trainer.vary(mistake.code, self._dice)
+            except ValueError:
+                # Garbled, or from a newer version. It stays, but out of the way.
+                self._record.store(mistake._replace(due=self._clock() + WAITS[-1]))
+                continue
+            if exercise.key not in seen:
+                return Problem(self._setup(exercise), exercise, mistake)
+        exercise = exercise_for(self._lessons[place], self.rating, self._dice, seen)
+        return Problem(self._setup(exercise), exercise, None)
+
+    def _setup(self, exercise: Exercise[View]) -> Setup:
+        return Setup(self.entry.name, self.entry.complete(exercise.options), 1, exercise.opponent)
+
+    def _attempt(self, problem: Problem, move: Move) -> Attempt:
+        exercise = problem.exercise
+        coach = self.entry.coach(Opponent(exercise.opponent) if exercise.opponent else None)
+        advice = coach.advise(exercise.view)
+        # A match's coach refuses an illegal move itself. A solitaire's lists all the legal ones.
+        legal = exercise.opponent or any(choice.move == move for choice in advice.choices)
+        if not legal or not (verdict := coach.judge(exercise.view, move)):
+            raise IllegalMoveError("That is no move here.")
+        solved = not verdict.mistaken
+        mistake = self._mistake_after(problem, solved)
+        # A guess solves half of a theme's spots, so none of them counts as harder than that.
+        difficulty = min(exercise.rating, self.rating) if self.theme else exercise.rating
+        unstored = self.rating, rating_after(self.rating, difficulty, solved, len(self.attempts))
+        before, self.rating = self._record.add_attempt(difficulty, solved, mistake) or unstored
+        comes_back = bool(mistake) and not solved
+        return Attempt(verdict, advice, self.rating, self.rating - before, comes_back)
+
+    def _mistake_after(self, problem: Problem, solved: bool) -> Mistake | None:
+        exercise, earlier = problem.exercise, problem.mistake
+        if solved and earlier:
+            streak = max(int(earlier.streak), 0) + 1
+            return Mistake(
+                earlier.code, streak, self._clock() + WAITS[streak] if streak < len(WAITS) else None
+            )
+        if solved:
+            return None
+        code = earlier.code if earlier else self.trainer.code(exercise.view, exercise.opponent)
+        return Mistake(code, 0, self._clock() + WAITS[0]) if code else None
 
 
 class Question(NamedTuple):
@@ -37,7 +191,6 @@ class Question(NamedTuple):
     exercise: Exercise[View]
     coach: Coach[View]
     mistake: Mistake | None
-    """The earlier one that this repeats."""
 
 
 class Answer(NamedTuple):
@@ -45,22 +198,11 @@ class Answer(NamedTuple):
     advice: Advice
     rating: float
     change: float
-
-    @property
-    def headline(self) -> str:
-        played = self.verdict.played.label
-        return (
-            f"No: “{played}” loses {self.verdict.cost}." if self.verdict.mistaken else f"Right: “{played}”."
-        )
-
-
-def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
-    expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
-    return rating + (_FIRST_STEP if attempts < _FIRST_ATTEMPTS else _STEP) * (solved - expected)
+    headline: str
 
 
 class Practice:
-    """Its methods may be slow, and may run on any thread. Only the first answer to a question counts."""
+    """For the window, until it is on `presentation.practice`."""
 
     def __init__(
         self,
@@ -70,70 +212,18 @@ class Practice:
         dice: Random | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.entry = entry_of(game)
-        if not self.entry.trainer:
-            raise OptionError(f"{self.entry.title} has no practice. Choose {', '.join(PRACTISED_GAMES)}.")
-        self._room, self._trainer, self._habit = room, self.entry.trainer(), habit
-        self._dice, self._clock = dice or Random(), clock
-        self._record = PracticeRecord(room.database, game)
-        self.ratings = [FIRST_RATING, *self._record.ratings()]
-        self._asked: Question | None = None
-        self._repeated = False
-        self._lock = threading.RLock()
+        self._room, self._set = room, ExerciseSet(room, game, habit, 1000, dice, clock)
+        self.entry, self.ratings = self._set.entry, ratings(room, game)
 
-    def collect_mistakes(self, report: Report = lambda done, total: None) -> None:
-        """Review the latest games that have not been, which keeps their worst mistakes."""
-        for past in self._room.history.recent(_GAMES_SEARCHED, self.entry.name):
-            if past.played and past.accuracy is None:
-                with suppress(FivecardError):
-                    self._room.reviewer(past.id).run(report)
+    def collect_mistakes(self, report: Report) -> None:
+        collect_mistakes(self._room, self.entry.name, report)
 
     def ask(self) -> Question:
-        """Mistakes that are due take turns with new exercises."""
-        with self._lock:
-            repeat = None if self._habit or self._repeated else self._due_mistake()
-            self._repeated = bool(repeat)
-            exercise, mistake = repeat or (
-                self._trainer.exercise(self.ratings[-1], self._dice, self._habit),
-                None,
-            )
-            setup = Setup(self.entry.name, self.entry.complete(exercise.options), 1, exercise.opponent)
-            coach = self.entry.coach(Opponent(exercise.opponent) if exercise.opponent else None)
-            self._asked = Question(setup, exercise, coach, mistake)
-            return self._asked
+        setup, exercise, mistake = self._set.problems[self._set.ask() or 0]
+        coach = self.entry.coach(Opponent(setup.opponent) if setup.opponent else None)
+        return Question(setup, exercise, coach, mistake)
 
     def answer(self, question: Question, move: Move) -> Answer:
-        with self._lock:
-            exercise, before = question.exercise, self.ratings[-1]
-            if not (verdict := question.coach.judge(exercise.view, move)):
-                raise IllegalMoveError("That is no move here.")
-            if question is self._asked:
-                self._asked = None
-                self._score(question, solved=not verdict.mistaken)
-            advice = question.coach.advise(exercise.view)
-            return Answer(verdict, advice, self.ratings[-1], self.ratings[-1] - before)
-
-    def _score(self, question: Question, solved: bool) -> None:
-        now, exercise, earlier = self._clock(), question.exercise, question.mistake
-        code = (
-            earlier.code
-            if earlier
-            else None
-            if solved
-            else self._trainer.code(exercise.view, exercise.opponent)
-        )
-        streak = max(int(earlier.streak), 0) + 1 if earlier and solved else 0
-        mistake = (
-            Mistake(code, streak, now + WAITS[streak] if streak < len(WAITS) else None) if code else None
-        )
-        self.ratings.append(rating_after(self.ratings[-1], exercise.rating, solved, len(self.ratings) - 1))
-        self._record.store(mistake, (now, solved, self.ratings[-1]))
-
-    def _due_mistake(self) -> tuple[Exercise[View], Mistake] | None:
-        for mistake in self._record.due(self._clock(), 5):
-            try:
-                return self._trainer.vary(mistake.code, self._dice), mistake
-            except ValueError:
-                # Garbled, or from a newer version. It stays, but out of the way.
-                self._record.store(mistake._replace(due=self._clock() + WAITS[-1]))
-        return None
+        attempt = self._set.answer(len(self._set.problems) - 1, move)
+        self.ratings.append(attempt.rating)
+        return Answer(*attempt[:4], "No: it costs." if attempt.verdict.mistaken else "Right: well played.")

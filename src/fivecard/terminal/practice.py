@@ -1,42 +1,120 @@
-"""Practice in a terminal."""
+"""Habits and practice in a terminal."""
+
+import threading
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+
+from rich.text import Text
 
 from fivecard.errors import FivecardError
-from fivecard.games.catalogue import game_title
-from fivecard.session.practice import Answer, Practice, Question
+from fivecard.presentation.practice import (
+    SET_SIZE,
+    Answer,
+    HabitsPage,
+    PracticeSet,
+    Question,
+    SetSummary,
+    collect_mistakes,
+)
+from fivecard.session.room import Room
 from fivecard.terminal.screen import Screen
-from fivecard.terminal.tables.registry import table_for
+from fivecard.terminal.table import Table
 
+_LEAVING = ("quit", "exit")
 _RATINGS_SHOWN = 12
 
 
-def practise(screen: Screen, practice: Practice, most: int) -> None:
-    """Ask until `quit`, the end of input, or that many answers."""
-    question, solved, asked = practice.ask(), 0, 0
-    screen.say(f"Your rating is {practice.ratings[-1]:,.0f}. Enter quit to stop.", style="bold")
-    while answer := _pose(screen, practice, question, asked + 1):
-        right = not answer.verdict.mistaken
-        solved, asked = solved + right, asked + 1
-        screen.say(answer.headline, style="bold green" if right else "bold red")
-        screen.say(answer.verdict.reason)
-        screen.say(f"Rating {answer.rating:,.0f} ({answer.change:+z.0f}).")
-        if asked == most:
-            break
-        question = practice.ask()
-    ratings = practice.ratings
-    places = sorted({at * (len(ratings) - 1) // (_RATINGS_SHOWN - 1) for at in range(_RATINGS_SHOWN)})
-    screen.heading(f"You solved {solved:,} of {asked:,}.")
-    screen.say("Your rating over time: ", ", ".join(f"{ratings[at]:.0f}" for at in places))
+def print_habits(screen: Screen, page: HabitsPage) -> None:
+    screen.heading(page.title)
+    screen.say(page.summary)
+    for number, habit in enumerate(page.habits, 1):
+        screen.heading(f"{number}. {habit.title}")
+        screen.say(f"{habit.claim} {habit.cost_in_words}")
+        screen.say(habit.cure)
+        screen.say(f"To practise: fivecard practice {page.game} --habit {habit.practice.key}", style="cyan")
 
 
-def _pose(screen: Screen, practice: Practice, question: Question, number: int) -> Answer | None:
-    setup, view = question.setup, question.exercise.view
-    again = " You got one like this wrong before." * bool(question.mistake)
-    screen.heading(f"Spot {number:,}: {game_title(setup.game, setup.opponent)}.{again}")
-    table = table_for(setup, screen)
-    table.show(view)
-    while (line := screen.ask(table.prompt(view))) is not None and line.lower() not in ("quit", "exit"):
+def practise(screen: Screen, room: Room, game: str, theme: str | None, spots: int | None) -> None:
+    """So many spots, in sets. With no number, it asks after each set whether to go on."""
+    drill = PracticeSet(room, game, theme, min(spots or SET_SIZE, SET_SIZE))
+    screen.say(f"{drill.title}. Enter quit to stop.", style="bold")
+    with _collecting_mistakes(room, game):
+        while _play_set(screen, drill):
+            if spots is None:
+                reply = screen.ask(f"{drill.summary().again.label}? (yes or no)")
+                if reply is None or reply.lower() in ("n", "no", *_LEAVING):
+                    break
+            elif (spots := spots - SET_SIZE) <= 0:
+                break
+            drill = PracticeSet(room, game, theme, min(spots or SET_SIZE, SET_SIZE))
+
+
+@contextmanager
+def _collecting_mistakes(room: Room, game: str) -> Iterator[None]:
+    """Review recent games while the user thinks, and stop when the user does."""
+    stopped = threading.Event()
+
+    def report(done: float, total: float) -> None:
+        if stopped.is_set():
+            raise CancelledError
+
+    def collect() -> None:
+        with suppress(CancelledError):
+            collect_mistakes(room, game, report)
+
+    (thread := threading.Thread(target=collect, daemon=True)).start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        thread.join()
+
+
+def _play_set(screen: Screen, drill: PracticeSet) -> bool:
+    """Whether the user stayed to the end."""
+    while (question := drill.ask()) and (answer := _pose(screen, drill, question)):
+        hint = answer.hint
+        screen.say(answer.headline, style="bold green" if answer.solved else "bold red")
+        screen.say(answer.reason)
+        if hint.rows:
+            screen.table(hint.headings, hint.rows, right=range(1, len(hint.headings)))
+        if hint.note:
+            screen.say(hint.note)
+        screen.say(f"{answer.rating}.")
+    _print_summary(screen, drill.summary())
+    return question is None
+
+
+def _pose(screen: Screen, drill: PracticeSet, question: Question) -> Answer | None:
+    position = drill.position(question.number)
+    screen.heading(f"Spot {question.progress}: {question.title}")
+    screen.say(question.prompt)
+    Table(screen).show([question.frame])
+    while (line := screen.ask(f"{question.frame.question} >")) is not None and line.lower() not in _LEAVING:
         try:
-            return practice.answer(question, table.read(line, view))
+            return drill.answer(question.number, position.read(line))
         except FivecardError as error:
             screen.warn(str(error))
     return None
+
+
+def _print_summary(screen: Screen, summary: SetSummary) -> None:
+    if not summary.spots:
+        return
+    screen.heading(f"{summary.headline} {summary.rating}.")
+    rows = [
+        (
+            Text("right", "green") if spot.solved else Text("wrong", "red"),
+            screen.faces(spot.cards),
+            spot.situation,
+            spot.result,
+        )
+        for spot in summary.spots
+    ]
+    screen.table(("",) * 4, rows)
+    if summary.detail:
+        screen.say(summary.detail)
+    points = summary.graph.points
+    places = sorted({at * (len(points) - 1) // (_RATINGS_SHOWN - 1) for at in range(_RATINGS_SHOWN)})
+    screen.say(f"{summary.graph.title}: ", " ".join(f"{points[at][1]:,}" for at in places))

@@ -1,14 +1,12 @@
 """Habits and practice in Five-Card Draw."""
 
 from random import Random
-from statistics import fmean
 
 import pytest
 from drawing import coach_against, holding, reviewed
 
-from fivecard import Category, OptionError
+from fivecard import Category
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
-from fivecard.games.draw.trainer.habits import HABITS
 
 TRAINER = FIVE_CARD_DRAW.trainer()
 
@@ -38,29 +36,6 @@ def test_a_planted_habit_is_named_with_its_numbers(quirk, hands, key):
 def test_nothing_is_claimed_of_the_expert_or_of_a_few_hands():
     assert TRAINER.habits(reviewed("expert", "classic", 40).decisions) == []
     assert TRAINER.habits(reviewed("always-call", "classic", 4).decisions) == []
-
-
-@pytest.mark.parametrize("habit", [None, *HABITS])
-def test_an_exercise_has_a_right_answer_and_wrong_ones(habit):
-    exercise = TRAINER.exercise(1100, Random(1), habit)
-    coach, view = coach_against(exercise.opponent), exercise.view
-    advice = coach.advise(view)
-    wrong = [choice for choice in advice.choices if coach.judge(view, choice.move).mistaken]
-    assert advice.best not in wrong
-    assert advice.best.worth - min(choice.worth for choice in wrong) >= 0.8
-    assert len(wrong) >= (1 if view.drawing else len(view.bets) - 1)
-    assert len(view.discards) == (view.drawn_by(view.seat) or 0)
-
-
-def test_exercises_get_harder_with_the_rating():
-    dice = Random(2)
-    easy, hard = (fmean(TRAINER.exercise(rating, dice).rating for _ in range(8)) for rating in (700, 1800))
-    assert hard > easy + 400
-
-
-def test_an_unknown_habit_lists_the_known_ones():
-    with pytest.raises(OptionError, match="kickers"):
-        TRAINER.exercise(1000, Random(1), "smoking")
 
 
 def test_a_mistake_comes_back_with_other_cards_and_the_same_answer():

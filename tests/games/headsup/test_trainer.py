@@ -1,16 +1,14 @@
 import re
 from random import Random
-from statistics import fmean
 
 import pytest
 from coaching import coach_against, facing
 from planted_habits import HEADS_UP_HABITS, Flawed, heads_up_decisions
 
-from fivecard import Category, OptionError, Seat
 from fivecard.bots import strategy
 from fivecard.engine.events import Action
 from fivecard.engine.review import Decision
-from fivecard.games.headsup.betting import action_of, pot_sized
+from fivecard.games.headsup.betting import action_of
 from fivecard.games.headsup.entry import HEADS_UP
 from fivecard.ranking.hand import short_name
 
@@ -28,8 +26,8 @@ def test_a_planted_habit_is_found_within_200_rounds(habit):
     assert habit in found
     assert TRAINER.habits(decisions[:5]) == []
     if habit == "folding":
-        assert re.match(
-            r"You fold to \d+% of [\w -]+\. Above \d+%, any bluff beats you\.", found[habit].claim
+        assert re.search(
+            r"You fold to \d+% of [\w -]+\. A bluff .* only \d+% of the time", found[habit].claim
         )
 
 
@@ -48,30 +46,6 @@ def test_folding_is_a_fault_only_against_someone_who_bluffs():
     assert habits("classic") == []
     (habit,) = habits("classic", "bluffer")
     assert habit.key == "folding" and "20 of 20" in habit.claim
-
-
-@pytest.mark.parametrize("habit", [None, *HEADS_UP_HABITS])
-def test_an_exercise_passes_one_kind_of_play_at_any_sensible_size(habit):
-    dice, answers = Random(habit or 0), set()
-    for _ in range(12 if habit else 50):
-        exercise = TRAINER.exercise(dice.uniform(600, 2000), dice, habit)
-        view, answer, coach = exercise.view, answer_to(exercise), coach_against(exercise.opponent)
-        assert view.turn is Seat.USER and view.events and view.hand.category < Category.STRAIGHT
-        for wager in {0, view.to_call, *(pot_sized(view.spot, size) for size in (0.5, 0.75, 1))}:
-            assert coach.judge(view, wager).mistaken == (action_of(wager, view.to_call) is not answer)
-        answers.add(answer)
-    assert len(answers) > 1 if habit else answers == set(Action)
-
-
-def test_exercises_get_harder_with_the_rating():
-    dice = Random(2)
-    easy, hard = (fmean(TRAINER.exercise(rating, dice).rating for _ in range(15)) for rating in (700, 1900))
-    assert easy < 950 and hard > 1300
-
-
-def test_an_unknown_habit_is_refused_with_the_known_ones():
-    with pytest.raises(OptionError, match="folding, calling"):
-        TRAINER.exercise(1000, Random(1), "tilting")
 
 
 def test_a_mistake_comes_back_with_other_cards_and_the_same_answer():

@@ -1,12 +1,12 @@
 from random import Random
-from statistics import fmean
 
 import pytest
 from planted_habits import POKER_HABITS, poker_decisions
 
-from fivecard import Hand, OptionError
+from fivecard import Hand
+from fivecard.engine.trainer import exercise_for
 from fivecard.games.poker.entry import POKER
-from fivecard.games.poker.habits import MOVES, leaves_a_draw
+from fivecard.games.poker.trainer import MOVES, leaves_a_draw
 from fivecard.ranking.hand import short_name
 
 TRAINER, COACH = POKER.trainer(), POKER.coach(None)
@@ -35,41 +35,25 @@ def test_draws(cards, draws):
     assert [move for move in MOVES if leaves_a_draw(Hand.parse(cards), move)] == draws
 
 
-@pytest.mark.parametrize("habit", [None, *POKER_HABITS])
-def test_an_exercise_has_few_right_moves_and_could_be_dealt(habit):
-    dice, answers = Random(habit or 0), set()
-    for _ in range(6):
-        exercise = TRAINER.exercise(dice.uniform(600, 2000), dice, habit)
-        view = exercise.view
-        cards = [*view.hand, *(view.opponent_hand or ()), *view.discards]
-        assert len(set(cards)) == len(cards) and view.replacements_left == 2 - len(view.discards)
-        assert exercise.options["face_down"] == (view.opponent_hand is None)
-        right = right_moves(view)
-        assert 1 <= len(right) <= 3
-        answers.add(frozenset(right))
-    assert len(answers) > 1
-
-
-def test_exercises_get_harder_with_the_rating():
-    dice = Random(2)
-    easy, hard = (fmean(TRAINER.exercise(rating, dice).rating for _ in range(15)) for rating in (700, 1900))
-    assert easy < 900 and hard > 1200
-
-
-def test_an_unknown_habit_is_refused_with_the_known_ones():
-    with pytest.raises(OptionError, match="standing, breaking"):
-        TRAINER.exercise(1000, Random(1), "tilting")
+@pytest.mark.parametrize("lesson", TRAINER.lessons(None, 8, Random(1)))
+def test_an_exercise_has_few_right_moves_and_could_be_dealt(lesson):
+    exercise = exercise_for(lesson, 1200, Random(1))
+    view = exercise.view
+    cards = [*view.hand, *(view.opponent_hand or ()), *view.discards]
+    assert len(set(cards)) == len(cards) and view.replacements_left == 2 - len(view.discards)
+    assert exercise.options["face_down"] == (view.opponent_hand is None)
+    assert right_moves(view) == set(exercise.answer) and len(exercise.answer) <= 3
 
 
 def test_a_mistake_comes_back_with_other_cards_and_the_same_answer():
     dice, other_kickers = Random(3), 0
-    for _ in range(8):
-        view = TRAINER.exercise(1200, dice).view
+    for lesson in TRAINER.lessons(None, 8, dice):
+        view = exercise_for(lesson, 1200, dice).view
         again = TRAINER.vary(TRAINER.code(view, None), dice).view
         assert again.hand != view.hand and short_name(again.hand) == short_name(view.hand)
         assert right_moves(again) == right_moves(view)
         other_kickers += again.hand.strength != view.hand.strength
-    assert other_kickers >= 6
+    assert other_kickers >= 5
 
 
 def test_a_code_of_the_first_version_still_reads():

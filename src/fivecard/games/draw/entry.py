@@ -17,7 +17,7 @@ def _coach(opponent: Opponent | None) -> Coach[DrawView]:
 
 
 def _trainer() -> Trainer[DrawView]:
-    from fivecard.games.draw.trainer.trainer import DrawTrainer
+    from fivecard.games.draw.trainer import DrawTrainer
 
     return DrawTrainer()
 

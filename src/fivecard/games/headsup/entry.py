@@ -21,7 +21,7 @@ def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
 
 
 def _trainer() -> Trainer[HeadsUpView]:
-    from fivecard.games.headsup.trainer.trainer import HeadsUpTrainer
+    from fivecard.games.headsup.trainer import HeadsUpTrainer
 
     return HeadsUpTrainer()
 

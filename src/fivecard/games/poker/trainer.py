@@ -1,85 +1,182 @@
-"""Habits and practice for Poker."""
+"""The habits and lessons of Poker."""
 
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from fivecard.cards import Card
 from fivecard.cards.card import CARDS
-from fivecard.checks import one_of
-from fivecard.engine.review import Decision
+from fivecard.engine.review import Decision, Verdict
 from fivecard.engine.rules import Move
-from fivecard.engine.trainer import Exercise, Habit, Trainer
-from fivecard.engine.training import difficulty, nearest, with_other_suits
+from fivecard.engine.trainer import Exercise, HabitKind, Theme, Trainer, difficulty, with_other_suits
 from fivecard.games.poker.coach import INACCURACY, PokerCoach
-from fivecard.games.poker.habits import HABITS, MOVES, breaks_up, habit_shown, habits, leaves_a_draw
 from fivecard.games.poker.rules import FIND, REPLACEMENTS, PokerView
 from fivecard.ranking import Category, Hand
-from fivecard.ranking.hand import short_name
+from fivecard.ranking.hand import hand_of_strength, short_name
 from fivecard.text import quoted
+
+MOVES: tuple[Move, ...] = (FIND, *range(5))
 
 _CODE = "1"
 """The version of a stored spot. After the cards come the right moves and the rating:
 "1/strength/9c 9d Kh 5s 2c/Qc Qd 8h 4s 3c/7d/3 4/950"."""
-_TRIES, _SLOW_TRIES, _KICKERS_TRIED = 14, 4, 8
-# How many cards are seen, face down with one replacement left, and face up with two or one.
-_FACE_DOWN, _TWO_LEFT, _ONE_LEFT = 6, 10, 11
-_HANDS_TRIED = 5
-"""Some kinds of hand are slow to come by, so each is tried against several others."""
+_KICKERS_TRIED = 8
 _MOST_RIGHT = 3
 _PLAINEST = 0.15
+"""A wrong move that loses this share of deals makes the easiest exercise."""
+_CARDS_SEEN = (6, 10, 11, 11)
+"""Face down with one replacement left, and face up with two or one. The last is the quickest to count."""
 
-
-class _Solved(NamedTuple):
-    exercise: Exercise[PokerView]
-    best: Move
-    right: frozenset[Move]
-
-
-def _has_a_draw(hand: Hand) -> bool:
-    return any(leaves_a_draw(hand, move) for move in MOVES)
-
-
-def _has_a_dear_draw(hand: Hand) -> bool:
-    """To a straight, for which a pair or an ace has to go."""
-    dear = (position for position, card in enumerate(hand) if card.rank == 14 or breaks_up(hand, position))
-    return len({card.suit for card in hand}) > 2 and any(leaves_a_draw(hand, position) for position in dear)
-
-
-_HANDS_FOR: dict[str, Callable[[Hand], bool]] = {
-    "standing": lambda hand: hand.category > Category.HIGH_CARD,
-    "breaking": lambda hand: hand.category > Category.HIGH_CARD,
-    "chasing": _has_a_dear_draw,
-    "missing-draws": _has_a_draw,
-    "wrong-card": lambda hand: True,
+HABITS = {
+    "standing": HabitKind(
+        "replace-or-stand",
+        "You leave replacements unused",
+        "You kept your hand in {shown} of {of} spots where a replacement would have raised your chances.",
+        "Replacing an odd card cannot spoil your pair. When you are behind, or cannot see the other hand, "
+        "use both replacements.",
+    ),
+    "breaking": HabitKind(
+        "pairs",
+        "You break up your pairs",
+        "You broke up a pair or better in {shown} of {of} spots where you should have kept it.",
+        "Keep what you have made, and replace the odd cards: they can bring two pair or three of a kind.",
+    ),
+    "chasing": HabitKind(
+        "straights-and-flushes",
+        "You chase straights and flushes",
+        "You drew to a straight or a flush in {shown} of {of} spots where another move was better.",
+        "First see what you need. If a pair would win, more cards give you that than fill a straight.",
+    ),
+    "missing-draws": HabitKind(
+        "straights-and-flushes",
+        "You miss straights and flushes",
+        "You passed up {shown} of {of} draws to a straight or a flush that were your best chance.",
+        "Look for four of a suit, or four to a straight, before you throw a card. Against a big pair or "
+        "better they are often worth more than your high cards.",
+    ),
+    "wrong-card": HabitKind(
+        "which-card",
+        "You replace the wrong card",
+        "You replaced the wrong odd card in {shown} of {of} spots.",
+        "Keep the cards that would win if they paired, and whose partners are still in the deck. "
+        "The lowest card is usually the one to go, but not always.",
+    ),
 }
 
 
+def breaks_up(hand: Hand, move: Move) -> bool:
+    """Whether the move replaces a card of a pair, or of anything better."""
+    if move == FIND:
+        return False
+    ranks = [card.rank for card in hand]
+    return ranks.count(ranks[int(move)]) > 1 or (len(set(ranks)) == 5 and hand.category > Category.HIGH_CARD)
+
+
+def leaves_a_draw(hand: Hand, move: Move) -> bool:
+    """Whether the four cards kept are one short of a straight or a flush."""
+    if move == FIND:
+        return False
+    kept = [card for position, card in enumerate(hand) if position != move]
+    high = {card.rank for card in kept}
+    low = {1 if rank == 14 else rank for rank in high}
+    in_a_row = any(len(ranks) == 4 and max(ranks) - min(ranks) <= 4 for ranks in (high, low))
+    return in_a_row or len({card.suit for card in kept}) == 1
+
+
+def _is_beginners(hand: Hand, move: Move) -> bool:
+    """A beginner replaces the lowest odd card, and with none stands."""
+    odd = [position for position in range(5) if not breaks_up(hand, position)]
+    return move == min(odd, key=lambda position: hand.cards[position].rank, default=FIND)
+
+
+def _stands(hand: Hand, move: Move) -> bool:
+    return move == FIND
+
+
+class _Lesson(NamedTuple):
+    move_is: Callable[[Hand, Move], bool]
+    right: bool
+    """Whether such a move is right. If so every right move is one, and otherwise none is."""
+    hands: Callable[[Hand], bool]
+
+    def deal(self, dice: Random) -> Exercise[PokerView] | None:
+        hand = hand_of_strength(dice.randint(1, _BEST_FLUSH), dice)
+        if not self.hands(hand):
+            return None
+        others = dice.sample([card for card in CARDS if card not in hand.cards], dice.choice(_CARDS_SEEN) - 5)
+        view = _view_of([*hand, *others], "strength")
+        if view.opponent_hand and hand > view.opponent_hand and hand.category < Category.STRAIGHT:
+            return None
+        found = _exercise(view)
+        fits = found and all(self.move_is(hand, move) == self.right for move in _right_moves(found))
+        return found if fits else None
+
+
+def _has_a_draw(hand: Hand) -> bool:
+    return hand.category < Category.STRAIGHT and any(leaves_a_draw(hand, move) for move in MOVES)
+
+
+def _has_a_pair_and_a_draw(hand: Hand) -> bool:
+    return hand.category is Category.ONE_PAIR and _has_a_draw(hand)
+
+
+def _has_no_pair(hand: Hand) -> bool:
+    return hand.category is Category.HIGH_CARD
+
+
+def _is_made(hand: Hand) -> bool:
+    return hand.category > Category.HIGH_CARD
+
+
+_BEST_FLUSH = Hand.parse("Ac Kc Qc Jc 9c").strength
+
+
+def _theme(
+    title: str, about: str, move_is: Callable[[Hand, Move], bool], hands: Callable[[Hand], bool]
+) -> Theme[PokerView]:
+    return Theme(title, about, (_Lesson(move_is, True, hands), _Lesson(move_is, False, hands)))
+
+
 class PokerTrainer(Trainer[PokerView]):
-    def habits(self, decisions: Sequence[Decision[PokerView]]) -> list[Habit]:
-        return habits(decisions)
+    habit_kinds = HABITS
+    themes: Mapping[str, Theme[PokerView]] = {
+        "which-card": _theme("Which card goes", "Is it the lowest?", _is_beginners, _has_no_pair),
+        "pairs": _theme("Keep the pair", "Or break it for a draw?", breaks_up, _has_a_pair_and_a_draw),
+        "straights-and-flushes": _theme(
+            "Straights and flushes", "You are one card short. Is it worth it?", leaves_a_draw, _has_a_draw
+        ),
+        "replace-or-stand": _theme("Replace or stand", "Can this hand get better?", _stands, _is_made),
+    }
 
-    def exercise(self, rating: float, dice: Random, habit: str | None = None) -> Exercise[PokerView]:
-        key = dice.choice(list(HABITS)) if habit is None else one_of("A habit", habit, list(HABITS))
+    def sound_play(self, decision: Decision[PokerView]) -> Mapping[Move, float]:
+        verdict = decision.verdict
+        # In a deal that is won or lost whatever is done, no habit can show.
+        return {} if verdict.best.worth in (0, 1) and not verdict.mistaken else dict.fromkeys(MOVES, 0.0)
 
-        tried, hands = count(1), [_hand(_HANDS_FOR[key], dice) for _ in range(_HANDS_TRIED)]
+    def habit_shown(self, view: PokerView, move: Move, best: Move) -> str | None:
+        hand = view.hand
+        if move == best:
+            return None
+        if move == FIND:
+            return "standing"
+        if leaves_a_draw(hand, move) != leaves_a_draw(hand, best):
+            return "chasing" if leaves_a_draw(hand, move) else "missing-draws"
+        return "breaking" if breaks_up(hand, move) and not breaks_up(hand, best) else "wrong-card"
 
-        def make() -> Exercise[PokerView] | None:
-            # As time runs short it deals only what is quick to count, and in the end takes any fair spot.
-            tries = next(tried)
-            size = _ONE_LEFT if tries > _SLOW_TRIES else dice.choice((_FACE_DOWN, _TWO_LEFT, _TWO_LEFT))
-            hand = hands[tries % len(hands)] if tries <= _TRIES else _hand(_HANDS_FOR[key], dice)
-            found = _solved(_dealt(hand, size, dice))
-            return found.exercise if found and (tries > _TRIES or _tempts(found, key)) else None
+    def excuses(self, verdict: Verdict) -> bool:
+        """Several moves are often about as good."""
+        return not verdict.mistaken
 
-        return nearest(make, rating, _TRIES)
+    def comparison(self, expected: float) -> str:
+        return ""
+
+    def cost_in_words(self, cost: float) -> str:
+        return f"It has cost you about {cost:.1f} wins."
 
     def code(self, view: PokerView, opponent: str | None) -> str | None:
-        if not view.replacements_left or not (found := _solved(view)):
+        if not view.replacements_left or not (found := _exercise(view)):
             return None
-        right = [move for move in MOVES if move in found.right]
-        parts = view.hand, view.opponent_hand or (), view.discards, right, [round(found.exercise.rating)]
+        parts = view.hand, view.opponent_hand or (), view.discards, _right_moves(found), [round(found.rating)]
         return "/".join([_CODE, view.ties, *(" ".join(map(str, part)) for part in parts)])
 
     def vary(self, code: str, dice: Random) -> Exercise[PokerView]:
@@ -92,35 +189,13 @@ class PokerTrainer(Trainer[PokerView]):
         if version != _CODE or len(discards.split()) >= REPLACEMENTS or len(set(known)) < len(known):
             raise ValueError(f"{quoted(code)} is not a spot that this version knows.")
         cards = with_other_suits(known, dice)
+        answer = tuple(move for move in MOVES if str(move) in right.split())
         # Two replacements face down take too long to count more than once.
         for _ in range(_KICKERS_TRIED if theirs or discards else 1):
-            other = _solved(_view_of(_with_another_kicker(cards, dice), ties))
-            if other and set(map(str, other.right)) == set(right.split()):
-                return other.exercise
-        return _exercise(_view_of(cards, ties), int(rating))
-
-
-def _tempts(found: _Solved, habit: str) -> bool:
-    """Whether someone with the habit would get it wrong."""
-    hand, wrong = found.exercise.view.hand, set(MOVES) - found.right
-    return any(habit_shown(hand, move, found.best) == habit for move in wrong)
-
-
-def _hand(fits: Callable[[Hand], bool], dice: Random) -> Hand:
-    """A straight or better plays itself."""
-    while True:
-        hand = Hand(dice.sample(CARDS, 5))
-        if hand.category < Category.STRAIGHT and fits(hand):
-            return hand
-
-
-def _dealt(hand: Hand, seen: int, dice: Random) -> PokerView:
-    """Face up, the hand is behind, since one that is ahead plays itself."""
-    rest = [card for card in CARDS if card not in hand.cards]
-    while True:
-        others = dice.sample(rest, seen - 5)
-        if seen == _FACE_DOWN or hand < Hand(others[:5]):
-            return _view_of([*hand, *others], "strength")
+            other = _exercise(_view_of(_with_another_kicker(cards, dice), ties))
+            if other and other.answer == answer:
+                return other
+        return _with_answer(_view_of(cards, ties), int(rating), answer)
 
 
 def _view_of(cards: Sequence[Card], ties: str) -> PokerView:
@@ -131,28 +206,28 @@ def _view_of(cards: Sequence[Card], ties: str) -> PokerView:
     return PokerView(hand, theirs, dealt, discards, REPLACEMENTS - len(discards), ties, None)
 
 
-def _solved(view: PokerView) -> _Solved | None:
+def _exercise(view: PokerView) -> Exercise[PokerView] | None:
     """None unless a few moves are about the best, and all the others are clearly worse."""
     advice = PokerCoach().advise(view)
-    losses = {choice.move: advice.best.worth - choice.worth for choice in advice.choices}
-    right = frozenset(move for move, loss in losses.items() if loss < INACCURACY)
-    if len(right) > _MOST_RIGHT or any(losses[move] > INACCURACY / 2 for move in right):
+    costs = {move: advice.best.worth - advice.choice(move).worth for move in MOVES}
+    right = tuple(move for move, cost in costs.items() if cost < INACCURACY)
+    if len(right) > _MOST_RIGHT or any(costs[move] > INACCURACY / 2 for move in right):
         return None
-    margin = min(loss for move, loss in losses.items() if move not in right)
-    surprise = 0.0 if _beginners_move(view) in right else 1.0
+    margin = min(cost for move, cost in costs.items() if move not in right)
+    natural = any(_is_beginners(view.hand, move) for move in right)
     # With more right answers, a guess is likelier to hit one.
-    rating = difficulty(margin * len(right), INACCURACY, _PLAINEST, surprise)
-    return _Solved(_exercise(view, rating), advice.best.move, right)
+    return _with_answer(view, difficulty(margin * len(right), INACCURACY, _PLAINEST, not natural), right)
 
 
-def _exercise(view: PokerView, rating: float) -> Exercise[PokerView]:
-    return Exercise(view, rating, options={"face_down": view.opponent_hand is None, "ties": view.ties})
+def _with_answer(view: PokerView, rating: float, right: tuple[Move, ...]) -> Exercise[PokerView]:
+    key = short_name(view.hand), view.opponent_hand and short_name(view.opponent_hand)
+    options = {"face_down": view.opponent_hand is None, "ties": view.ties}
+    return Exercise(view, rating, right, key, options=options)
 
 
-def _beginners_move(view: PokerView) -> Move:
-    """The lowest odd card goes."""
-    odd = [position for position in range(5) if not breaks_up(view.hand, position)]
-    return min(odd, key=lambda position: view.hand.cards[position].rank) if odd else FIND
+def _right_moves(exercise: Exercise[PokerView]) -> tuple[Move, ...]:
+    assert isinstance(exercise.answer, tuple)
+    return exercise.answer
 
 
 def _with_another_kicker(cards: list[Card], dice: Random) -> list[Card]:

@@ -1,7 +1,7 @@
 from random import Random
 
 from fivecard import Hand
-from fivecard.engine.training import Trial, is_habit, with_other_suits
+from fivecard.engine.trainer import Trial, is_habit, with_other_suits
 
 
 def test_a_short_run_is_no_habit():

@@ -1,0 +1,320 @@
+"""The habits and lessons of Five-Card Draw."""
+
+from collections.abc import Mapping
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from fivecard.cards.card import CARDS, Card
+from fivecard.engine.agents import Opponent
+from fivecard.engine.review import Decision
+from fivecard.engine.rules import Move, Seat
+from fivecard.engine.trainer import (
+    BetFaced,
+    Exercise,
+    HabitKind,
+    Theme,
+    Trainer,
+    difficulty,
+    with_other_suits,
+)
+from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, RAISE, Phase, Spot, spot_at, steps_to
+from fivecard.games.draw.coach.coach import DrawCoach
+from fivecard.games.draw.coach.holds import Hold, hold_of
+from fivecard.games.draw.coach.ranges import EXPERT, ranges_of
+from fivecard.games.draw.coach.sample import categories, deals
+from fivecard.games.draw.discards import CARDS_DRAWN, THROWN
+from fivecard.games.draw.moves import column_of, move_at
+from fivecard.games.draw.opponents.policy import legal_columns, sample
+from fivecard.games.draw.opponents.registry import BUILT_IN, LADDER
+from fivecard.games.draw.rules import DEFAULT_HANDS
+from fivecard.games.draw.view import DrawView
+from fivecard.ranking import Category, Hand
+from fivecard.ranking.hand import short_name
+from fivecard.text import quoted
+
+_CODE = "1"
+"""The version of a stored spot: "1;classic;rc/31/r;9c 9d Kh 5s 2c;9c 9d 4h Ts As"."""
+_DRAWS_TRIED, _KICKERS_TRIED = 30, 4
+
+_JACKS = Hand.parse("Jc Jd 4c 3c 2c")
+"""After the draw, a bet with less is a bluff."""
+_USUAL = 0.005
+"""A player comes to a spot often enough to practise it, if it does so with this share of its hands."""
+_FINEST, _PLAINEST, _OBVIOUS = 0.05, 0.3, 0.6
+"""What the next best kind of play costs, in pots: in the hardest exercise, the easiest, and one too easy."""
+_NATURAL = 3
+"""An answer that Classic's simple rules give is as easy as one with this many times its margin."""
+
+HABITS = {
+    "tight": HabitKind(
+        "play-or-fold",
+        "You fold too much before the draw",
+        "You folded {shown} of {of} hands that were worth playing.",
+        "It costs little to stay in, and the draw is still to come. Play any pair, an ace, or four to a "
+        "flush or an open-ended straight.",
+    ),
+    "loose": HabitKind(
+        "play-or-fold",
+        "You play too many hands",
+        "Before the draw, you played {shown} of {of} hands that you should have folded.",
+        "With no pair, no high card and no draw to a straight or flush, fold. The more raises there have "
+        "been, the better your hand must be.",
+    ),
+    "limping": HabitKind(
+        "raise-or-call",
+        "You don't raise enough before the draw",
+        "You only checked or called with {shown} of {of} hands that were worth a raise.",
+        "Raise when your hand is probably the best. You win the blinds at once, or you build the pot.",
+    ),
+    "raising": HabitKind(
+        "raise-or-call",
+        "You raise too much before the draw",
+        "You raised with {shown} of {of} hands that were worth only a check or call.",
+        "Once your opponent has raised, raise again only with a high pair or better. Call with the rest.",
+    ),
+    "kickers": HabitKind(
+        "what-to-keep",
+        "You keep kickers",
+        "You kept a kicker with {shown} of {of} hands that did better without one.",
+        "With a pair, draw three. Keeping a kicker cuts your chance of three of a kind by a third.",
+    ),
+    "standing-pat": HabitKind(
+        "draw-or-stand",
+        "You stand pat too often",
+        "You stood pat with {shown} of {of} hands that needed a draw.",
+        "Stand pat with a straight or better. As a bluff, it works only if you do it rarely.",
+    ),
+    "discards": HabitKind(
+        "what-to-keep",
+        "You keep the wrong cards",
+        "You kept the wrong cards with {shown} of {of} hands.",
+        "Keep the cards that match. If none do, keep four to a flush or an open-ended straight, or else "
+        "your one or two highest cards.",
+    ),
+    "folding": HabitKind(
+        "call-or-fold",
+        "You fold too much after the draw",
+        "You folded {shown} of {of} hands that were worth playing on.",
+        "A call does not have to win most of the time. To call 20 for a pot of 60, one time in four is "
+        "enough. If your opponent bluffs, call with more of your pairs.",
+    ),
+    "calling": HabitKind(
+        "call-or-fold",
+        "You call too much after the draw",
+        "You called with {shown} of {of} hands that you should have folded.",
+        "Ask which hands would draw and bet like this, and fold if you beat too few of them.",
+    ),
+    "bluffing": HabitKind(
+        "bet-or-check",
+        "You bet too often after the draw",
+        "You bet or raised with {shown} of {of} hands that were not worth it.",
+        "Bet when worse hands will call, or better ones will fold. With a middling pair neither happens.",
+    ),
+    "passive": HabitKind(
+        "bet-or-check",
+        "You don't bet your good hands after the draw",
+        "You only checked or called with {shown} of {of} hands that were worth a bet or raise.",
+        "Make worse hands pay. If your opponent drew three, bet a high pair or better.",
+    ),
+    "never-bluffing": HabitKind(
+        "bluffs",
+        "You don't bluff enough",
+        "After the draw, you passed up {shown} of {of} good chances to bluff.",
+        "If you bet only good hands, your opponent can simply fold. Bet some of the hands that cannot win "
+        "a showdown.",
+    ),
+}
+
+
+class _Lesson(NamedTuple):
+    answers: tuple[str | Hold, ...]
+    """Betting steps, or kinds of hold."""
+    histories: tuple[str, ...]
+    categories: tuple[Category, ...] = tuple(Category)
+
+    def deal(self, dice: Random) -> Exercise[DrawView] | None:
+        opponent, spot = dice.choice(LADDER).name, spot_at(dice.choice(self.histories))
+        hands = self._hands(spot, dice) if _is_usual(opponent, spot) else None
+        found = _exercise(spot, *hands, opponent, _OBVIOUS) if hands else None
+        return found if found and found.answer in self.answers else None
+
+    def _hands(self, spot: Spot, dice: Random) -> tuple[Hand, Hand] | None:
+        """A hand that the Expert could have brought to the spot, as dealt and as it stands."""
+        expert = ranges_of(EXPERT)
+        if spot.phase is not Phase.SECOND_BETTING:
+            dealt = self._dealt(spot, self.categories, dice)
+            return (dealt, dealt) if dealt else None
+        own = [(earlier, step) for earlier, step in steps_to(spot) if earlier.actor is spot.actor]
+        draws_at, count = next((earlier, step) for earlier, step in own if earlier.phase is Phase.DRAW)
+        if not (dealt := self._dealt(spot, tuple(Category), dice)):
+            return None
+        thrown = THROWN[sample(expert.chances(draws_at, dealt) * (int(count) == CARDS_DRAWN), dice.random())]
+        stock = [card for card in CARDS if card not in dealt.cards]
+        for _ in range(_DRAWS_TRIED):
+            new = dice.sample(stock, 5)
+            hand = Hand(new.pop() if goes else card for card, goes in zip(dealt, thrown, strict=True))
+            if hand.category in self.categories and all(
+                dice.random() < expert.chances(earlier, hand)[BETTING_STEPS.index(step)]
+                for earlier, step in own
+                if earlier.phase is Phase.SECOND_BETTING
+            ):
+                return dealt, hand
+        return None
+
+    def _dealt(self, spot: Spot, wanted: tuple[Category, ...], dice: Random) -> Hand | None:
+        weights = ranges_of(EXPERT).dealt(spot.actor, _up_to_the_draws(spot))
+        weights = weights * np.isin(categories()[deals().rows], wanted)
+        if weights.sum() < _USUAL / 5:
+            return None
+        cards = [CARDS[index] for index in deals().hands[sample(weights, dice.random())]]
+        return Hand(dice.sample(with_other_suits(cards, dice), 5))
+
+
+def _after_the_draw(*bettings: str) -> tuple[str, ...]:
+    """Histories, the commoner ones more than once."""
+    spots = product(("rc", "rc", "rrc", "crc"), "0123333", "0123333", bettings)
+    return tuple(f"{line}/{first}{second}/{betting}" for line, first, second, betting in spots)
+
+
+_NO_PAIR, _PAIR, _PAIR_OR_BETTER = (Category.HIGH_CARD,), (Category.ONE_PAIR,), tuple(Category)[1:]
+_DRAWS = tuple(f"{line}/{count}" for line in ("cc", "rc", "rrc", "rrrc") for count in ("", "", "1", "2", "3"))
+_FACING, _FREE = _after_the_draw("r", "cr", "rr"), _after_the_draw("", "c")
+
+_EARLY_FOLD = _Lesson((FOLD,), ("", "r", "cr", "rr"))
+_EARLY_CALL = _Lesson((CALL,), ("c", "r", "cr", "rr", "rrr"))
+_EARLY_PLAY = _Lesson((CALL, RAISE), ("", "r", "cr", "rr"))
+_EARLY_RAISE = _Lesson((RAISE,), ("", "c", "r", "rr"))
+_KEEP_MATCHED = _Lesson((Hold.MATCHED,), _DRAWS, _PAIR)
+_KEEP_A_DRAW = _Lesson((Hold.FLUSH_DRAW, Hold.STRAIGHT_DRAW, Hold.HIGH_CARDS), _DRAWS, _NO_PAIR)
+_STAND_PAT = _Lesson((Hold.MADE,), _DRAWS, (Category.STRAIGHT, Category.FLUSH))
+_FOLD = _Lesson((FOLD,), _FACING, _PAIR_OR_BETTER)
+_CALL = _Lesson((CALL,), _FACING)
+_BET = _Lesson((RAISE,), _FREE, _PAIR_OR_BETTER)
+_CHECK = _Lesson((CALL,), _FREE, _PAIR_OR_BETTER)
+_BLUFF = _Lesson((RAISE,), _FREE, _NO_PAIR)
+_GIVE_UP = _Lesson((CALL,), _FREE, _NO_PAIR)
+
+
+class DrawTrainer(Trainer[DrawView]):
+    habit_kinds = HABITS
+    themes: Mapping[str, Theme[DrawView]] = {
+        "play-or-fold": Theme("Play or fold", "Is this hand worth a draw?", (_EARLY_PLAY, _EARLY_FOLD)),
+        "raise-or-call": Theme(
+            "Raise or call", "Are you ahead before the draw?", (_EARLY_RAISE, _EARLY_CALL)
+        ),
+        "what-to-keep": Theme("What to keep", "A pair, a kicker, or a draw?", (_KEEP_MATCHED, _KEEP_A_DRAW)),
+        "draw-or-stand": Theme("Draw or stand pat", "Can this hand get better?", (_KEEP_MATCHED, _STAND_PAT)),
+        "call-or-fold": Theme("Call or fold", "You face a bet after the draw.", (_CALL, _FOLD)),
+        "bet-or-check": Theme("Bet or check", "Will a worse hand pay you off?", (_BET, _CHECK)),
+        "bluffs": Theme("When to bluff", "You missed. Will this opponent fold?", (_BLUFF, _GIVE_UP)),
+    }
+
+    def sound_play(self, decision: Decision[DrawView]) -> Mapping[Move, float]:
+        spot, hand = decision.view.spot, decision.view.hand
+        assert hand
+        chances = ranges_of(EXPERT).chances(spot, hand)
+        return {move_at(spot, play): chances[play] for play in np.flatnonzero(legal_columns(spot)).tolist()}
+
+    def habit_shown(self, view: DrawView, move: Move, best: Move) -> str | None:
+        assert view.hand
+        made, advised = (_kind(view.spot, view.hand, each) for each in (move, best))
+        if made == advised:
+            return None
+        if view.spot.phase is Phase.DRAW:
+            if not column_of(view.spot, move):
+                return "standing-pat"
+            return "kickers" if (made, advised) == (Hold.KICKER, Hold.MATCHED) else "discards"
+        if view.spot.phase is Phase.FIRST_BETTING:
+            return (
+                "loose" if advised == FOLD else {FOLD: "tight", CALL: "limping", RAISE: "raising"}[str(made)]
+            )
+        if made == RAISE:
+            return "bluffing"
+        if advised == RAISE and view.hand < _JACKS:
+            return "never-bluffing"
+        return "folding" if made == FOLD else "calling" if advised == FOLD else "passive"
+
+    def bet_faced(self, decision: Decision[DrawView]) -> BetFaced | None:
+        spot = decision.view.spot
+        if not (spot.drawn and spot.to_call):
+            return None
+        # A raiser risks the call as well as the raise.
+        risked = min(spot.bets, 2) * spot.to_call
+        return BetFaced("bets after the draw", decision.verdict.played.move == "fold", risked / spot.pot)
+
+    def code(self, view: DrawView, opponent: str | None) -> str | None:
+        assert view.dealt and view.hand
+        name = opponent if opponent and opponent in BUILT_IN else EXPERT
+        if not (_is_usual(name, view.spot) and _exercise(view.spot, view.dealt, view.hand, name)):
+            return None
+        return ";".join(map(str, (_CODE, name, view.history, view.dealt, view.hand)))
+
+    def vary(self, code: str, dice: Random) -> Exercise[DrawView]:
+        version, name, history, dealt, hand = code.split(";")
+        spot, cards = spot_at(history), with_other_suits([*Hand.parse(dealt), *Hand.parse(hand)], dice)
+        if version != _CODE or name not in BUILT_IN or spot.over:
+            raise ValueError(f"{quoted(code)} is not a spot that this version knows.")
+        same = _exercise(spot, Hand(cards[:5]), Hand(cards[5:]), name) if _is_usual(name, spot) else None
+        if not same:
+            raise ValueError(f"{quoted(code)} no longer has a clear answer.")
+        others = _with_another_kicker(cards, dice)[:_KICKERS_TRIED]
+        varied = (_exercise(spot, Hand(other[:5]), Hand(other[5:]), name) for other in others)
+        return next((other for other in varied if other and other.answer == same.answer), same)
+
+
+def _kind(spot: Spot, hand: Hand, move: Move) -> str | Hold:
+    column = column_of(spot, move)
+    return hold_of(hand, column) if spot.phase is Phase.DRAW else BETTING_STEPS[column]
+
+
+def _up_to_the_draws(spot: Spot) -> str:
+    return spot.history[: spot.history.rindex("/") + 1] if len(spot.drawn) == 2 else spot.history
+
+
+def _is_usual(opponent: str, spot: Spot) -> bool:
+    """Whether the opponent often plays this way. If not, nothing sensible can be said of what it holds."""
+    ranges, position = ranges_of(opponent), spot.actor.other
+    share = ranges.dealt(position, _up_to_the_draws(spot)).sum()
+    if spot.phase is Phase.SECOND_BETTING:
+        share *= ranges.finals(position, spot).sum()
+    return bool(share >= _USUAL)
+
+
+def _exercise(
+    spot: Spot, dealt: Hand, hand: Hand, opponent: str, obvious: float = float("inf")
+) -> Exercise[DrawView] | None:
+    """None unless only one kind of play passes."""
+    view = DrawView(Seat.USER, 1 + spot.actor, DEFAULT_HANDS, spot.history, dealt, hand)
+    coach = DrawCoach(Opponent(opponent))
+    advice = coach.advise(view)
+    answer = _kind(spot, hand, advice.best.move)
+    values = {c.move: c.worth for c in advice.choices}
+    if answer is Hold.MADE:
+        values["draw 0"] = coach.judge(view, "draw 0").played.worth
+    wrong = [move for move in values if _kind(spot, hand, move) != answer]
+    failing = [move for move in wrong if advice.best.worth - values[move] >= _FINEST * spot.pot]
+    if not failing or (failing != wrong and spot.phase is not Phase.DRAW):
+        return None
+    margin = min(advice.best.worth - values[move] for move in failing) / spot.pot
+    natural = (
+        _kind(spot, hand, move_at(spot, int(ranges_of("classic").chances(spot, hand).argmax()))) == answer
+    )
+    rating = difficulty(margin * (_NATURAL if natural else 1), _FINEST, _PLAINEST, surprise=not natural)
+    return Exercise(view, rating, answer, (opponent, spot.history, short_name(hand)), opponent)
+
+
+def _with_another_kicker(cards: list[Card], dice: Random) -> list[list[Card]]:
+    """The dealt and the present hand, in a row, in every way that changes one rank and neither's name."""
+    ranks, found = {card.rank for card in cards}, []
+    names = short_name(Hand(cards[:5])), short_name(Hand(cards[5:]))
+    # With nothing matched, the draw was made for the ranks of the cards that were kept.
+    drew_to_ranks = cards[:5] != cards[5:] and Hand(cards[:5]).category is Category.HIGH_CARD
+    for old in (card for card in cards[5:] if not (drew_to_ranks and card in cards[:5])):
+        for new in (card for card in CARDS if card.suit == old.suit and card.rank not in ranks):
+            varied = [new if card == old else card for card in cards]
+            if (short_name(Hand(varied[:5])), short_name(Hand(varied[5:]))) == names:
+                found.append(varied)
+    return dice.sample(found, len(found))

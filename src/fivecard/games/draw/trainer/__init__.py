@@ -1,1 +1,0 @@
-"""Habits and practice for Five-Card Draw."""

@@ -1,1 +1,0 @@
-"""Habits and exercises in Heads-Up."""
