@@ -39,7 +39,7 @@ def logged(open_room):
 def test_a_match_is_played_to_its_end(play, winner, ending):
     flags = ("--deal", deal_won_by(winner), "--opponent", "always-call", "--ante", 1)
     out = play(*flags, lines="all-in/all-in/" * 6 + "5")
-    assert out.count(" the match") == out.count(ending) == 1
+    assert out.count(" the match") - 1 == out.count(ending) == 1  # The introduction has it too.
     assert "The game is over. Enter undo, redo, restart, new or quit." in out
 
 
@@ -98,11 +98,25 @@ def test_help_rules_hint_and_demo_work_in_every_game(play, logged, game):
     assert logged().position
 
 
-def test_the_odds_line_is_no_assistance_but_the_chart_is(play, logged):
-    assert "%" in play("--balance", 500, lines="odds")
-    assert not logged().assisted
-    assert "your hand >" in play(lines="chart classic")
+@pytest.mark.parametrize(("line", "shown"), [("odds", "You beat"), ("chart classic", "your hand >")])
+def test_the_odds_line_and_the_chart_are_help_and_say_so_once(play, logged, line, shown):
+    out = play("--balance", 500, lines=f"{line}/hint")
+    assert shown in out
+    assert out.count(" as assisted.") == 1
     assert logged().assisted
+
+
+def test_a_line_is_not_played_in_a_game_that_has_gone_on_elsewhere(play, open_room, logged, monkeypatch):
+    lines = iter(["a1", "b1", "c1"])
+
+    def ask(screen, prompt):
+        if (line := next(lines, None)) == "b1":
+            open_room().resume("squares").play(24)
+        return line
+
+    monkeypatch.setattr("fivecard.terminal.screen.Screen.ask", ask)
+    assert "This game has gone on elsewhere" in play("squares")
+    assert list(logged().moves) == [0, 24, 2]
 
 
 def test_a_save_opens_and_a_bad_one_leaves_the_game_alone(run, play, logged, tmp_path, monkeypatch):

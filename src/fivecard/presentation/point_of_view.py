@@ -159,6 +159,11 @@ class PointOfView:
         finally:
             self.session.stop_demo()
 
+    def caught_up(self) -> PointOfView:
+        """This same one, unless the game has gone on, or given way to a new one, on another device."""
+        session = self.room.catch_up(self.session)
+        return self if session is self.session else PointOfView(self.room, session)
+
     def new_deal(self, deal_number: int | None = None) -> PointOfView:
         """The same game again, or after today's deal, the player's own."""
         return PointOfView(self.room, self.room.redeal(self.session, deal_number))
