@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from functools import cached_property
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 from fivecard.cards import Card
@@ -73,6 +72,14 @@ class MatchPosition(Position[M]):
     total_title: ClassVar[str]
     """What `Settled.total` is."""
 
+    def prepare(self) -> None:
+        self.events = self.view.events
+        moves = (event for event in self.events if not isinstance(event, Won | Ended))
+        self.action = tuple(filter(None, map(self.tell, moves)))
+        settled = len(self.view.rounds)
+        # With one more than a frame shows, for the frames in which the last round is not yet paid.
+        self._log = tuple(map(self.round_line, range(settled, max(settled - _LOG_LINES - 1, 0), -1)))
+
     @abstractmethod
     def settled(self, index: int) -> Settled: ...
 
@@ -109,17 +116,8 @@ class MatchPosition(Position[M]):
     def asks(self) -> bool:
         return self.playable and self.view.turn is self.view.seat
 
-    @cached_property
-    def events(self) -> tuple[Event, ...]:
-        return self.view.events
-
     def tell(self, event: Event) -> str:
         return told(event, self.opponent, self.view.seat)
-
-    @cached_property
-    def action(self) -> tuple[str, ...]:
-        moves = (event for event in self.events if not isinstance(event, Won | Ended))
-        return tuple(filter(None, map(self.tell, moves)))
 
     def reason(self) -> str:
         """Why the round went as it did."""
@@ -140,7 +138,7 @@ class MatchPosition(Position[M]):
         return self.with_choices(replace(frame, pause=self._pause(), next_round=next_round))
 
     def frames(self, before: M | None) -> list[Frame]:
-        view, events, last = self.view, news(before, self.view), self.frame()
+        view, events, last = self.view, news(before, self), self.frame()
         ends_now = before is not None and not view.turn and bool(events)
         result = last.result and replace(last.result, fresh=ends_now)
         last = replace(last, told=tuple(self._commentary(events)), result=result)
@@ -198,7 +196,7 @@ class MatchPosition(Position[M]):
             action=self.action,
             noun=self.noun,
             rounds=rounds,
-            log=tuple(map(self.round_line, range(rounds, max(rounds - _LOG_LINES, 0), -1))),
+            log=self._log[:_LOG_LINES] if paid else self._log[1:],
             remark=self._remark() if paid else "",
         )
         return self.with_chips(board, paid=paid)

@@ -69,6 +69,10 @@ class Position(ABC, Generic[V]):
         """As in the middle of a sentence."""
         title = entry_of(setup.game).title
         self.title = f"{title} against {self.opponent}" if self.opponent else title
+        self.prepare()
+
+    def prepare(self) -> None:  # noqa: B027
+        """Work out what several frames share."""
 
     @abstractmethod
     def frame(self) -> Frame:

@@ -148,11 +148,7 @@ def spot_at(history: str) -> Spot:
 
 def steps_to(spot: Spot) -> list[tuple[Spot, str]]:
     """Each earlier spot of the hand, with the step that was taken there."""
-    path, earlier = [], START
-    for step in spot.history.replace("/", ""):
-        path.append((earlier, step))
-        earlier = earlier.after(step)
-    return path
+    return [(_read(spot.history[:at]), step) for at, step in enumerate(spot.history) if step != "/"]
 
 
 def round_from(spot: Spot) -> tuple[list[Spot], list[Spot]]:
