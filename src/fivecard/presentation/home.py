@@ -8,7 +8,7 @@ from typing import Literal
 from fivecard.engine.entry import Entry
 from fivecard.engine.events import View
 from fivecard.errors import OptionError
-from fivecard.games.catalogue import GAMES, entry_of
+from fivecard.games.catalogue import GAMES, entry_of, game_title
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.session import daily
@@ -55,6 +55,14 @@ def home(room: Room) -> list[Tile]:
         )
         for tile in plain_tiles()
     ]
+
+
+def forfeit_warning(room: Room, game: str) -> str:
+    """What to ask before a new game of this kind. Empty if no game would be left for it."""
+    if not (past := room.waiting(game)):
+        return ""
+    title = printable(game_title(game, past.setup.opponent))
+    return f"Your unfinished game of {title} will count as left."
 
 
 def _progress(room: Room, entry: Entry[View]) -> tuple[str, ...]:

@@ -28,6 +28,7 @@ _REFUSALS = {
     Command.DISMISS_INTRODUCTION: "No introduction is showing.",
 }
 WILL_BE_ASSISTED = "With help, this game will count as assisted."
+ODDS_WARNING = "The odds line is help. While it is on, every match but today's deal counts as assisted."
 
 
 class PointOfView:

@@ -71,7 +71,7 @@ class Position(ABC, Generic[V]):
         self.title = f"{title} against {self.opponent}" if self.opponent else title
         self.prepare()
 
-    def prepare(self) -> None:  # noqa: B027
+    def prepare(self) -> None:
         """Work out what several frames share."""
 
     @abstractmethod

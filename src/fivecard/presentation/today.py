@@ -9,7 +9,7 @@ from fivecard.session import daily
 from fivecard.session.session import Job, Session
 from fivecard.text import count
 
-_MARKS = {
+MARKS = {
     Grade.EXPLOIT: "⭐",
     Grade.BEST: "🟩",
     Grade.GOOD: "🟦",
@@ -50,7 +50,7 @@ def day_result(seat: PointOfView) -> Job[DayResult] | None:
         twin.play_on()
         accuracy = "" if review.accuracy is None else f" Accuracy {review.accuracy:.0%}."
         line = f"{heading}: {result}.{accuracy} Streak: {count(daily.streak(room, seat.game), 'day')}."
-        marks = "".join(_MARKS[decision.verdict.grade] for decision in review.decisions)
+        marks = "".join(MARKS[decision.verdict.grade] for decision in review.decisions)
         coach = f"With the same cards, the coach {PointOfView(room, twin).position.margin()}."
         return DayResult(margin, review.accuracy, line, marks, f"{line}\n{marks}".strip(), coach)
 
