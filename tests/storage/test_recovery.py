@@ -1,11 +1,22 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
 from pathlib import Path
+from random import Random
 
+import pytest
 from playing import play_on
+from records import win_poker
 
+from fivecard.session import daily
 from fivecard.session.statistics import summary_of
+from fivecard.storage import schema
 from fivecard.storage.files import set_aside
+from fivecard.storage.learning import PracticeRecord
+from fivecard.storage.recovery import recover
+from fivecard.storage.salvage import salvage
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1" / "record.sqlite3"
 
@@ -74,3 +85,121 @@ def test_a_file_that_is_no_record_is_named_and_the_others_are_still_read(run, ho
 
 def test_with_nothing_set_aside_it_says_so(run):
     assert "nothing to recover" in run("history", "--recover").out
+
+
+def tables(db):
+    names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    return {name: db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in names}
+
+
+@pytest.mark.parametrize("header", [0, 100])
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_a_record_of_any_version_is_read_as_sqlite_reads_it(tmp_path, version, header):
+    path = Path(shutil.copy(VERSION_1.parents[1] / f"version-{version}" / VERSION_1.name, tmp_path))
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        # Trees of several levels, and rows that overflow their page.
+        db.executescript("BEGIN")
+        db.executemany("INSERT INTO moves VALUES (99, ?, ?)", ((n, -(n**4)) for n in range(3000)))
+        db.executemany("INSERT INTO moves VALUES (98, ?, ?)", ((n, "é" * n) for n in range(400, 5000, 97)))
+        db.execute("UPDATE games SET options = ? WHERE id = 1", ("x" * 9000,))
+        db.execute("COMMIT")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (damaged := tmp_path / "damaged").write_bytes(bytes(header) + path.read_bytes()[header:])
+        schema.migrate(db)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as saved:
+            salvage(damaged, saved)
+            assert tables(saved) == tables(db)
+
+
+def garbled(text, replacement):
+    def garble(data):
+        assert text in data
+        return data.replace(text, replacement)
+
+    return garble
+
+
+DAMAGE = {
+    "first 16 bytes": lambda data: bytes(16) + data[16:],
+    "header": lambda data: bytes(100) + data[100:],
+    "schema format": lambda data: data[:44] + b"\xff" * 4 + data[48:],
+    "first page": lambda data: bytes(4096) + data[4096:],
+    "keyword": garbled(b"CREATE TABLE moves", b"CREATE \xff\xfe\xfdLE moves"),
+    "column": garbled(b"deal_shown INTEGER", b"deal_\xff\xfeown INTEGER"),
+    "constraint": garbled(b"DEFAULT 0,\n            outcome", b"/* \xff\xff\xff */,\n            outcome"),
+    "table's name": garbled(b"tablemovesmoves", b"table\xff\xfevesmoves"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_bad_header_or_schema_is_set_aside_and_costs_no_game(open_room, home, damage):
+    room, record = open_room(), home / "record.sqlite3"
+    logs = [list(play_on(room.start("poker")).log.moves) for _ in range(30)]
+    results = summary_of(room.totals, "poker", None), room.runs.of("poker")
+    room.close()
+    record.write_bytes(damage(record.read_bytes()))
+    room = open_room()
+    logs.append(list(play_on(room.start("squares"), 2).log.moves))
+    assert ["was damaged" in message for message in room.heard] == [True]
+    assert [(each.added, each.fault) for each in recover(room.database)] == [(30, "")]
+    assert [room.load(past.id)[1].moves for past in room.history] == logs
+    assert (summary_of(room.totals, "poker", None), room.runs.of("poker")) == results
+
+
+def test_no_garbling_or_cut_makes_recovery_fail(open_room, home):
+    data, dice = (VERSION_1.parents[1] / "version-2" / VERSION_1.name).read_bytes(), Random(1)
+    home.mkdir()
+    filled = [at for at, byte in enumerate(data) if byte]
+    for number in range(40):
+        damaged = bytearray(data[: dice.randrange(8192, 2 * len(data))])
+        for at in dice.sample(filled, 30):
+            damaged[at : at + 1] = dice.randbytes(1)
+        (home / f"record-damaged-{number}.sqlite3").write_bytes(damaged)
+    room = open_room()
+    assert [each.fault for each in recover(room.database) if each.fault] == []
+    assert play_on(room.start("poker")).outcome
+
+
+@pytest.mark.parametrize("with_difficulties", [True, False])
+@pytest.mark.parametrize("since", [1, 40])
+def test_answers_given_before_recovering_count_on_top_of_the_recovered_rating(
+    open_room, home, since, with_difficulties
+):
+    room = open_room()
+    practice, unbroken = (PracticeRecord(room.database, game) for game in ("headsup", "draw"))
+    answers = [(1300 + 7 * n, n % 4 > 0) for n in range(60 + since)]
+    for answer in answers:
+        unbroken.add_attempt(*answer)
+    expected = unbroken.ratings()
+    for number, answer in enumerate(answers):
+        if number == 60:
+            room.close()
+            set_aside(home / "record.sqlite3")
+        practice.add_attempt(*answer)
+    if not with_difficulties:
+        room.database.change("UPDATE attempts SET difficulty = NULL")
+    for _ in range(2):
+        recover(room.database)
+        assert practice.ratings() == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("forget", [False, True])
+def test_the_memory_the_run_and_the_streak_join_what_came_since(open_room, home, forget):
+    room = open_room()
+    play_on(room.start("headsup", {"balance": 5000}, "shark", 7), 12)
+    memory = room.memories.of("headsup", "shark")
+    for day in (1, 2):
+        room.today = lambda day=day: date(2027, 3, day)
+        play_on(daily.todays_deal(room, "squares"))
+        win_poker(room)
+        if day == 1:
+            room.close()
+            set_aside(home / "record.sqlite3")
+    if forget:
+        room.memories.forget("headsup", "shark")
+    match = play_on(room.start("headsup", {"balance": 5000}, "shark", 8), 2)
+    for _ in range(2):
+        recover(room.database)
+        play_on(match, 1)
+        assert (room.memories.of("headsup", "shark") == memory) is not forget
+        assert (room.runs.of("poker"), daily.streak(room, "squares")) == ((2, 2), 2)

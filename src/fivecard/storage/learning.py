@@ -1,5 +1,6 @@
 """What builds up from game to game: an opponent's memory, the user's runs, and their practice."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Iterable
@@ -92,7 +93,17 @@ class Mistake(NamedTuple):
 
 def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
     expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
-    return rating + (_FIRST_STEP if attempts < _FIRST_ATTEMPTS else _STEP) * (solved - expected)
+    return rating + _step(attempts) * (solved - expected)
+
+
+def difficulty_of(before: float, after: float, solved: bool, attempts: int) -> float:
+    """`rating_after` backwards, for an attempt from before difficulties were stored."""
+    expected = min(max(solved - (after - before) / _step(attempts), 0.001), 0.999)
+    return before + 400 * math.log10(1 / expected - 1)
+
+
+def _step(attempts: int) -> int:
+    return _FIRST_STEP if attempts < _FIRST_ATTEMPTS else _STEP
 
 
 class PracticeRecord:

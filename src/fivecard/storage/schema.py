@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from fivecard.errors import FileError
 
+NEWER = "it was written by a newer version of fivecard"
+
 # Step n takes a record from version n to n + 1. A released step never changes: add another.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -179,7 +181,7 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 def version_of(db: sqlite3.Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
-        raise FileError("it was written by a newer version of fivecard")
+        raise FileError(NEWER)
     return version
 
 
