@@ -1,11 +1,11 @@
 """What a long record and a long match cost, beside a short record in the same run."""
 
-import os
 import statistics
 import sys
 import tempfile
 import time
 from contextlib import closing
+from pathlib import Path
 
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QDialog
@@ -21,8 +21,7 @@ DEEP = {"balance": 1_000_000, "ante": 1}
 
 
 def open_room(home):
-    os.environ["FIVECARD_HOME"] = home
-    return closing(Room())
+    return closing(Room(Path(home)))
 
 
 def check_down(session, rounds):

@@ -1,17 +1,20 @@
 """What a release stored must open, whole, in every later one. The fixtures are never edited."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from random import Random
 
 import pytest
-from playing import settled
+from playing import play_on, settled
 
 from fivecard.session import daily
 from fivecard.session.practice import Practice
 from fivecard.session.statistics import accuracy_of, summary_of
 from fivecard.storage import saves, schema, settings
+from fivecard.storage.learning import PracticeRecord
 from fivecard.storage.settings import Preference, Settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -112,3 +115,36 @@ def test_version_2_statistics_memory_and_practice(stored_by):
     for game, rating in (("headsup", 965), ("draw", 965), ("poker", 946)):
         practice = Practice(room, game, dice=Random(1), clock=lambda: 1.8e9)
         assert (round(practice.ratings[-1]), practice.ask().mistake is not None) == (rating, True)
+
+
+def test_version_2_games_get_ids_and_its_match_goes_on_teaching(stored_by):
+    room = stored_by(2)
+    assert len({past.key for past in room.history}) == len({past.origin for past in room.history})
+    match = play_on(room.find(room.history.pending("headsup")[0].key), 3)
+    assert room.memories.of("headsup", "shark").count(";") == 10 + len(match.view().rounds) > 14
+
+
+def test_runs_and_days_start_from_what_version_2_shows(home, open_room):
+    shutil.copytree(FIXTURES / "version-2", home)
+    results = ["won", "won", "tied", "won", "left", "won", "helped", "won", "lost", "won", "won"]
+    with closing(sqlite3.connect(home / "record.sqlite3")) as db, db:
+        db.execute("DELETE FROM results WHERE game = 'poker'")
+        # The clock ran backwards.
+        for number, result in enumerate(results, 100):
+            row = (number, result.replace("helped", "won"), result == "helped", number, -number)
+            db.execute("INSERT INTO results VALUES (NULL, ?, 'poker', '', ?, ?, ?, ?)", row)
+        # As Undo left a day's deal that was finished with help.
+        db.execute("UPDATE games SET outcome = NULL WHERE day NOT NULL")
+    room = open_room()
+    assert (room.runs.of("poker"), room.history.days("squares")) == ((2, 3), {"2026-12-25"})
+
+
+def test_version_3(stored_by):
+    room = stored_by(3)
+    match, branch = room.find("5cf4b2eea4f52a2e"), room.find("f79a4e9af0845123")
+    assert (match.version, str(settled(match).view().hand)) == (13, "9d Qc 9h Jh 5d")
+    assert (branch.version, branch.assisted, branch.outcome) == (3, True, None)
+    assert (room.runs.of("poker"), room.history.days("squares")) == ((2, 3), {"2026-12-25"})
+    assert room.resume("squares").log.moves == (0, 1, 2)
+    assert room.memories.of("headsup", "shark").count(";") == 5
+    assert [round(rating) for rating in PracticeRecord(room.database, "headsup").ratings()] == [1041, 1005]

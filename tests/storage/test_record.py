@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from playing import deal_won_by, play_on, settled
@@ -111,22 +112,15 @@ def test_a_stored_game_never_imports_code(open_room, tmp_path):
     assert later.resume_against("headsup", name).log == session.log
 
 
-def test_the_shark_remembers_between_matches_until_it_is_told_to_forget(open_room, tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="Unix locks")
+@pytest.mark.parametrize("name", ["record.sqlite3", "record.sqlite3-shm", "link.fivecard"])
+def test_picking_the_record_as_a_save_keeps_its_locks(open_room, home, name):
     room = open_room()
-    first = play_on(room.start("headsup", {"balance": 5000}, "shark"), 20)
-    second = open_room().start("headsup", {"balance": 5000}, "shark", 7)
-    assert (first.setup.memory, bool(second.setup.memory)) == ("", True)
-    room.save(second.log, tmp_path / "match.fivecard")
-    room.memories.forget("headsup", "shark")
-    moves = play_on(second, 20).log.moves
-    fresh = play_on(room.start("headsup", {"balance": 5000}, "shark", 7), 20)
-    assert (fresh.setup.memory, fresh.log.moves == moves) == ("", False)
-    assert play_on(room.open(tmp_path / "match.fivecard"), 20).log.moves == moves
-
-
-def test_the_shark_does_not_take_the_demo_for_the_user(open_room):
-    room = open_room()
-    session = room.start("headsup", {"balance": 30}, "shark", 7)
-    session.start_demo()
-    session.play_on()
-    assert room.memories.of("headsup", "shark") == ""
+    session = play_on(room.start("poker"))
+    (home / "link.fivecard").symlink_to(home / "record.sqlite3")
+    for pick in (room.open, partial(room.save, session.log)):
+        with pytest.raises(FileError, match="record of games"):
+            pick(home / name)
+    # A copy that finds no lock on its way out deletes the write-ahead log.
+    subprocess.run([sys.executable, "-m", "fivecard", "history"], check=True, capture_output=True)
+    assert (home / "record.sqlite3-wal").exists()

@@ -13,7 +13,7 @@ from fivecard.games.catalogue import FIRST_GAME, GAMES, entry_of
 from fivecard.session.reviewing import Reviewer
 from fivecard.session.session import Session
 from fivecard.storage.database import Database
-from fivecard.storage.files import cause, data_folder
+from fivecard.storage.files import cause
 from fivecard.storage.history import History, PastGame, options_text
 from fivecard.storage.learning import Memories, PracticeRecord, Runs
 from fivecard.storage.recorder import Recorder
@@ -31,8 +31,8 @@ class Room:
     Warnings go to the function given to `listen`, on any thread. `today` gives the player's own date.
     """
 
-    def __init__(self, folder: Path | None = None, today: Callable[[], date] = date.today) -> None:
-        self._folder, self.today = folder or data_folder(), today
+    def __init__(self, folder: Path, today: Callable[[], date] = date.today) -> None:
+        self._folder, self.today = folder, today
         self._unheard: list[str] = []
         self._listener: Callable[[str], None] = self._unheard.append
         self._warned = False

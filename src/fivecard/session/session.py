@@ -129,7 +129,7 @@ class Session(Generic[V]):
 
     @property
     def can_undo(self) -> bool:
-        return self.decisions_made > 0
+        return self.decisions_made > 0 and not self.between_people
 
     @property
     def can_redo(self) -> bool:
@@ -222,6 +222,7 @@ class Session(Generic[V]):
 
     def undo(self) -> None:
         """Go back to the user's previous decision."""
+        self._refuse_between_people()
         if not self.can_undo:
             raise IllegalMoveError("There is nothing to undo.")
         self._go_back(self._line.decisions[self.decisions_made - 1])
@@ -323,7 +324,6 @@ class Session(Generic[V]):
             raise IllegalMoveError("Between friends there is no Undo, help or deal number.")
 
     def _go_back(self, decision: int) -> None:
-        self._refuse_between_people()
         if self.position == len(self._line.moves):
             self._left_at_showdown = self.between_rounds
         self._line.seek(decision)

@@ -92,7 +92,7 @@ class Mistake(NamedTuple):
 
 
 def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
-    expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))
+    expected = 1 / (1 + 10 ** min((difficulty - rating) / 400, 99))
     return rating + _step(attempts) * (solved - expected)
 
 

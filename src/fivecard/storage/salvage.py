@@ -35,7 +35,7 @@ def salvage(path: Path, saved: sqlite3.Connection) -> None:
     version = int.from_bytes(header[60:64])
     if len(MIGRATIONS) < version < 256 and header.startswith(_MAGIC):
         raise FileError(NEWER)
-    migrate(saved, _GAMES_COLUMNS.get(len(first_game), version or None))
+    migrate(saved, version if 0 < version <= len(MIGRATIONS) else _GAMES_COLUMNS.get(len(first_game)))
     for (table,) in saved.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
         for row in file.rows(roots.get(table, 0)):
             with suppress(sqlite3.Error):
