@@ -27,7 +27,7 @@ def test_the_first_try_is_unassisted_and_resumes_and_a_second_changes_nothing(op
     outcome = play_on(again).outcome
     assert (daily.todays_deal(room, game, DAY).outcome, len(list(room.history))) == (outcome, 1)
     (replay := daily.todays_deal(room, game, DAY)).restart()
-    assert "(assisted)" in daily.result_line(room, play_on(replay))
+    assert play_on(replay).assisted
     summary = summary_of(room.totals, game, again.setup.opponent)
     assert (summary.unassisted.played, summary.assisted.played) == (1, 0)
     assert not daily.todays_deal(room, game, DAY).assisted
@@ -119,13 +119,3 @@ def test_the_odds_line_is_help_and_stays_off_in_todays_deal(open_room):
     room = open_room()
     today, own = play_on(daily.todays_deal(room, "headsup"), 0), play_on(room.start("headsup"), 0)
     assert [(bool(each.odds()()), each.assisted) for each in (today, own)] == [(False, False), (True, True)]
-
-
-def test_the_result_gives_nothing_away_and_the_coach_gets_the_same_cards(open_room, run):
-    room = open_room()
-    session = play_on(daily.todays_deal(room, "squares", DAY))
-    line = daily.result_line(room, session)
-    assert line.startswith(f"fivecard Poker Squares 2027-03-01: scored {session.score} points.")
-    assert str(session.setup.deal_number) not in line
-    points = run("demo", "squares", "--deal", session.setup.deal_number).out.split()[2]
-    assert daily.coachs_result(session)() == f"With the same cards, the coach scored {points} points."

@@ -169,3 +169,26 @@ def test_help_on_either_copy_is_never_lost(open_room):
     play_on(phone.find(ours.id), 2)
     ours.hint()
     assert (phone.find(ours.id).assisted, phone.find(ours.id).position) == (True, 2)
+
+
+def test_a_game_started_beside_others_gives_none_up(open_room):
+    room = open_room()
+    tables = [play_on(room.start("draw", beside=True), moves) for moves in (0, 1, 0)]
+    assert [open_room().find(table.id).log for table in tables] == [table.log for table in tables]
+    assert not any(past.left for past in room.history)
+
+
+def test_an_export_is_a_record_without_the_deal_numbers_that_are_hidden(open_room, tmp_path):
+    room = open_room()
+    over, typed = play_on(room.start("poker")), play_on(room.start("squares", deal_number=7), 1)
+    (dropped := room.start("poker")).hint()
+    hidden = [dropped, room.start("poker"), *(play_on(room.start("draw"), 6) for _ in range(2))]
+    (tmp_path / "record.sqlite3").write_bytes(data := room.history.export())
+    found = [each.setup.deal_number.to_bytes(8)[2:] in data for each in (over, *hidden)]
+    assert found == [True, False, False, False, False]
+    with closing(Room(tmp_path)) as copy:
+        assert [copy.find(past.key).log for past in copy.history] == [over.log, typed.log]
+        for _ in range(3):
+            play_on(copy.start("poker"))
+        assert copy.totals.outcomes("draw", "classic", assisted=False) == ["left"]
+        assert len(copy.totals.outcomes("poker", None, assisted=False)) == 4

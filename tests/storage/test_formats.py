@@ -136,7 +136,7 @@ def test_runs_and_days_start_from_what_version_2_shows(home, open_room):
         # As Undo left a day's deal that was finished with help.
         db.execute("UPDATE games SET outcome = NULL WHERE day NOT NULL")
     room = open_room()
-    assert (room.runs.of("poker"), room.history.days("squares")) == ((2, 3), {"2026-12-25"})
+    assert (room.runs.of("poker"), room.history.days("squares")) == ((2, 3), {"2026-12-24"})
 
 
 def test_version_3(stored_by):

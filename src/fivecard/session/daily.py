@@ -5,14 +5,11 @@ from datetime import date, timedelta
 from fivecard.cards.shuffle import NEW_DEALS, block
 from fivecard.engine.events import View
 from fivecard.engine.log import GameLog
-from fivecard.engine.rules import Outcome, tallies_of
-from fivecard.engine.timeline import Timeline
 from fivecard.games.catalogue import entry_of
 from fivecard.session.room import Room
-from fivecard.session.session import Job, Session
+from fivecard.session.session import Session
 from fivecard.storage.history import PastGame
 from fivecard.storage.recorder import Recorder
-from fivecard.text import capital, count
 
 
 def deal_of(game: str, day: date) -> int:
@@ -45,31 +42,3 @@ def streak(room: Room, game: str, today: date | None = None) -> int:
     while (day - timedelta(length)).isoformat() in days:
         length += 1
     return length
-
-
-def result_line(room: Room, session: Session[View]) -> str:
-    """Of a finished deal, to share. It names no card and no deal number."""
-    days = streak(room, session.setup.game)
-    result = _result(session) + " (assisted)" * session.assisted
-    return f"fivecard {session.entry.title} {session.day}: {result}. Streak: {count(days, 'day')}."
-
-
-def coachs_result(session: Session[View]) -> Job[str]:
-    """How the coach does with the same cards."""
-
-    def play() -> str:
-        twin = Session(session.entry, GameLog(session.setup))
-        twin.start_demo()
-        twin.play_on()
-        return capital(f"with the same cards, the coach {_result(twin)}.")
-
-    return play
-
-
-def _result(session: Session[View]) -> str:
-    assert session.outcome
-    tallies = tallies_of(Timeline(session.entry, session.log).rules)
-    if session.score is not None:
-        return f"scored {count(session.score, 'point')}"
-    rounds = f" in {count(len(tallies), 'round')}" if session.entry.opponents else ""
-    return {Outcome.TIED: "tied"}.get(session.outcome, session.outcome.value) + rounds

@@ -99,12 +99,19 @@ class Room:
         options: Options | None = None,
         opponent: str | None = None,
         deal_number: int | None = None,
+        *,
+        beside: bool = False,
     ) -> Session[View]:
-        """A new game, for which any unfinished one of its kind is given up."""
+        """A new game, for which any unfinished one of its kind is given up, unless it is `beside` them."""
         log = entry_of(game).new_log(options, opponent, deal_number)
         if memory := log.setup.opponent and self.memories.of(game, log.setup.opponent):
             log = replace(log, setup=replace(log.setup, memory=memory))
-        return self.seat(log, Recorder(self.database, teaches=bool(log.setup.opponent)))
+        recorder = Recorder(self.database, teaches=bool(log.setup.opponent))
+        if not beside:
+            return self.seat(log, recorder)
+        session = self._playable(log, recorder, over=False)
+        session.record()
+        return self._hold(session)
 
     def start_as_chosen(self, game: str, options: Options, opponent: str | None) -> Session[View]:
         """The same, remembering the choices for that game's next start."""

@@ -276,10 +276,6 @@ class Session(Generic[V]):
         bot, view = self._agents.get(self.seat.opponent), self.view(self.seat.opponent)
         return lambda: self.alone(lambda: bot.report(view)) if isinstance(bot, Bot) else None
 
-    def noticed(self) -> Job[str]:
-        report = self.report()
-        return lambda: noticed.words if (noticed := report()) else ""
-
     def start_demo(self) -> None:
         """Give the user's seat to the coach."""
         self._help(any_turn=True)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -11,7 +12,7 @@ from fivecard.engine.log import GameLog, Setup
 from fivecard.engine.review import GRADING
 from fivecard.engine.rules import Move
 from fivecard.errors import FileError
-from fivecard.storage.database import Database
+from fivecard.storage.database import Database, in_memory
 from fivecard.text import printable
 
 LEFT = "left"
@@ -23,6 +24,16 @@ _COLUMNS = (
     f" EXISTS (SELECT 1 FROM results WHERE origin = coalesce(games.origin, games.id) AND outcome = '{LEFT}')"
 )
 _PAGE = 1000
+_WITHOUT_HIDDEN_DEALS = """
+    DELETE FROM games WHERE key NOT IN (SELECT key FROM games WHERE outcome NOT NULL OR deal_shown);
+    DELETE FROM moves WHERE game_id NOT IN (SELECT id FROM games);
+    DELETE FROM balances WHERE game_id NOT IN (SELECT id FROM games);
+    DELETE FROM dealt WHERE deal NOT IN (SELECT deal FROM games);
+    DELETE FROM assisted_deals;
+    -- A game that was left still counts, under an id that no later one will take.
+    UPDATE results SET origin = -origin, game_id = -game_id WHERE game_id NOT IN (SELECT id FROM games);
+    VACUUM;
+"""
 
 
 @dataclass(frozen=True)
@@ -160,6 +171,16 @@ class History:
         if past is None:
             raise FileError(f"The history has no game {game_id}.")
         return past, GameLog(past.setup, moves, past.moves, past.assisted, past.deal_shown)
+
+    def export(self) -> bytes:
+        """A copy of the record, if there is one, without the games whose deal number is still hidden."""
+        if not (data := self._database.read(lambda db: db.serialize(), b"")):
+            return b""
+        with closing(in_memory()) as copy:
+            # These two bytes ask for a write-ahead log, which a database in memory cannot have.
+            copy.deserialize(data[:18] + b"\1\1" + data[20:])
+            copy.executescript(_WITHOUT_HIDDEN_DEALS)
+            return copy.serialize()
 
     def _ids(self, clause: str, *values: object) -> list[int]:
         return [game_id for (game_id,) in self._database.rows(f"SELECT id FROM games {clause}", *values)]

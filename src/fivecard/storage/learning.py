@@ -12,8 +12,10 @@ from fivecard.storage.database import Database
 
 _STEP, _FIRST_STEP, _FIRST_ATTEMPTS = 24, 64, 10
 """Elo's K. It is larger at first, so that a new user soon meets exercises that suit."""
+_LOWEST_RATING = 400.0
 LONGEST_WAIT = 7 * 24 * 60 * 60
 """No mistake is put off for longer, so one that is due later than that was dated by a wrong clock."""
+_STORE_MISTAKE = "REPLACE INTO mistakes VALUES (?, ?, ?, ?)"
 
 
 class Memories:
@@ -93,7 +95,7 @@ class Mistake(NamedTuple):
 
 def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
     expected = 1 / (1 + 10 ** min((difficulty - rating) / 400, 99))
-    return rating + _step(attempts) * (solved - expected)
+    return max(rating + _step(attempts) * (solved - expected), _LOWEST_RATING)
 
 
 def difficulty_of(before: float, after: float, solved: bool, attempts: int) -> float:
@@ -146,19 +148,14 @@ class PracticeRecord:
             attempt = (self._game, time.time(), solved, after, difficulty)
             db.execute("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", attempt)
             if mistake:
-                db.execute("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", (self._game, *mistake))
+                db.execute(_STORE_MISTAKE, (self._game, *mistake))
             return before, after
 
         return self._database.write(write, None)
 
-    def store(self, mistake: Mistake | None, attempt: tuple[float, bool, float] | None = None) -> None:
-        """Where a mistake now stands."""
-        if mistake:
-            self._database.change("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", self._game, *mistake)
-        if attempt:
-            self._database.change(
-                "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, NULL)", self._game, *attempt
-            )
+    def store(self, mistake: Mistake) -> None:
+        """Where it now stands."""
+        self._database.change(_STORE_MISTAKE, self._game, *mistake)
 
     def _ratings(self, db: sqlite3.Connection, most: int) -> list[float]:
         query = "SELECT rating + 0.0 FROM attempts WHERE game = ? ORDER BY id DESC LIMIT ?"
