@@ -1,0 +1,315 @@
+"""The JSON routes of tables: the public ones, and those of the table page."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct
+from starlette.responses import Response
+
+from fivecard.cards.shuffle import read_deal_number
+from fivecard.checks import one_of
+from fivecard.engine.events import View
+from fivecard.engine.rules import Move
+from fivecard.errors import IllegalMoveError, OptionError
+from fivecard.games.catalogue import GAMES, entry_of
+from fivecard.presentation.frame import Command, Notes
+from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.today import DayResult, day_result
+from fivecard.session.daily import todays_deal
+from fivecard.session.room import Room
+from fivecard.session.session import Session
+from fivecard.web import limits
+from fivecard.web.players import checked_name
+from fivecard.web.tables import ComputerTable, Json, WebTable, no_such_table
+from fivecard.web.visits import Routes, Visit, json
+
+T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0, lt=2**53)]
+
+routes = Routes()
+_MATCHES = [name for name, entry in GAMES.items() if entry.opponents]
+_OWNERS_POLL_SECONDS = 0.5
+_ROUNDS_AT_ONCE = 50
+
+
+class NewPlayer(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: str
+    opponent: str | None = None
+    options: dict[str, Any] | None = None
+    deal: str | None = None
+    clock: int | None = None
+
+
+class Versioned(Struct):
+    version: int
+
+
+class MoveMade(Versioned):
+    move: Move
+
+
+class After(Struct):
+    after: int | None = None
+    chat: int | None = None
+
+
+@routes.post("/api/players")
+async def add_player(visit: Visit) -> Response:
+    name = (await visit.body(NewPlayer)).name
+    token = await visit.site.players.add("" if name is None else checked_name(name), visit.client)
+    return json({"token": token}, 201)
+
+
+@routes.post("/api/tables")
+async def add_table(visit: Visit) -> Response:
+    visit.signed_in()
+    wanted = await visit.body(NewTable)
+    game = one_of("The game", wanted.game, _MATCHES)
+    if wanted.clock is not None:
+        raise OptionError("Only a match against a friend has a clock.")
+    opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
+    table_id = await _seat(visit, lambda room: room.start(game, wanted.options, opponent, deal))
+    return json(await visit.at_table(lambda table: table.public_frame(), table_id), 201)
+
+
+@routes.get("/api/tables/{id}")
+async def get_table(visit: Visit) -> Response:
+    return json(await _when_changed(visit, lambda table, after: table.public_frame()))
+
+
+@routes.post("/api/tables/{id}/moves")
+async def make_move(visit: Visit) -> Response:
+    def play(table: WebTable, body: MoveMade) -> Json:
+        table.play(body.version, body.move, for_page=False)
+        return table.public_frame()
+
+    return json(await _change(visit, MoveMade, play))
+
+
+@routes.get("/api/tables/{id}/review")
+async def review(visit: Visit) -> Response:
+    job = await visit.at_table(lambda table: table.review())
+    return json(await visit.signed_in().run_slow(job))
+
+
+# The routes from here on are the pages' own.
+
+
+class Start(Struct):
+    """With only a game, the player's unfinished one goes on."""
+
+    game: str
+    today: bool = False
+    new: bool = False
+    opponent: str | None = None
+    preset: str | None = None
+    options: dict[str, Any] | None = None
+    deal: str | None = None
+
+
+class Again(Struct):
+    opponent: str | None = None
+    deal: str | None = None
+
+
+class CommandSent(Versioned):
+    command: Command
+
+
+class Typing(Struct):
+    text: str = ""
+
+
+class Before(Struct):
+    before: Count
+
+
+async def start(visit: Visit, wanted: Start) -> str:
+    """Seat the visitor, who may be new here. Gives the table's id."""
+    entry = entry_of(wanted.game)
+    game, options = entry.name, wanted.options
+    opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
+    if wanted.preset and entry.presets:
+        options = entry.presets[one_of("The length", wanted.preset, list(entry.presets))]
+    # A refusal should not leave a new player behind.
+    entry.rules(**entry.complete(options or {}))
+
+    def begin(room: Room) -> Session[View]:
+        if wanted.today:
+            return todays_deal(room, game)
+        if not (wanted.new or opponent or deal or options is not None):
+            return room.resume(game, preset=True)
+        chosen = entry.first_preset if options is None else options
+        return room.start(game, chosen, opponent, deal) if deal else room.start_as_chosen(game, chosen, opponent)
+
+    await visit.join()
+    return await _seat(visit, begin)
+
+
+@routes.post("/play")
+async def start_by_form(visit: Visit) -> Response:
+    return visit.redirect(f"table/{await start(visit, await visit.body(Start))}")
+
+
+@routes.post("/api/play")
+async def start_by_script(visit: Visit) -> Response:
+    table_id = await start(visit, await visit.body(Start))
+    return json(await visit.at_table(lambda table: table.update(None), table_id))
+
+
+@routes.post("/api/tables/{id}/again")
+async def again(visit: Visit) -> Response:
+    seat, wanted = await visit.at_table(lambda table: _alone(table).seat), await visit.body(Again)
+    opponent, deal = _built_in(seat.game, wanted.opponent), _deal_number(wanted.deal)
+    table_id = await _seat(visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session)
+    return json(await visit.at_table(lambda table: table.update(None), table_id))
+
+
+@routes.get("/api/tables/{id}/frames")
+async def frames(visit: Visit) -> Response:
+    return json(await _when_changed(visit, lambda table, after: table.update(after)))
+
+
+@routes.post("/api/tables/{id}/play")
+async def play(visit: Visit) -> Response:
+    def play(table: WebTable, body: MoveMade) -> Json:
+        table.play(body.version, body.move, for_page=True)
+        return table.update(body.version)
+
+    return json(await _change(visit, MoveMade, play))
+
+
+@routes.post("/api/tables/{id}/commands")
+async def command(visit: Visit) -> Response:
+    def send(table: WebTable, body: CommandSent) -> Json:
+        table.send(body.version, body.command)
+        return table.update(body.version)
+
+    return json(await _change(visit, CommandSent, send))
+
+
+@routes.post("/api/tables/{id}/hint")
+async def hint(visit: Visit) -> Response:
+    def advise(table: WebTable, body: Versioned) -> Json:
+        job = _alone(table).ask(body.version, PointOfView.hint)
+        return {**table.update(table.version), "hint": job()}
+
+    return json(await _change(visit, Versioned, advise))
+
+
+@routes.post("/api/tables/{id}/notes")
+async def notes(visit: Visit) -> Response:
+    def work_out(table: WebTable, body: Versioned) -> Json:
+        job = table.ask(body.version, PointOfView.notes) if isinstance(table, ComputerTable) else None
+        return {**table.update(table.version), "notes": job() if job else Notes()}
+
+    return json(await _change(visit, Versioned, work_out))
+
+
+@routes.get("/api/tables/{id}/day")
+async def day(visit: Visit) -> Response:
+    table_id = await visit.at_table(lambda table: _alone(table).id)
+    return json(await visit.signed_in().run_slow(day_result_of, table_id))
+
+
+@routes.get("/api/tables/{id}/typed")
+async def typed(visit: Visit) -> Response:
+    return json(await visit.at_table(lambda table: table.seat.position.explain(visit.query(Typing).text)))
+
+
+@routes.get("/api/tables/{id}/rounds")
+async def rounds(visit: Visit) -> Response:
+    """The log's lines for the rounds before that one, the latest first."""
+
+    def lines(table: WebTable) -> list[Any]:
+        position = table.seat.position
+        last = min(visit.query(Before).before - 1, getattr(position.frame().board, "rounds", 0))
+        return [position.round_line(number) for number in range(last, 0, -1)[:_ROUNDS_AT_ONCE]]
+
+    return json(await visit.at_table(lines))
+
+
+def day_result_of(room: Room, table_id: str) -> DayResult | None:
+    if not (session := room.find(table_id)):
+        raise no_such_table()
+    job = day_result(PointOfView(room, session))
+    return job() if job else None
+
+
+def _built_in(game: str, opponent: str | None) -> str | None:
+    """A request never names code."""
+    entry = entry_of(game)
+    if opponent is None:
+        return None
+    if not entry.opponents:
+        raise OptionError(f"{entry.title} has no opponent to choose.")
+    return one_of("The opponent", opponent, list(entry.opponents.built_in))
+
+
+def _deal_number(text: str | None) -> int | None:
+    return None if text is None else read_deal_number(text)
+
+
+def _alone(table: WebTable) -> ComputerTable:
+    if not isinstance(table, ComputerTable):
+        raise IllegalMoveError("That is not offered between friends.")
+    return table
+
+
+async def _seat(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
+    def work(room: Room) -> str:
+        with room.all_or_nothing():
+            session = begin(room)
+            session.play_on()
+        return session.id
+
+    return await visit.signed_in().run(work)
+
+
+async def _change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:
+    visit.signed_in()
+    body = await visit.body(shape)
+    answer = await visit.at_table(lambda table: work(table, body))
+    visit.site.waits.wake(answer["id"])
+    return answer
+
+
+async def _when_changed(visit: Visit, answer: Callable[[WebTable, int | None], Json]) -> Json:
+    """At once, or with `?after=`, when the table has a later version or the time is up."""
+    player, waits, seen = visit.signed_in(), visit.site.waits, visit.query(After)
+    if (version := seen.after) is None:
+        return await visit.at_table(lambda table: answer(table, None))
+    deadline = time.monotonic() + limits.WAIT_SECONDS
+    hung_up = asyncio.ensure_future(_hang_up(visit))
+
+    def if_due(table: WebTable) -> Json | None:
+        changed = table.version > version or seen.chat not in (None, table.chat_version)
+        over = waits.stopping or hung_up.done() or time.monotonic() >= deadline
+        return answer(table, version) if changed or over else None
+
+    try:
+        with waits.on(visit.request.path_params["id"], player) as woken:
+            hung_up.add_done_callback(lambda _: woken.set())
+            while (due := await visit.at_table(if_due)) is None:
+                seconds = deadline - time.monotonic()
+                # Nothing tells the server of a move that the owner makes in the window.
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(min(seconds, _OWNERS_POLL_SECONDS) if player.is_owner else seconds):
+                        await woken.wait()
+                woken.clear()
+                visit.look_up_again()
+            return due
+    finally:
+        hung_up.cancel()
+
+
+async def _hang_up(visit: Visit) -> None:
+    while (await visit.request.receive())["type"] != "http.disconnect":
+        pass

@@ -1,0 +1,197 @@
+"""What a route is given: the request, who sent it, and the ways to answer."""
+
+import hashlib
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import jinja2
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from fivecard.session.room import Room
+from fivecard.storage.settings import Settings
+from fivecard.text import printable
+from fivecard.web.address import Address
+from fivecard.web.players import Players, WebPlayer, date_at, not_signed_in
+from fivecard.web.tables import ComputerTable, Waits, WebTable, no_such_table
+
+T = TypeVar("T")
+
+STATIC = Path(__file__).with_name("static")
+COOKIE = "fivecard"
+_COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers allow."""
+_UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
+
+
+class Site:
+    """All that one server's requests share."""
+
+    def __init__(self, folder: Path, address: Address) -> None:
+        self.address, self.players, self.waits = address, Players(folder), Waits()
+        self.table_finders: list[Callable[[WebPlayer, str], WebTable | None]] = [ComputerTable.find]
+        """One for each kind of table. It gives this player's seat at the table with that id."""
+        files = sorted((str(path), path.stat().st_mtime_ns) for path in STATIC.rglob("*"))
+        self.static_version = hashlib.sha256(repr(files).encode()).hexdigest()[:10]
+        self.templates = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(STATIC.with_name("templates")),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self.templates.globals.update(root=address.root, static=f"{address.root}static/{self.static_version}/")
+        self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
+
+
+class Visit:
+    """One request. A route refuses it by raising `HTTPException(status, sentence)` or a `FivecardError`."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site: Site = request.app.state.site
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        self.token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+        self._sends_cookie = False
+
+    @cached_property
+    def player(self) -> WebPlayer | None:
+        """None for somebody who has played nothing here."""
+        player = self.site.players.with_token(self.token) if self.token else None
+        if player and self._utc_offset is not None:
+            player.utc_offset = self._utc_offset
+        return player
+
+    def signed_in(self) -> WebPlayer:
+        if not self.player:
+            raise not_signed_in()
+        return self.player
+
+    async def join(self) -> WebPlayer:
+        """The player, who is made now if need be. Only for a request that is about to store something."""
+        if not self.player:
+            self.sign_in(await self.site.players.add("", self.client))
+        return self.signed_in()
+
+    def sign_in(self, token: str) -> None:
+        self.token, self._sends_cookie = token, True
+        self.look_up_again()
+
+    def look_up_again(self) -> None:
+        vars(self).pop("player", None)
+
+    @property
+    def client(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    async def read(self, work: Callable[[Room], T]) -> T:
+        """Quick work that stores nothing, in the player's room, or for a newcomer an empty one."""
+        if self.player:
+            return await self.player.run(work)
+
+        def as_newcomer() -> T:
+            nowhere = self.site.players.folder / "server" / "nobody"
+            with closing(Room(nowhere, partial(date_at, self._utc_offset))) as room:
+                return work(room)
+
+        return await self.site.players.on_thread(as_newcomer)
+
+    async def at_table(self, work: Callable[[WebTable], T], table_id: str | None = None) -> T:
+        """Quick work at the player's table, by default the `{id}` in the path."""
+        player, wanted = self.signed_in(), table_id or self.request.path_params["id"]
+
+        def find_and_work(room: Room) -> T:
+            for find in self.site.table_finders:
+                if table := find(player, wanted):
+                    return work(table)
+            raise no_such_table()
+
+        return await player.run(find_and_work)
+
+    async def body(self, shape: type[T]) -> T:
+        """The JSON as a `msgspec.Struct`, or outside `/api/` a form's fields."""
+        data = await self.request.body()
+        if not self.is_api:
+            return _from_fields(data.decode(errors="replace"), shape)
+        try:
+            return msgspec.json.decode(data or b"{}", type=shape)
+        except msgspec.ValidationError as error:
+            raise _wrong_shape(error) from None
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            raise HTTPException(400, "The body is not JSON.") from None
+
+    def query(self, shape: type[T]) -> T:
+        return _from_fields(self.request.scope["query_string"].decode(errors="replace"), shape)
+
+    @property
+    def is_api(self) -> bool:
+        return bool(self.request.scope["path"].startswith("/api/"))
+
+    async def page(self, template: str, status: int = 200, **context: Any) -> Response:
+        """Besides `context`, a template has `root`, `static`, `settings` and `player`."""
+        player, render = self.player, self.site.templates.get_template(template).render
+        settings = await player.run(lambda room: room.settings.current) if player else Settings()
+        work = partial(render, {"settings": settings, "player": player, **context})
+        return HTMLResponse(await self.site.players.on_thread(work), status)
+
+    def redirect(self, path: str) -> Response:
+        return RedirectResponse(self.site.address.root + path.lstrip("/"), 303)
+
+    def with_cookie(self, response: Response) -> Response:
+        # Each page renews it, so that it outlasts any break of under 400 days.
+        renews = isinstance(response, HTMLResponse) and COOKIE in self.request.cookies and vars(self).get("player")
+        if self._sends_cookie or renews:
+            address, seconds = self.site.address, _COOKIE_SECONDS if self.token else 0
+            response.set_cookie(COOKIE, self.token, seconds, path=address.root, secure=address.secure, httponly=True)
+        return response
+
+    @cached_property
+    def _utc_offset(self) -> int | None:
+        """In minutes, as the pages' script put it in a cookie."""
+        text = self.request.cookies.get("utc_offset", "")
+        return int(text) if re.fullmatch(r"-?[0-9]{1,3}", text) and int(text) in _UTC_OFFSETS else None
+
+
+Handler = Callable[[Visit], Awaitable[Response]]
+
+
+class Routes(list[Route]):
+    """A module's routes: `@routes.get("/table/{id}")` on a coroutine that takes a `Visit`."""
+
+    def get(self, path: str) -> Callable[[Handler], Handler]:
+        return partial(self._add, "GET", path)
+
+    def post(self, path: str) -> Callable[[Handler], Handler]:
+        return partial(self._add, "POST", path)
+
+    def _add(self, method: str, path: str, handler: Handler) -> Handler:
+        async def endpoint(request: Request) -> Response:
+            visit = request.state.visit = Visit(request)
+            return visit.with_cookie(await handler(visit))
+
+        self.append(Route(path, endpoint, methods=[method], name=handler.__name__))
+        return handler
+
+
+def json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def _from_fields(text: str, shape: type[T]) -> T:
+    """An empty field counts as left out."""
+    try:
+        return msgspec.convert(dict(parse_qsl(text)), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise _wrong_shape(error) from None
+
+
+def _wrong_shape(error: msgspec.ValidationError) -> HTTPException:
+    return HTTPException(422, f"The request is not as it should be: {printable(str(error))[:200]}.")
