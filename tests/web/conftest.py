@@ -8,7 +8,7 @@ from fivecard.web.server import Server
 
 @pytest.fixture
 def serve(home):
-    """Starts a real server on loopback, in this process: `serve(port=..., url=...)`. Stop one to restart it."""
+    """Starts a real server on loopback, in this process: `serve(port=..., url=...)`."""
     with ExitStack() as servers:
         yield lambda port=0, url=None: servers.enter_context(Server(home, port=port, url=url))
 

@@ -9,7 +9,9 @@ def some_move(frame):
     if frame["discarding"]:
         return frame["discarding"]["moves"][3]
     board = frame["board"]
-    slots = board["cells"] if board["kind"] == "squares" else board["near"]["cards"]
+    slots = (
+        board["near"]["cards"] if "near" in board else [cell for cell in board["cells"] if not cell["card"]]
+    )
     return [each["move"] for each in (*slots, *frame["buttons"]) if each["move"] is not None][-1]
 
 

@@ -10,7 +10,7 @@ from fivecard.errors import OptionError
 
 _COMMANDS = (
     *("play", "practice", "review", "habits", "stats", "history"),
-    *("eval", "compare", "odds", "demo", "arena", "exploit"),
+    *("eval", "compare", "odds", "demo", "arena", "exploit", "serve"),
 )
 
 
@@ -61,6 +61,10 @@ def _command(name: str) -> Callable[..., None]:
             from fivecard.cli.arena import arena
 
             return arena
+        case "serve":
+            from fivecard.cli.serve import serve
+
+            return serve
         case _:
             from fivecard.cli.exploit import exploit
 

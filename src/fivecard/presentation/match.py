@@ -31,6 +31,8 @@ class MatchView(View, Protocol):
     @property
     def opponent_hand(self) -> Hand | None: ...
     @property
+    def pot(self) -> int: ...
+    @property
     def turn(self) -> Seat | None: ...
     @property
     def outcome(self) -> Outcome | None: ...
@@ -101,6 +103,33 @@ class MatchPosition(Position[M]):
     @abstractmethod
     def summary(self) -> str:
         """Of the match that has ended."""
+
+    @abstractmethod
+    def public_spot(self) -> dict[str, object]:
+        """The decision that faces this seat, for a program."""
+
+    @abstractmethod
+    def last_hands(self) -> tuple[Hand | None, Hand | None]:
+        """Of the last settled round: the seat's own, and the opponent's if it was shown."""
+
+    def public_frame(self) -> dict[str, object]:
+        """What the server's public routes tell a program. The manual fixes each field."""
+        view, last, winnings = self.view, None, 0
+        if view.rounds:
+            first, latest = self.settled(0), self.settled(-1)
+            own, other = (hand and texts(hand.cards) for hand in self.last_hands())
+            last = {"round": len(view.rounds), "gain": latest.gain, "hand": own, "opponent_hand": other}
+            winnings = latest.total - first.total + first.gain
+        return {
+            "game": self.setup.game,
+            "round": view.round_number,
+            "hand": view.hand and texts(view.hand.cards),
+            "pot": view.pot,
+            "winnings": winnings,
+            "spot": self.public_spot() if view.turn is view.seat else None,
+            "last": last,
+            "outcome": view.outcome and view.outcome.for_seat(view.seat),
+        }
 
     def far_cards(self) -> tuple[Sequence[Card | None], Sequence[int]]:
         """The opponent's, and a number that follows each through the round."""

@@ -95,7 +95,9 @@ class SharedDatabase:
         return next((PlayerRow(*row) for row in self.rows(f"{_PLAYERS} WHERE id = ?", player_id)), None)
 
     def holder_of(self, token: str) -> str | None:
-        return next((row[0] for row in self.rows("SELECT player FROM tokens WHERE hash = ?", hashed(token))), None)
+        return next(
+            (row[0] for row in self.rows("SELECT player FROM tokens WHERE hash = ?", hashed(token))), None
+        )
 
     def add_player(self, name: str) -> str:
         """Gives the new player's token."""
@@ -108,7 +110,9 @@ class SharedDatabase:
     def add_token(self, player_id: str) -> str:
         token = new_token()
         with self.writing() as db:
-            db.execute("INSERT INTO tokens SELECT ?, id FROM players WHERE id = ?", (hashed(token), player_id))
+            db.execute(
+                "INSERT INTO tokens SELECT ?, id FROM players WHERE id = ?", (hashed(token), player_id)
+            )
         return token
 
     def revoke_other_tokens(self, player_id: str, kept: str) -> None:

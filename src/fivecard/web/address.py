@@ -23,7 +23,9 @@ _WHO_CAN_REACH: dict[Reach, str] = {
     "network": "Anyone on the same network as this computer can reach it.",
     "anyone": "Anyone who can reach that address can play.",
 }
-_URL = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w~-][\w.~-]*)*/?", re.ASCII | re.IGNORECASE)
+_URL = re.compile(
+    r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w~-][\w.~-]*)*/?", re.ASCII | re.IGNORECASE
+)
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(:\d*)?")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -68,7 +70,10 @@ class Address:
     def direct(self) -> list[str]:
         """The addresses that need no proxy, the likeliest first."""
         hosts = _interfaces() if self._listening.is_unspecified else [str(self._listening)]
-        return [f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/" for host in hosts]
+        return [
+            f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+            for host in hosts
+        ]
 
     def link(self, path: str = "") -> str:
         """A whole address, for another device."""

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import one_of
 from fivecard.engine.events import View
+from fivecard.engine.log import Options
 from fivecard.engine.rules import Move
 from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES, entry_of
@@ -75,7 +76,7 @@ async def add_table(visit: Visit) -> Response:
     if wanted.clock is not None:
         raise OptionError("Only a match against a friend has a clock.")
     opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
-    table_id = await _seat(visit, lambda room: room.start(game, wanted.options, opponent, deal))
+    table_id = await _seat(visit, lambda room: room.start(game, wanted.options, opponent, deal, beside=True))
     return json(await visit.at_table(lambda table: table.public_frame(), table_id), 201)
 
 
@@ -134,7 +135,8 @@ class Before(Struct):
 async def start(visit: Visit, wanted: Start) -> str:
     """Seat the visitor, who may be new here. Gives the table's id."""
     entry = entry_of(wanted.game)
-    game, options = entry.name, wanted.options
+    game = entry.name
+    options: Options | None = wanted.options
     opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
     if wanted.preset and entry.presets:
         options = entry.presets[one_of("The length", wanted.preset, list(entry.presets))]
@@ -147,7 +149,9 @@ async def start(visit: Visit, wanted: Start) -> str:
         if not (wanted.new or opponent or deal or options is not None):
             return room.resume(game, preset=True)
         chosen = entry.first_preset if options is None else options
-        return room.start(game, chosen, opponent, deal) if deal else room.start_as_chosen(game, chosen, opponent)
+        return (
+            room.start(game, chosen, opponent, deal) if deal else room.start_as_chosen(game, chosen, opponent)
+        )
 
     await visit.join()
     return await _seat(visit, begin)
@@ -168,7 +172,9 @@ async def start_by_script(visit: Visit) -> Response:
 async def again(visit: Visit) -> Response:
     seat, wanted = await visit.at_table(lambda table: _alone(table).seat), await visit.body(Again)
     opponent, deal = _built_in(seat.game, wanted.opponent), _deal_number(wanted.deal)
-    table_id = await _seat(visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session)
+    table_id = await _seat(
+        visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session
+    )
     return json(await visit.at_table(lambda table: table.update(None), table_id))
 
 
@@ -301,7 +307,9 @@ async def _when_changed(visit: Visit, answer: Callable[[WebTable, int | None], J
                 seconds = deadline - time.monotonic()
                 # Nothing tells the server of a move that the owner makes in the window.
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(min(seconds, _OWNERS_POLL_SECONDS) if player.is_owner else seconds):
+                    async with asyncio.timeout(
+                        min(seconds, _OWNERS_POLL_SECONDS) if player.is_owner else seconds
+                    ):
                         await woken.wait()
                 woken.clear()
                 visit.look_up_again()

@@ -74,7 +74,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 class _Guards:
-    """Refuses what no route should see, takes off the path's prefix, and adds the headers that protect pages."""
+    """Refuses what no route should see, takes off the path's prefix, and adds protective headers."""
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app, self._address, self._static = app, site.address, f"/static/{site.static_version}/"
@@ -108,12 +108,16 @@ class _Guards:
             lines = "".join(traceback.format_tb(error.__traceback__))
             _log.error("A request failed with %s:\n%s", type(error).__name__, lines.rstrip())
             if not started:
-                await json({"error": "Something went wrong in the server."}, 500)(scope, receive, send_guarded)
+                await json({"error": "Something went wrong in the server."}, 500)(
+                    scope, receive, send_guarded
+                )
 
     def _check(self, method: str, headers: Headers) -> None:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._address.answers_to(host):
-            raise HTTPException(400, "This server does not answer to that name. Its owner can allow it with --url.")
+            raise HTTPException(
+                400, "This server does not answer to that name. Its owner can allow it with --url."
+            )
         from_here = headers.get("sec-fetch-site", "none") in ("same-origin", "none") and (
             origin is None or self._address.is_own_origin(origin, host)
         )

@@ -22,7 +22,8 @@ class Server:
         url = None if url is None else public_url(url)
         with ExitStack() as resources:
             listener = resources.enter_context(listen(host, port))
-            self.address = Address(*listener.getsockname()[:2], url)
+            host, port, *_ = listener.getsockname()
+            self.address = Address(host, port, url)
             self.site = Site(folder, self.address)
             resources.callback(self.site.players.close)
             _load_opponents()

@@ -48,8 +48,12 @@ class Site:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self.templates.globals.update(root=address.root, static=f"{address.root}static/{self.static_version}/")
-        self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
+        self.templates.globals.update(
+            root=address.root, static=f"{address.root}static/{self.static_version}/"
+        )
+        self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
+            value
+        ).decode()
 
 
 class Visit:
@@ -147,10 +151,14 @@ class Visit:
 
     def with_cookie(self, response: Response) -> Response:
         # Each page renews it, so that it outlasts any break of under 400 days.
-        renews = isinstance(response, HTMLResponse) and COOKIE in self.request.cookies and vars(self).get("player")
+        renews = (
+            isinstance(response, HTMLResponse) and COOKIE in self.request.cookies and vars(self).get("player")
+        )
         if self._sends_cookie or renews:
             address, seconds = self.site.address, _COOKIE_SECONDS if self.token else 0
-            response.set_cookie(COOKIE, self.token, seconds, path=address.root, secure=address.secure, httponly=True)
+            response.set_cookie(
+                COOKIE, self.token, seconds, path=address.root, secure=address.secure, httponly=True
+            )
         return response
 
     @cached_property

@@ -91,6 +91,8 @@ class HeadsUpView:
     """Of this seat's own hand in each of those rounds, shown or not."""
     next_ante: AnteRise | None = None
     """None if the ante is fixed."""
+    last_hand: Hand | None = field(default=None, repr=False)
+    """This seat's own in the last of those rounds."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -154,6 +156,7 @@ class Game(Rules[HeadsUpView]):
         self._rounds: list[Round] = []
         self._strengths: tuple[list[int], list[int]] = [], []
         self._tallies: list[Tally] = []
+        self._last_hands: tuple[Hand | None, Hand | None] = None, None
 
     @staticmethod
     def main(arguments: Sequence[str] | None = None) -> None:
@@ -251,6 +254,7 @@ class Game(Rules[HeadsUpView]):
             rounds=tuple(self._rounds),
             strengths=tuple(self._strengths[seat.value]),
             next_ante=self._next_ante(),
+            last_hand=self._last_hands[seat.value],
         )
 
     def _balances(self) -> tuple[int, int]:
@@ -283,7 +287,7 @@ class Game(Rules[HeadsUpView]):
             self._players[1 - opener].collect(pot - pot // 2)
         else:
             self._players[winner].collect(pot)
-        self._acting = None
+        self._acting, self._last_hands = None, (user, computer)
         after = self._balances()
         self._tallies.append(Tally(user.category, computer.category, after[0]))
         seat = None if winner is None else _SEATS[winner]

@@ -16,7 +16,7 @@ from fivecard.games.draw.view import DrawView, position_of
 from fivecard.presentation.frame import Button, Discarding, Frame, Hint, Line, MatchBoard, Side, Slot
 from fivecard.presentation.match import MatchPosition, Settled
 from fivecard.presentation.position import texts
-from fivecard.ranking.hand import sorted_cards
+from fivecard.ranking.hand import Hand, sorted_cards
 from fivecard.text import capital, count, signed
 
 _BIG_GAIN = 6 * BIG_BLIND
@@ -35,6 +35,12 @@ class DrawPosition(MatchPosition[DrawView]):
         played = self.view.rounds[index]
         best = max(played.hand, played.opponent_hand) if played.opponent_hand else None
         return Settled(played.winner, played.gain, played.winnings, best, abs(played.gain) >= _BIG_GAIN)
+
+    def public_spot(self) -> dict[str, object]:
+        return {"history": self.view.history, "to_call": self.view.to_call}
+
+    def last_hands(self) -> tuple[Hand | None, Hand | None]:
+        return self.view.rounds[-1].hand, self.view.rounds[-1].opponent_hand
 
     def far_cards(self) -> tuple[Sequence[Card | None], Sequence[int]]:
         # Which cards it drew is its secret, so they leave from the right, and its hand is shown sorted.

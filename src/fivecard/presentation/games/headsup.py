@@ -14,7 +14,7 @@ from fivecard.games.headsup.parsing import read_wager
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.presentation.frame import Amounts, Button, Frame, Hint, Line, MatchBoard, Prompt, Side, Typed
 from fivecard.presentation.match import MatchPosition, Settled
-from fivecard.ranking.hand import short_name
+from fivecard.ranking.hand import Hand, short_name
 from fivecard.text import capital, count
 
 _MOST_STOPS = 300
@@ -43,6 +43,14 @@ class HeadsUpPosition(MatchPosition[HeadsUpView]):
         return Settled(
             played.winner, gain, played.after[own], best, abs(gain) >= _BIG_SHARE * sum(played.after)
         )
+
+    def public_spot(self) -> dict[str, object]:
+        fields = ("ante", "balance", "opponent_balance", "wagers", "to_call", "max_wager")
+        return {name: getattr(self._spot, name) for name in fields}
+
+    def last_hands(self) -> tuple[Hand | None, Hand | None]:
+        shown = self.view.rounds[-1].shown
+        return self.view.last_hand, shown[self.view.seat.opponent.value] if shown else None
 
     def with_chips(self, board: MatchBoard, *, paid: bool) -> MatchBoard:
         view = self.view
