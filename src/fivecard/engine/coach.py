@@ -1,4 +1,4 @@
-"""What every game's coach offers. It is given only the user's view, so it cannot see a hidden card."""
+"""What every game's coach offers. It is given only one seat's view, so it cannot see a hidden card."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ class Coach(Program[V]):
     """Made for one opponent. Any method may be slow and run on any thread, but never two at once."""
 
     basis: str
-    """What a review's losses are, and against whom."""
+    """What a review's costs are, and against whom."""
 
     @abstractmethod
     def advise(self, view: V) -> Advice:
@@ -32,10 +32,18 @@ class Coach(Program[V]):
         """Where the chips of a match came from, given the last view of it."""
         return None
 
+    def card_luck(self, end: V, opponents_end: V) -> list[float]:
+        """For each settled round, what the cards were worth to the first view's seat, between two Experts.
+
+        The other seat's figure is minus this, and the mean is zero however anyone plays. It alone sees both
+        hands, so a player may be shown only its total over many rounds.
+        """
+        return []
+
     def odds(self, view: V) -> str:
-        """The odds line at the user's turn: what the hand is up against."""
+        """The odds line at the seat's turn: what the hand is up against."""
         return ""
 
     def chart(self, view: V, player: str | None = None) -> Chart:
-        """The best play with every hand, or what a player on the ladder would do in the user's place."""
+        """The best play with every hand, or what a player on the ladder would do in the seat's place."""
         raise OptionError("Only a game with an opponent has a chart. Here, try a hint.")

@@ -1,16 +1,16 @@
-"""What each of the user's decisions cost, in any game."""
+"""What each of a player's decisions cost, in any game."""
 
-from collections import Counter
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, NamedTuple
 
 from fivecard.cards import Card
-from fivecard.engine.advice import Choice
 from fivecard.engine.events import V
-from fivecard.text import count
+from fivecard.engine.rules import Move
 
-GRADING = 2
+GRADING = 3
 """Goes up when the way of grading changes, so that stored accuracies are worked out again."""
 
 
@@ -22,38 +22,124 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
+    @property
+    def mistaken(self) -> bool:
+        return self in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+def grade_of(cost: float, limits: Sequence[float]) -> Grade:
+    """The limits are where good, inaccuracy, mistake and blunder begin."""
+    return list(Grade)[bisect_right((0.0, *limits), cost)]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move, valued and graded. Every screen takes its numbers from here."""
+
+    move: Move
+    label: str
+    value: float
+    """What it wins on average, less its charge, in the game's own unit: chips, equity or points."""
+    figure: str
+    """What a hint shows beside it: the cost in a match, and the value in a solitaire."""
+    cost: float
+    """The best listed move's value, less this one's. Below 0 for an exploit."""
+    grade: Grade
+    charge: float = 0.0
+    """Taken off for a play that sound poker all but never makes."""
+
+    @property
+    def mistaken(self) -> bool:
+        return self.grade.mistaken
+
+
+class Mark(NamedTuple):
+    """What one decision adds to a game's accuracy."""
+
+    cost: float
+    stake: float
+
+
+def accuracy_of(marks: Iterable[Mark]) -> float | None:
+    costs = stakes = 0.0
+    for cost, stake in marks:
+        costs, stakes = costs + cost, stakes + stake
+    return 1 - costs / stakes if stakes else None
+
+
+def solitaire_mark(played: Choice, choices: Sequence[Choice], all_wrong: float) -> Mark:
+    """The stake is what a random move would cost, so a decision that cannot go wrong counts for little."""
+    at_random = sum(choice.cost for choice in choices) / len(choices)
+    stake = max(min(at_random, all_wrong), played.cost, all_wrong / 100)
+    return Mark(0.0 if played.grade is Grade.BEST else stake * min(played.cost / all_wrong, 1.0), stake)
+
+
+_REMARKS = {
+    Grade.EXPLOIT: "“{}” is an exploit: it {}.",
+    Grade.BEST: "“{}” is as good as the best play: it costs only {}.",
+    Grade.GOOD: "“{}” is good: it costs only {}.",
+    Grade.INACCURACY: "“{}” is an inaccuracy: it costs {}.",
+    Grade.MISTAKE: "“{}” is a mistake: it costs {}.",
+    Grade.BLUNDER: "“{}” is a blunder: it costs {}.",
+}
+
 
 @dataclass(frozen=True)
 class Verdict:
-    """One move, judged by what the user could see, however it turned out."""
+    """One move, judged by what the player could see, however it turned out."""
 
     number: int
     """The round, or which of the deal's moves it is."""
     cards: tuple[Card, ...]
-    """The user's."""
+    """The player's."""
     holding: str
     """The cards in words."""
-    situation: str
+    action: tuple[str, ...]
+    """All that led to the decision. In Draw it has a line for each stage of the hand so far."""
     played: Choice
     best: Choice
-    """What the coach advises, or the move itself where that is better still."""
-    loss: float
-    """In the game's own unit. Below 0 it is a gain."""
-    cost: str
-    """The loss or gain, as a table shows it. Empty when there is none to speak of."""
-    grade: Grade
-    accuracy: float
-    """From 1, for no loss, down to 0."""
+    """What a hint advises."""
+    amount: str
+    """The cost with its unit: "5.9 chips", "gains 1.2 chips". Empty where it rounds to nothing."""
     reason: str
     """Why it has that grade. It gives the answer away."""
-    weight: float = 1.0
-    """How much it counts in the game's accuracy."""
+    mark: Mark
+    par: Mark | None = None
+    """The Expert's, in the same spot."""
+    pot: int | None = None
+    share: str = ""
+    """The amount as a share of the pot: "59%"."""
+    outlook: float = 0.0
+    """The chips that the round's earlier values counted on from this decision. Luck is measured from it."""
     grid: tuple[Card | None, ...] = ()
     """Where a move is the number of a cell: every cell once it was made, by rows."""
 
     @property
+    def cost(self) -> float:
+        return self.played.cost
+
+    @property
+    def grade(self) -> Grade:
+        return self.played.grade
+
+    @property
     def mistaken(self) -> bool:
-        return self.grade in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+        return self.played.mistaken
+
+    @property
+    def situation(self) -> str:
+        return self.action[-1]
+
+    @property
+    def cost_in_words(self) -> str:
+        return f"{self.amount}, {self.share} of the pot" if self.share else self.amount
+
+    @property
+    def remark(self) -> str:
+        """The grade and the cost as a sentence, which does not give a better play away."""
+        if not self.amount:
+            return f"“{self.played.label}” is best."
+        return _REMARKS[self.grade].format(self.played.label, self.cost_in_words)
 
 
 @dataclass(frozen=True)
@@ -63,43 +149,33 @@ class Decision(Generic[V]):
 
 
 class Split(NamedTuple):
-    """The chips won so far, at the start and after each round. The last three add up to the first."""
+    """Chips so far, at the start and after each round: result = luck + best_play − costs + charges."""
 
     result: list[float]
     luck: list[float]
-    decisions: list[float]
-    opponent: list[float]
-
-    def in_words(self) -> str:
-        result, luck, decisions, opponent = (line[-1] for line in self)
-        return (
-            f"Result {result:+z,.0f} chips: {luck:+z,.1f} from luck, {decisions:+z,.1f} from your play, "
-            f"{opponent:+z,.1f} from your opponent's."
-        )
+    best_play: list[float]
+    costs: list[float]
+    charges: list[float]
+    """The part of the costs that was never paid at the table."""
 
 
 @dataclass(frozen=True)
 class Review(Generic[V]):
     basis: str
-    """What the losses are, and against whom."""
+    """What the costs are, and against whom."""
     decisions: tuple[Decision[V], ...]
     split: Split | None = None
 
     @property
     def accuracy(self) -> float | None:
-        verdicts = [decision.verdict for decision in self.decisions]
-        whole = sum(verdict.weight for verdict in verdicts)
-        return sum(verdict.weight * verdict.accuracy for verdict in verdicts) / whole if whole else None
+        return accuracy_of(decision.verdict.mark for decision in self.decisions)
 
     @property
-    def summary(self) -> str:
-        if self.accuracy is None:
-            return "You made no decision in this game."
-        grades = Counter(decision.verdict.grade for decision in self.decisions)
-        tally = ", ".join(f"{grade} {grades[grade]:,}" for grade in Grade if grades[grade])
-        return f"Accuracy {self.accuracy:.0%} over {count(len(self.decisions), 'decision')}: {tally}."
+    def par(self) -> float | None:
+        """The Expert's accuracy in the same spots, in a game that has one."""
+        return accuracy_of(filter(None, (decision.verdict.par for decision in self.decisions)))
 
     def mistakes(self) -> list[int]:
         """The places of the decisions that were worse than good, the costliest first."""
         places = (at for at, decision in enumerate(self.decisions) if decision.verdict.mistaken)
-        return sorted(places, key=lambda at: -self.decisions[at].verdict.loss)
+        return sorted(places, key=lambda at: -self.decisions[at].verdict.cost)

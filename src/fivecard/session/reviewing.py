@@ -24,7 +24,7 @@ class Reviewer(Generic[V]):
     """Of a game as far as it was played when this was made. Any method may run on another thread."""
 
     def __init__(self, session: Session[V], practice: PracticeRecord | None = None) -> None:
-        self.entry, self.setup = session.entry, session.setup
+        self.entry, self.setup, self.seat = session.entry, session.setup, session.seat
         self._session, self._log, self._practice = session, session.log.rewound(), practice
         self._row = session.recorder.row if session.recorder else None
         self.decisions: list[Decision[V]] = []
@@ -38,12 +38,12 @@ class Reviewer(Generic[V]):
 
     def latest(self, most: int) -> Iterator[Decision[V]]:
         """Only the last decisions. Nothing is stored."""
-        line = Timeline(self.entry, self._log)
+        line = Timeline(self.entry, self._log, self.seat)
         return filter(None, map(partial(self._decision, line), line.decisions[-most:]))
 
     def run(self, report: Report = lambda done, total: None) -> Review[V]:
         """Judge every decision, store the accuracy, and keep the worst mistakes for practice."""
-        session, line = self._session, Timeline(self.entry, self._log)
+        session, line = self._session, Timeline(self.entry, self._log, self.seat)
         self.decisions.clear()
         for done, position in enumerate(line.decisions):
             report(done, len(line.decisions))
@@ -51,7 +51,7 @@ class Reviewer(Generic[V]):
                 self.decisions.append(decision)
         line.seek(len(line.moves))
         line.deal_on()
-        split = session.alone(lambda: session.coach.split(line.rules.view(), self.decisions))
+        split = session.alone(lambda: session.coach.split(line.rules.view(self.seat), self.decisions))
         review = Review(session.coach.basis, tuple(self.decisions), split)
         if session.recorder and self._row:
             session.recorder.store_accuracy(self._row, review.accuracy)
@@ -64,6 +64,6 @@ class Reviewer(Generic[V]):
     def _decision(self, line: Timeline[V], position: int) -> Decision[V] | None:
         line.seek(position)
         line.deal_on()
-        view = line.rules.view()
+        view = line.rules.view(self.seat)
         verdict = self.judge(view, line.moves[position])
         return Decision(view, verdict) if verdict else None

@@ -1,42 +1,65 @@
 """What a draw can end as, counted exactly over the 47 cards that the hand does not hold.
 
-- `completions(hand, discard)` counts the ways to end at each strength.
+- `completions(hand)` counts the ways for each discard to end at each strength.
 - `range_after_draw` and `Draws.final_strengths` take a whole range through the draw.
 - `Draws.mean_values` goes the other way: from what each final strength is worth to what each discard is.
 
-The hands that a hold can become are those that contain it, less those that also contain a discard, by
-inclusion and exclusion. That is counted once by ranks alone, as if there were no flushes, and once within a
-single suit, to move the flushes to their own strengths.
+For a range, the hands that a hold can become are those that contain it, less those that also contain a
+discard, by inclusion and exclusion. That is counted once by ranks alone, as if there were no flushes, and
+once within a single suit, to move the flushes to their own strengths.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
-from fivecard.games.draw.kinds import KINDS, all_kinds, classify, rank_sets
+from fivecard.games.draw.kinds import KINDS, all_kinds, hand_of_each_strength, rank_sets
 from fivecard.ranking import strengths
 from fivecard.ranking.classes import STRENGTHS
 
 _ALL_FIVE = DISCARDS - 1
 _WAYS = np.array([comb(47, count) for count in range(6)])
+# [cards, taken]. Taking fewer than none reads from the end, where there is no way.
+_CHOOSE = np.array([[comb(cards, taken) for taken in range(9)] for cards in range(5)])
 # [discard, part of that discard]: the sign of the hands that contain all the cards but that part.
 _SIGNS = (np.arange(DISCARDS) & ~np.arange(DISCARDS)[:, None] == 0) * (-1.0) ** (
     CARDS_DRAWN[:, None] - CARDS_DRAWN
 )
 
 
-def completions(hand: ArrayLike, discard: int) -> NDArray[np.int64]:
-    """For five card indices and a discard of them, the number of draws that end at each strength − 1."""
-    kinds, order = classify(np.array([hand], np.intp))
-    count = CARDS_DRAWN[discard]
-    chances = Draws(kinds, THROWN[discard][order] @ BITS).final_strengths(np.ones(1))[count]
-    ways: NDArray[np.int64] = np.rint(chances * _WAYS[count]).astype(np.int64)
+def completions(hand: Sequence[int]) -> NDArray[np.float64]:
+    """Shape (32, 7462): for each discard of five card indices, the draws that end at each strength − 1."""
+    copies, in_any_suits, flush_ranks = _classes()
+    ranks, suits = np.divmod(hand, 4)
+    # Only the hand's own ranks are short of cards, so a strength's count depends on its copies of those.
+    shares, codes = np.ones((DISCARDS, 1)), np.zeros(STRENGTHS, np.intp)
+    for rank in set(ranks.tolist()):
+        held, kept = (ranks == rank).sum(), ~THROWN @ (ranks == rank).astype(np.intp)
+        of_rank = _CHOOSE[4 - held, np.arange(5) - kept[:, None]] / _CHOOSE[4, :5]
+        shares, codes = (shares[:, :, None] * of_rank[:, None]).reshape(DISCARDS, -1), 5 * codes + copies[rank]
+    ways: NDArray[np.float64] = np.rint(shares.take(codes, axis=1) * in_any_suits)
+    flushes = np.zeros((DISCARDS, len(flush_ranks)))
+    for suit in range(4):
+        bits = np.where(suits == suit, 1 << ranks, 0)
+        suited = np.flatnonzero((THROWN | (suits == suit)).all(axis=1))
+        flushes[suited] += flush_ranks & bits.sum() == ~THROWN[suited] @ bits[:, None]
+    ways[:, _tables().suited] = flushes
+    ways[:, _tables().unsuited] -= flushes
     return ways
+
+
+@cache
+def _classes() -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
+    """Each strength's copies of each rank, and its ways in any suits. Then each flush's ranks, as bits."""
+    ranks = hand_of_each_strength() >> 2
+    copies = (ranks == np.arange(13)[:, None, None]).sum(axis=2)
+    return copies, _CHOOSE[4, copies].prod(axis=0), (1 << ranks[_tables().suited]).sum(axis=1)
 
 
 def range_after_draw(weights: NDArray[np.float64], kinds: NDArray[np.intp]) -> NDArray[np.float64]:

@@ -1,11 +1,8 @@
 """The coach for Poker solitaire: the exact odds of each move."""
 
-from bisect import bisect_right
-from statistics import fmean
-
-from fivecard.engine.advice import Advice, Choice
+from fivecard.engine.advice import Advice, with_suits
 from fivecard.engine.coach import Coach
-from fivecard.engine.review import Grade, Verdict
+from fivecard.engine.review import Choice, Grade, Verdict, grade_of, solitaire_mark
 from fivecard.engine.rules import Move
 from fivecard.games.poker.odds import Chances, poker_odds
 from fivecard.games.poker.rules import FIND, PokerView
@@ -13,26 +10,26 @@ from fivecard.ranking.hand import short_name
 from fivecard.text import count, percent
 
 INACCURACY = 0.03
-_THRESHOLDS = (0.0, 0.005, INACCURACY, 0.08, 0.20)
-"""The loss of winning chances at which each grade from best down begins."""
+_LIMITS = (0.005, INACCURACY, 0.08, 0.20)
+"""The costs, in chance to win, at which good, inaccuracy, mistake and blunder begin."""
 _ALL_WRONG = 0.08
-"""The loss at which a decision's accuracy reaches 0."""
-_LEAST_WEIGHT = 0.001
+"""The cost at which a decision's accuracy reaches 0."""
 
 
 class PokerCoach(Coach[PokerView]):
-    basis = "A loss is how much a move lowers your chance to win, counted exactly. A tie is half a win."
+    basis = "A cost is how many fewer deals in 100 a move wins than the best one. A tie is half a win."
 
     def advise(self, view: PokerView) -> Advice:
         odds = poker_odds(view.hand, view.opponent_hand, view.discards, view.ties)
-        stand = _choice(FIND, "Keep your hand", odds.stand)
+        best = odds.stand if odds.best is None else odds.replace[odds.best]
+        stand = _choice(FIND, "Keep your hand", odds.stand, best)
         replace = [
-            _choice(position, f"Replace the {card.describe()}", chances)
+            _choice(position, f"Replace the {with_suits([card])}", chances, best)
             for position, (card, chances) in enumerate(zip(view.hand, odds.replace, strict=False))
         ]
         if odds.best is None:
             return Advice(stand, _why_stand(odds.stand, bool(replace)), (stand, *replace))
-        why = f"You then {_results(odds.replace[odds.best])}. As your hand is, you {_results(odds.stand)}."
+        why = f"Then you {_results(best)}. If you keep your hand, you {_results(odds.stand)}."
         return Advice(replace[odds.best], why, (stand, *replace))
 
     def judge(self, view: PokerView, move: Move) -> Verdict | None:
@@ -40,32 +37,26 @@ class PokerCoach(Coach[PokerView]):
             return None
         advice = self.advise(view)
         played, best = advice.choice(move), advice.best
-        loss = max(0.0, best.worth - played.worth)
-        grade = list(Grade)[bisect_right(_THRESHOLDS, loss)]
-        if grade is Grade.BEST:
-            reason = advice.why if played == best else f"That is as good as “{best.label}”."
+        if played.grade is not Grade.BEST:
+            reason = f"The best play is “{best.label}”. {advice.why}"
         else:
-            reason = f"Best: {best.label}. {advice.why} Your move leaves you a chance of {played.figure}."
-        # A deal that is won or lost whatever is done must not lift the accuracy.
-        at_stake = best.worth - fmean(choice.worth for choice in advice.choices)
+            reason = advice.why if played == best else f"That is as good as “{best.label}”."
         return Verdict(
             number=len(view.discards) + 1,
             cards=view.hand.cards,
             holding=short_name(view.hand),
-            situation=_situation(view),
+            action=(_situation(view),),
             played=played,
             best=best,
-            loss=loss,
-            cost="" if grade is Grade.BEST else f"{loss:.1%} of deals",
-            grade=grade,
-            accuracy=1.0 if grade is Grade.BEST else max(0.0, 1 - loss / _ALL_WRONG),
+            amount=f"{100 * played.cost:.1f} wins in 100" if round(played.cost, 3) else "",
             reason=reason,
-            weight=max(min(at_stake, _ALL_WRONG), loss, _LEAST_WEIGHT),
+            mark=solitaire_mark(played, advice.choices, _ALL_WRONG),
         )
 
 
-def _choice(move: Move, label: str, chances: Chances) -> Choice:
-    return Choice(move, label, chances.equity, percent(chances.equity, 1))
+def _choice(move: Move, label: str, chances: Chances, best: Chances) -> Choice:
+    cost = max(0.0, best.equity - chances.equity)
+    return Choice(move, label, chances.equity, percent(chances.equity, 1), cost, grade_of(cost, _LIMITS))
 
 
 def _results(chances: Chances) -> str:
@@ -80,9 +71,11 @@ def _why_stand(chances: Chances, may_replace: bool) -> str:
         return "You are ahead already, so find the winner."
     if chances.loss == 1:
         return "No card can save this deal." if may_replace else "You are beaten, with no replacement left."
-    return f"You {_results(chances)}{', and no replacement does better' if may_replace else ''}."
+    if may_replace:
+        return f"You {_results(chances)}, and no replacement does better."
+    return f"You {_results(chances)}."
 
 
 def _situation(view: PokerView) -> str:
-    against = f" Against {short_name(view.opponent_hand).lower()}." if view.opponent_hand else ""
-    return f"{count(view.replacements_left, 'replacement')} left.{against}"
+    left = f"{count(view.replacements_left, 'replacement')} left."
+    return f"{left} To beat: {short_name(view.opponent_hand).lower()}." if view.opponent_hand else left

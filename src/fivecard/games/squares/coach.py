@@ -1,12 +1,9 @@
 """The coach for Poker Squares: the score to expect from each empty cell."""
 
-from bisect import bisect_right
-from statistics import fmean
-
 from fivecard.cards import Card
-from fivecard.engine.advice import Advice, Choice
+from fivecard.engine.advice import Advice
 from fivecard.engine.coach import Coach
-from fivecard.engine.review import Grade, Verdict
+from fivecard.engine.review import Choice, Grade, Verdict, grade_of, solitaire_mark
 from fivecard.engine.rules import SHUFFLE, Move
 from fivecard.games.squares.commentary import cell_name
 from fivecard.games.squares.player.search import expected_scores
@@ -14,25 +11,24 @@ from fivecard.games.squares.rules import LINES, SquaresView, line_category
 from fivecard.ranking.words import article
 from fivecard.text import count
 
-_THRESHOLDS = (0.0, 0.003, 0.015, 0.04, 0.08)
-"""The loss at which each grade from best down begins, as a share of the winning score."""
+_LIMITS = (0.003, 0.015, 0.04, 0.08)
+"""The costs, as shares of the winning score, at which good, inaccuracy, mistake and blunder begin."""
 _ALL_WRONG = 0.04
-"""The loss, as the same share, at which a placement's accuracy reaches 0."""
-_LEAST_WEIGHT = 0.001
+"""The cost, as the same share, at which a placement's accuracy reaches 0."""
 
 
 class SquaresCoach(Coach[SquaresView]):
-    basis = "A loss is how much a placement lowers the final score, on average, by the coach's estimate."
+    basis = "A cost is how much a placement lowers your final score, on average, by the coach's estimate."
 
     def advise(self, view: SquaresView) -> Advice:
         scores = expected_scores(view)
-        choices = {
-            cell: Choice(cell, f"Place it at {cell_name(cell)}", score, f"{score:.1f}")
-            for cell, score in scores.items()
-        }
-        cell = max(scores, key=scores.__getitem__)
-        why = f"{_purpose(view, cell)}From there, good play ends on about {scores[cell]:.0f} points."
-        return Advice(choices[cell], why, tuple(choices.values()))
+        best, choices = max(scores, key=scores.__getitem__), {}
+        for cell, score in scores.items():
+            cost = scores[best] - score
+            grade = grade_of(cost / view.target, _LIMITS)
+            choices[cell] = Choice(cell, f"Place it at {cell_name(cell)}", score, f"{score:.1f}", cost, grade)
+        why = f"{_purpose(view, best)}With good play from there, expect about {scores[best]:.0f} points."
+        return Advice(choices[best], why, tuple(choices.values()))
 
     def judge(self, view: SquaresView, move: Move) -> Verdict | None:
         empty = view.grid.count(None)
@@ -41,28 +37,20 @@ class SquaresCoach(Coach[SquaresView]):
         assert view.card
         advice = self.advise(view)
         played, best = advice.choice(move), advice.best
-        loss = best.worth - played.worth
-        share = loss / view.target
-        grade = list(Grade)[bisect_right(_THRESHOLDS, share)]
-        if grade is Grade.BEST:
-            reason = advice.why if played == best else "No other cell is any better to speak of."
+        if played.grade is not Grade.BEST:
+            reason = f"The best cell is {cell_name(int(best.move))}. {advice.why}"
         else:
-            reason = f"Best: {best.label}. {advice.why} Your cell gives up {loss:.1f} of them."
-        # A card that could have gone anywhere must not lift the accuracy.
-        at_stake = (best.worth - fmean(choice.worth for choice in advice.choices)) / view.target
+            reason = advice.why if played == best else "No other cell is much better."
         return Verdict(
             number=26 - empty,
             cards=(view.card,),
             holding=view.card.describe().capitalize(),
-            situation=count(empty, "empty cell"),
+            action=(f"{count(empty, 'empty cell')}.",),
             played=played,
             best=best,
-            loss=loss,
-            cost="" if grade is Grade.BEST else f"{loss:.1f} points",
-            grade=grade,
-            accuracy=1.0 if grade is Grade.BEST else max(0.0, 1 - share / _ALL_WRONG),
+            amount=f"{played.cost:.1f} points" if round(played.cost, 1) else "",
             reason=reason,
-            weight=max(min(at_stake, _ALL_WRONG), share, _LEAST_WEIGHT),
+            mark=solitaire_mark(played, advice.choices, _ALL_WRONG * view.target),
             grid=tuple(view.card if cell == move else card for cell, card in enumerate(view.grid)),
         )
 

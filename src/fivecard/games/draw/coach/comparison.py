@@ -1,116 +1,312 @@
-"""The plays open to the user in one spot, valued and compared. Hint, the chart and Review all read this."""
+"""The plays open in one spot of Five-Card Draw, valued and explained."""
 
-from functools import cached_property, lru_cache
+from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 
-from fivecard.engine.advice import Choice
-from fivecard.games.draw.betting import BETTING_STEPS, FIRST_BET, RAISE, Phase, Spot
-from fivecard.games.draw.coach.groups import groups_at, place_of, places
-from fivecard.games.draw.coach.holds import kept
-from fivecard.games.draw.coach.noticed import worth_once_noticed
-from fivecard.games.draw.coach.opponent import KnownOpponent
-from fivecard.games.draw.coach.ranges import EXPERT, Ranges, ranges_of
-from fivecard.games.draw.coach.sample import Floats, hands_at
+from fivecard.engine.advice import Advice, joined, likeliest, with_suits
+from fivecard.engine.agents import Profile
+from fivecard.engine.commentary import told
+from fivecard.engine.events import Action, Drew, Wagered
+from fivecard.engine.grading import (
+    RARE_WITH_GROUP,
+    RARE_WITH_HAND,
+    SHOWDOWN_VALUE,
+    STRONG,
+    Comparison,
+    Holdings,
+    Valued,
+)
+from fivecard.engine.rules import Move
+from fivecard.games.draw.betting import (
+    BETTING_STEPS,
+    BIG_BLIND,
+    CALL,
+    DRAW_STEPS,
+    FIRST_BET,
+    FOLD,
+    RAISE,
+    Phase,
+    steps_to,
+)
+from fivecard.games.draw.coach.groups import (
+    Floats,
+    Hold,
+    buckets,
+    categories,
+    dealt_shares,
+    groups_at,
+    hold_of,
+    kept,
+    place_of,
+    places_of_deals,
+    places_by_strength,
+)
+from fivecard.games.draw.coach.values import EXPERT, Prospects, as_seen, beaten, likely, ranges_of
 from fivecard.games.draw.commentary import move_label
-from fivecard.games.draw.discards import CARDS_DRAWN
-from fivecard.games.draw.moves import move_at
+from fivecard.games.draw.discards import CARDS_DRAWN, DISCARDS
+from fivecard.games.draw.moves import column_of, move_at
 from fivecard.games.draw.view import DrawView
+from fivecard.ranking import Category
+from fivecard.ranking.words import article
+from fivecard.text import capital, percent
 
-# As shares of a bet: where best ends, and where an inaccuracy, a mistake and a blunder begin.
-AS_GOOD, INACCURACY, MISTAKE, BLUNDER = 0.02, 0.08, 0.2, 0.5
-
-# A play is rare if the Expert makes it less often than these: with the very hand, and with its group.
-_RARE_WITH_HAND, _RARE_WITH_GROUP = 0.02, 0.05
-# How much of what a rare play would cost once noticed is held against it now. A bet or a pat hand gets the
-# larger share: at these fixed stakes the Expert lets almost any bluff break even, and people soon notice.
-_NOTICED, _NOTICED_BLUFF = 0.07, 0.4
+# A rare play's charge is a share of what it would cost once noticed, and a share of a bet at least. A bet or
+# a pat hand takes more: at these fixed stakes the Expert lets almost any bluff break even.
+_CHARGE, _BLUFF_CHARGE, _LEAST_CHARGE = 0.07, 0.4, 0.02
 
 _PAT, _RAISE = 0, BETTING_STEPS.index(RAISE)
+_MOST_HOLDS = 5
+_WORTH_SAYING = 0.005
+"""A draw's rarer endings are not named."""
+
+_STAGES = {
+    Phase.FIRST_BETTING: "Before the draw: {}",
+    Phase.DRAW: "The draw: {}",
+    Phase.SECOND_BETTING: "After the draw: {}",
+}
+_WHY_HOLD = {
+    Hold.MADE: "Your hand is made already.",
+    Hold.DISGUISE: "A draw would seldom improve this hand, and standing pat makes it look like a better one.",
+    Hold.BLUFF: "This is a bluff: a pat hand looks like a straight or better, so a bet can take the pot.",
+    Hold.MATCHED: "Keep only the cards that match, for the best chance of a big hand.",
+    Hold.KICKER: "Keep a kicker: it can make a higher two pair, and a small draw looks like a stronger hand.",
+    Hold.FLUSH_DRAW: "Go for the flush.",
+    Hold.STRAIGHT_DRAW: "Go for the straight.",
+    Hold.PAIR_FOR_FLUSH: "Break the pair: here the chance of a flush is worth more.",
+    Hold.PAIR_FOR_STRAIGHT: "Break the pair: here the chance of a straight is worth more.",
+    Hold.HIGH_CARDS: "With nothing made, keep the cards that are likeliest to make a winner.",
+    Hold.NOTHING: "None of these cards is worth keeping.",
+    Hold.BROKEN: "Break up the hand: drawing hides its strength, and here that is worth more.",
+}
+_WHY_HOLD_WITH = {
+    (Hold.KICKER, Category.THREE_OF_A_KIND): "Keep a kicker: drawing one card looks like two pair.",
+    (Hold.MATCHED, Category.FOUR_OF_A_KIND): "Drawing one card cannot hurt, and it hides your hand.",
+}
 
 
-def signed(chips: float) -> str:
-    return f"{chips:+z,.1f}" if round(chips, 1) else "0.0"
+class DrawComparison(Comparison[DrawView]):
+    """A column is one of a policy's: a betting step, or at the draw a discard."""
 
+    scale = 0.5
+    """With fixed limits, no decision can lose as much of the pot as one in Heads-Up can."""
 
-class Comparison:
-    """A play is a column of a policy: a betting step, or at the draw a discard."""
+    def __init__(self, view: DrawView, opponent: Profile, prospects: Prospects) -> None:
+        super().__init__(view, opponent, BIG_BLIND)
+        self._prospects, self._spot, self._drawing = prospects, view.spot, view.spot.phase is Phase.DRAW
+        self._chances = prospects.draws.expert(self._spot)
+        self._values: Floats | None = None
+        self._known: dict[int, Valued] = {}
 
-    def __init__(self, view: DrawView, opponent: KnownOpponent) -> None:
-        prospects, spot = opponent.prospects(view), view.spot
-        self.prospects, self.spot, self.opponent, self.hand = prospects, spot, opponent, prospects.hand
-        self.drawing = spot.phase is Phase.DRAW
-        self.bet = spot.bet_size if spot.phase is Phase.SECOND_BETTING else FIRST_BET
-        self.worths, self.chances = prospects.worths(spot), prospects.expert(spot)
-        self.plays: list[int] = np.flatnonzero(np.isfinite(self.worths)).tolist()
-        self.expert_worth = float(self.chances[self.plays] @ self.worths[self.plays])
-        """What the Expert's mix of plays with this hand wins against this opponent."""
-        self._passive = int(self.worths[:2].argmax()) if spot.drawn and spot.to_call else None
-        """After the draw, the better of folding and calling. The odds line gives the same answer."""
-        sound = [play for play in self.plays if self._passive in (None, play) or play == _RAISE]
-        sound = [play for play in sound if not (opponent.is_expert and self.is_rare(play))]
-        # Against the Expert, a small edge comes of the cards seen, and is no reason to leave its usual play.
-        slack = self.bet * (INACCURACY if opponent.is_expert else AS_GOOD / 2)
-        self._enough = self.worths[sound].max() - slack
-        self.best = max(
-            (play for play in sound if self.worths[play] >= self._enough),
-            key=lambda play: (round(float(self.chances[play]), 2), self.worths[play]),
+    def valued(self, move: Move) -> Valued:
+        return self._valued(column_of(self._spot, move))
+
+    def candidates(self) -> list[Valued]:
+        columns = self._holds() if self._drawing else map(BETTING_STEPS.index, self._spot.steps)
+        return [self._valued(column) for column in columns]
+
+    @property
+    def expert(self) -> dict[Move, float]:
+        return {move_at(self._spot, column): chance for column, chance in likely(self._chances)}
+
+    def advice(self) -> Advice:
+        advice = super().advice()
+        if not self._drawing:
+            return advice
+        holds = [column_of(self._spot, choice.move) for choice in advice.choices]
+        rows = tuple(
+            (self._kept(hold) + (" *" if choice.charge else ""), *figures, self._improves(hold))
+            for hold, choice, (_, *figures) in zip(holds, advice.choices, advice.rows, strict=True)
         )
-        """What the coach advises: of the plays that are worth about the most, the Expert's likeliest."""
+        note = f"{self._outs(holds[0])} {advice.note}".strip()
+        return replace(advice, headings=("Keep", *advice.headings[1:], "Improves"), rows=rows, note=note)
 
-    def choice(self, play: int) -> Choice:
-        move, worth = move_at(self.spot, play), float(self.worths[play])
-        label = move_label(self.spot, move)
-        if self.drawing and 0 < CARDS_DRAWN[play] < 5:
-            label += f" to {' '.join(map(str, kept(self.hand, play)))}"
-        return Choice(move, label, worth, signed(worth))
+    def why(self) -> str:
+        column = column_of(self._spot, self.top.move)
+        if self._drawing:
+            hold = hold_of(self.hand, column)
+            why = _WHY_HOLD_WITH.get((hold, self.hand.category), _WHY_HOLD[hold])
+        elif self._spot.phase is Phase.FIRST_BETTING:
+            why = self._why_before_the_draw(BETTING_STEPS[column])
+        else:
+            why = self._why_after_the_draw(BETTING_STEPS[column])
+        return f"{why} {self._reading(most=2)}" if self._spot.history else why
 
-    def is_rare(self, play: int) -> bool:
+    def odds(self) -> str:
+        reading = self._reading(most=3)
+        return reading if self._drawing else f"{reading} {self._standing()}"
+
+    def action(self, name: str) -> tuple[str, ...]:
+        moves = (event for event in self.view.events if isinstance(event, Drew | Wagered))
+        stages = defaultdict(list)
+        for (spot, _), event in zip(steps_to(self._spot), moves, strict=True):
+            stages[spot.phase].append(told(event, name, self.view.seat))
+        stages.setdefault(self._spot.phase, ["You are first to act."])
+        return tuple(_STAGES[phase].format(" ".join(said)) for phase, said in stages.items())
+
+    def holdings(self) -> Holdings:
+        groups = groups_at(self._spot)
+        names, yours = [group.name for group in groups], place_of(groups, self.hand)
+        return Holdings(names, self._held_by_group(), yours, self._reading(most=3))
+
+    def outlook(self) -> float:
+        return self._prospects.winnings(self._spot) + self._spot.paid[self.view.position]
+
+    @property
+    def _chips(self) -> Floats:
+        if self._values is None:
+            self._values = self._prospects.values(self._spot)
+        return self._values
+
+    def _valued(self, column: int) -> Valued:
+        if column not in self._known:
+            move = move_at(self._spot, column)
+            label, action = move_label(self._spot, move), None if self._drawing else Action(move)
+            if self._drawing and 0 < CARDS_DRAWN[column] < 5:
+                label = f"Keep {self._kept(column)}"
+            self._known[column] = Valued(move, label, action, float(self._chips[column]), self._charge(column))
+        return self._known[column]
+
+    def _holds(self) -> list[int]:
+        """The best hold of each sensible kind, and then the best with each other number of cards."""
+        best: dict[tuple[Hold, int], int] = {}
+        for column in sorted(range(DISCARDS), key=lambda column: -self._chips[column]):
+            hold = hold_of(self.hand, column)
+            if hold is not Hold.BROKEN or self._chances[column] >= RARE_WITH_HAND:
+                best.setdefault((hold, CARDS_DRAWN[column]), column)
+        by_value = sorted(best, key=lambda kind: -self._valued(best[kind]).value)
+        firsts = {hold: (hold, count) for hold, count in reversed(by_value)}.values()
+        return [best[kind] for kind in sorted(by_value, key=lambda kind: kind not in firsts)[:_MOST_HOLDS]]
+
+    def _charge(self, column: int) -> float:
+        if not (self.charged and self._is_rare(column)):
+            return 0.0
+        chips = float(self._chips[column])
+        sound = sum(chance * float(self._chips[own]) for own, chance in likely(self._chances))
+        share = _BLUFF_CHARGE if column == (_PAT if self._drawing else _RAISE) else _CHARGE
+        bet = self._spot.bet_size if self._spot.phase is Phase.SECOND_BETTING else FIRST_BET
+        # Against the Expert, an edge over its own play comes only of the cards that were seen.
+        edge = max(chips - sound, 0.0)
+        return edge + max(share * (sound - self._once_noticed(column, chips, sound)), _LEAST_CHARGE * bet)
+
+    def _is_rare(self, column: int) -> bool:
         """Whether the Expert all but never plays such a hand so. A draw is seen only by its size."""
-        return play != self._passive and self._rare_steps[CARDS_DRAWN[play] if self.drawing else play]
-
-    @cached_property
-    def _rare_steps(self) -> list[bool]:
-        with_hand, place = as_seen(self.spot, self.chances), place_of(groups_at(self.spot), self.hand)
-        with_group = chances_by_group(ranges_of(EXPERT), self.spot)[place]
-        return list(map(bool, (with_hand < _RARE_WITH_HAND) & (with_group < _RARE_WITH_GROUP)))
-
-    def once_noticed(self, play: int) -> float:
-        """What a rare play would cost against someone who noticed."""
-        left = worth_once_noticed(
-            self.prospects, self.spot, play, float(self.worths[play]), self.expert_worth
+        spot = self._spot
+        # To call or fold after the draw as the odds line says is always sound.
+        if spot.phase is Phase.SECOND_BETTING and spot.to_call and column == self._chips[:_RAISE].argmax():
+            return False
+        step = CARDS_DRAWN[column] if self._drawing else column
+        return bool(
+            as_seen(spot, self._chances)[step] < RARE_WITH_HAND
+            and ranges_of(EXPERT).by_group(spot)[place_of(groups_at(spot), self.hand), step] < RARE_WITH_GROUP
         )
-        return max(0.0, self.expert_worth - left)
 
-    def is_bad_habit(self, play: int) -> bool:
-        """Whether it would cost much more against a person than its worth against the Expert shows."""
-        return self.score(play) < self.worths[play] and self.once_noticed(play) > MISTAKE * self.bet
+    def _once_noticed(self, column: int, chips: float, sound: float) -> float:
+        """Roughly what a play would still win against someone who expected it. Sound play wins `sound`."""
+        prospects, spot = self._prospects, self._spot
+        if self._drawing:
+            # The number of cards then tells no lie, and all that is left is how often each hold wins.
+            usual = int(self._chances.argmax())
+            drawn = spot.after(DRAW_STEPS[CARDS_DRAWN[usual]])
+            if drawn.phase is Phase.DRAW:
+                drawn = drawn.after(DRAW_STEPS[prospects.answers(drawn).argmax()])
+            against = beaten(buckets().totals(prospects.held(drawn)))
+            wins, usually = (prospects.draws.finals()[[column, usual]] @ against).tolist()
+            return float(sound * wins / usually) if wins < usually else chips
+        if column == _RAISE:
+            return chips - self._lost_to_calls()
+        if spot.phase is Phase.FIRST_BETTING:
+            return chips
+        if BETTING_STEPS[column] == FOLD:
+            # They bet with every hand that they had, so that a call would pay.
+            beats = prospects.beats(steps_to(spot)[-1][0])
+            return sound - max(0.0, beats * (spot.pot + spot.to_call) - spot.to_call)
+        beats = prospects.beats(spot)
+        if spot.to_call:
+            # They stop bluffing, and a call that could beat nothing else is lost.
+            return -spot.to_call if beats < 0.5 else chips
+        # They stop calling, so that a bluff would take the pot.
+        return sound - spot.pot * (1 - beats) if beats < SHOWDOWN_VALUE else chips
 
-    def score(self, play: int) -> float:
-        """Its worth, less something for a rare play against the Expert, who stands for people who notice."""
-        worth = float(self.worths[play])
-        if not (self.opponent.is_expert and self.is_rare(play)):
-            return worth
-        share = _NOTICED_BLUFF if play == (_PAT if self.drawing else _RAISE) else _NOTICED
-        return min(worth, self.expert_worth) - max(share * self.once_noticed(play), AS_GOOD * self.bet)
+    def _lost_to_calls(self) -> float:
+        """What a bet or raise loses if the hands that fold to it call instead."""
+        prospects, raised = self._prospects, self._spot.after(RAISE)
+        called = raised.after(CALL)
+        if self._spot.phase is Phase.SECOND_BETTING:
+            wins = prospects.beats(raised.after(FOLD))
+        else:
+            # Hands that fold before the draw are poor, and draw to little more than a new deal.
+            hold = prospects.draws.expert(called if called.actor is self._spot.actor else called.after("3"))
+            wins = float(prospects.draws.finals()[hold.argmax()] @ beaten(buckets().totals(dealt_shares())))
+        return float(prospects.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
 
-    def sound_mix(self) -> Floats:
-        """The advice as a policy. Where the Expert mixes plays that are as good against it, so does this."""
-        mix = self.chances * (self.worths >= self._enough) * self.opponent.is_expert
-        mix[self.best] += _RARE_WITH_HAND
-        shares: Floats = mix / mix.sum()
+    def _standing(self) -> str:
+        beats, spot = self._prospects.beats(self._spot), self._spot
+        if spot.phase is Phase.SECOND_BETTING:
+            return self.standing(beats)
+        return f"Before the draw, you are ahead of {self.opponent} {percent(beats)} of the time."
+
+    def _why_before_the_draw(self, step: str) -> str:
+        spot, beats = self._spot, self._prospects.beats(self._spot)
+        if step == RAISE and beats >= 0.5:
+            advice = "Build the pot."
+        elif step == RAISE:
+            folds = percent(self._prospects.answers(spot.after(RAISE))[0])
+            advice = f"Raise anyway: it folds {folds} of the time, and if it stays you still have the draw."
+        elif step == FOLD:
+            advice = "Your chances in the draw are not worth the price."
+        elif beats >= STRONG and not spot.history:
+            advice = "Set a trap: just call, and let it raise."
+        elif not spot.to_call:
+            advice = "Take the free draw."
+        elif RAISE in spot.steps:
+            advice = "With the draw to come, your hand is worth a call, but not a raise."
+        else:
+            advice = "With the draw to come, your hand is worth a call."
+        return f"{self._standing()} {advice}"
+
+    def _why_after_the_draw(self, step: str) -> str:
+        prospects, spot, beats = self._prospects, self._spot, self._prospects.beats(self._spot)
+        if step != RAISE:
+            return self.why_not_bet(beats, acted=True, traps=not spot.after(CALL).over)
+        raised = spot.after(RAISE)
+        folds = float(prospects.answers(raised)[0])
+        wins_if_met = (beats - folds * prospects.beats(raised.after(FOLD))) / max(1 - folds, 1e-9)
+        return self.why_bet(beats, folds, min(wins_if_met, 1.0))
+
+    def _held_by_group(self) -> list[float]:
+        spot, groups = self._spot, groups_at(self._spot)
+        if spot.phase is Phase.SECOND_BETTING:
+            weights = np.bincount(places_by_strength(groups), self._prospects.held(spot))
+        else:
+            weights = np.bincount(places_of_deals(), self._prospects.dealt(spot))
+        shares: list[float] = (weights / weights.sum()).tolist()
         return shares
 
+    def _reading(self, most: int) -> str:
+        if not self._spot.history:
+            return f"{capital(self.opponent)} has yet to act, and could hold anything."
+        hands = likeliest((group.broadly for group in groups_at(self._spot)), self._held_by_group(), most)
+        if self._drawing and self._spot.drawn:
+            return f"From its play, {self.opponent} was most likely dealt {hands}."
+        return f"From its play, {self.opponent} most likely has {hands}."
 
-def as_seen(spot: Spot, policy: Floats) -> Floats:
-    """A policy as the other player sees it: at the draw, by the number of cards."""
-    return policy @ np.eye(6)[CARDS_DRAWN] if spot.phase is Phase.DRAW else policy
+    def _kept(self, column: int) -> str:
+        return "All five" if column == _PAT else with_suits(kept(self.hand, column)) or "Nothing"
 
+    def _improvements(self, column: int) -> dict[Category, float]:
+        """The chance that a discard ends in each category above the hand's own."""
+        chances = np.bincount(categories()[buckets().starts], self._prospects.draws.finals()[column])
+        return {category: float(chances[category]) for category in Category if category > self.hand.category}
 
-@lru_cache(maxsize=1024)
-def chances_by_group(player: Ranges, spot: Spot) -> Floats:
-    """How often a strategy takes each step, with a row for each group of hands."""
-    groups, (hands, shares) = groups_at(spot), hands_at(spot)
-    members = np.eye(len(groups))[places(groups, hands)].T * shares
-    chances: Floats = members @ as_seen(spot, player.policy(spot, hands)) / members.sum(axis=1)[:, None]
-    return chances
+    def _improves(self, column: int) -> str:
+        return percent(sum(self._improvements(column).values()))
+
+    def _outs(self, column: int) -> str:
+        endings = [
+            f"{article(category)}{category} ({percent(chance)})"
+            for category, chance in self._improvements(column).items()
+            if chance >= _WORTH_SAYING
+        ]
+        return f"The advised draw can make {joined(endings, 'or')}." if endings else ""

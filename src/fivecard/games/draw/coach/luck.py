@@ -1,40 +1,42 @@
-"""Where the chips of a match came from: luck, the user's play, and the opponent's.
+"""Luck in Five-Card Draw: against a known strategy, and between two people."""
 
-Before the deal and after each of the user's moves, the hand has a worth. What it gains or loses from there
-to the user's next turn, or to its end, comes of the cards and the dice. That is luck, and its mean is zero.
-"""
-
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
 
-from fivecard.engine.review import Decision, Split
-from fivecard.games.draw.betting import START, Position
-from fivecard.games.draw.coach.groups import BEFORE_THE_DRAW, examples
-from fivecard.games.draw.coach.move_value import Prospects
-from fivecard.games.draw.coach.opponent import KnownOpponent
-from fivecard.games.draw.coach.ranges import Ranges
-from fivecard.games.draw.view import DrawView, position_of
+import numpy as np
+from numpy.typing import NDArray
 
+from fivecard.engine.review import Decision
+from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, START, Phase, Position, Spot, spot_at
+from fivecard.games.draw.coach.groups import BEFORE_THE_DRAW, buckets, examples
+from fivecard.games.draw.coach.values import (
+    EXPERT,
+    Drawing,
+    Prospects,
+    Ranges,
+    after,
+    likely,
+    ranges_of,
+    second_betting,
+)
+from fivecard.games.draw.discards import CARDS_DRAWN, THROWN
+from fivecard.games.draw.view import DrawView, Round
+from fivecard.ranking import Hand, strengths
 
-def split(end: DrawView, decisions: Sequence[Decision[DrawView]], opponent: KnownOpponent) -> Split:
-    by_round = defaultdict(list)
-    for decision in decisions:
-        by_round[decision.view.round_number].append(decision)
-    before = [_before_the_deal(opponent.ranges, position) for position in Position]
-    result, luck, play = [], [], []
-    for settled in end.rounds:
-        made = by_round[settled.number]
-        given_up = sum(_worth(each.view, opponent) - each.verdict.played.worth for each in made)
-        result.append(float(settled.gain))
-        luck.append(settled.gain + given_up - before[position_of(end.seat, settled.number)])
-        play.append(-sum(each.verdict.loss for each in made))
-    rest = [chips - lucky - played for chips, lucky, played in zip(result, luck, play, strict=True)]
-    return Split(*(list(accumulate(line, initial=0.0)) for line in (result, luck, play, rest)))
+_SHUFFLES = 400
+"""How many orders of the deck stand for the draws that might have come."""
 
 
-@lru_cache(maxsize=8)
+def luck_against(
+    opponent: Ranges, settled: Round, position: Position, decisions: Sequence[Decision[DrawView]]
+) -> float:
+    """Every change in the hand's value that was not the player's own move. Its mean is zero."""
+    verdicts = (decision.verdict for decision in decisions)
+    given_up = sum(each.outlook - each.played.value - each.played.charge for each in verdicts)
+    return settled.gain + given_up - _before_the_deal(opponent, position)
+
+
+@lru_cache(maxsize=16)
 def _before_the_deal(opponent: Ranges, position: Position) -> float:
     return sum(
         share * Prospects(opponent, position, hand).winnings(START)
@@ -43,5 +45,68 @@ def _before_the_deal(opponent: Ranges, position: Position) -> float:
     )
 
 
-def _worth(view: DrawView, opponent: KnownOpponent) -> float:
-    return opponent.prospects(view).winnings(view.spot) + view.paid_by(view.seat)
+def buttons_card_luck(button: Round, big_blind: Round) -> float:
+    """What the deal and the draws were worth to the button between two Experts, given both sides' rounds.
+
+    The deal counts for half of what the button would lose if the hands changed places. The draws count for
+    what came, less what other orders of the deck would have brought. Each has a mean of exactly zero.
+    """
+    dealt = button.dealt, big_blind.dealt
+    rest = np.setdiff1d(np.arange(52), [card.index for hand in dealt for card in hand])
+    decks = np.random.default_rng(button.number).permuted(np.tile(rest, (_SHUFFLES, 1)), axis=1)
+    first, second = _Hand(dealt[0], decks[:, :5]), _Hand(dealt[1], decks[:, 5:10])
+    luck = (_between_experts(START, first, second) - _between_experts(START, second, first)) / 2
+    if len(spot_at(button.history).drawn) == 2:
+        start = spot_at(button.history[: button.history.rindex("/") + 1])
+        came = (np.array([settled.hand.strength]) for settled in (button, big_blind))
+        usual = first.after(_discard(button)), second.after(_discard(big_blind))
+        luck += _after_the_draw(start, *came) - _after_the_draw(start, *usual)
+    return luck
+
+
+class _Hand:
+    """A hand as dealt, with the cards that each order of the deck holds for it."""
+
+    def __init__(self, hand: Hand, replacements: NDArray[np.intp]) -> None:
+        self.expert, self._replacements = Drawing(hand).expert, replacements
+        self._cards = np.array([card.index for card in hand])
+        self._strengths: dict[int, NDArray[np.int16]] = {}
+
+    def after(self, discard: int) -> NDArray[np.int16]:
+        """Its strength after a discard, with each order of the deck."""
+        if discard not in self._strengths:
+            self._strengths[discard] = strengths(np.where(THROWN[discard], self._replacements, self._cards))
+        return self._strengths[discard]
+
+
+def _discard(settled: Round) -> int:
+    return sum(1 << place for place, card in enumerate(settled.dealt) if card not in settled.hand.cards)
+
+
+def _between_experts(spot: Spot, button: _Hand, big_blind: _Hand) -> float:
+    """What the button wins on average from a spot before the draw, when two Experts play these hands."""
+    if spot.phase is Phase.FOLDED:
+        return spot.winnings(Position.BUTTON)
+    if spot.phase is Phase.FIRST_BETTING:
+        steps = likely((button, big_blind)[spot.actor].expert(spot))
+        return sum(
+            chance * _between_experts(after(spot, BETTING_STEPS[step]), button, big_blind)
+            for step, chance in steps
+        )
+    won = 0.0
+    for first, chance in likely(big_blind.expert(spot)):
+        drawn = after(spot, DRAW_STEPS[CARDS_DRAWN[first]])
+        for second, share in likely(button.expert(drawn)):
+            start = after(drawn, DRAW_STEPS[CARDS_DRAWN[second]])
+            won += chance * share * _after_the_draw(start, button.after(second), big_blind.after(first))
+    return won
+
+
+def _after_the_draw(start: Spot, button: NDArray[np.int16], big_blind: NDArray[np.int16]) -> float:
+    """What the button wins on average, when two Experts play the second betting with these strengths."""
+    folds, stakes, _ = second_betting(Position.BUTTON, start.line)
+    own, other = (
+        ranges_of(EXPERT).endings(position, start)[:, buckets().of_row[held - 1]]
+        for position, held in zip(Position, (button, big_blind), strict=True)
+    )
+    return float((own * other * (folds + stakes * np.sign(button - big_blind))).sum()) / len(button)

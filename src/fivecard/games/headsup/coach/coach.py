@@ -1,47 +1,92 @@
 """The coach for Heads-Up."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from itertools import groupby
 
-from fivecard.engine.advice import Advice, Chart
+from fivecard.engine.advice import UNSEEN, Legend, Strategy
 from fivecard.engine.agents import Opponent
-from fivecard.engine.match_coach import MatchCoach
-from fivecard.engine.review import Decision, Split, Verdict
-from fivecard.engine.rules import Move, Seat
-from fivecard.games.headsup.betting import counted_in
-from fivecard.games.headsup.coach.advice import advice
-from fivecard.games.headsup.coach.chart import advice_chart, player_chart
-from fivecard.games.headsup.coach.comparison import Comparison
-from fivecard.games.headsup.coach.grading import verdict
-from fivecard.games.headsup.coach.luck import split
-from fivecard.games.headsup.coach.odds_line import odds_line
-from fivecard.games.headsup.coach.opponent import EXPERT, KnownOpponent
-from fivecard.games.headsup.coach.wager_value import Prospects
+from fivecard.engine.grading import MatchCoach
+from fivecard.engine.review import Decision
+from fivecard.games.headsup.betting import Spot, action_of, pot_sized
+from fivecard.games.headsup.coach.comparison import HeadsUpComparison
+from fivecard.games.headsup.coach.groups import DEALT, GROUPS, examples, place_of
+from fivecard.games.headsup.coach.luck import card_luck, result_and_luck
+from fivecard.games.headsup.commentary import wager_label
+from fivecard.games.headsup.opponents.agent import HeadsUpBot
+from fivecard.games.headsup.opponents.registry import LADDER
 from fivecard.games.headsup.rules import HeadsUpView
+from fivecard.ranking import Hand
+
+Chances = dict[int, float]
+"""How often each wager is made."""
 
 
-class HeadsUpCoach(MatchCoach[HeadsUpView, KnownOpponent]):
-    def study(self, opponent: Opponent | None) -> KnownOpponent:
-        return KnownOpponent(opponent or EXPERT)
+class HeadsUpCoach(MatchCoach[HeadsUpView, HeadsUpBot]):
+    """It keeps no policy from one question to the next, since each takes up to a megabyte."""
 
-    def advise(self, view: HeadsUpView) -> Advice:
-        return self.against(lambda opponent: advice(Comparison(view, opponent)))
+    ladder = LADDER
 
-    def judge(self, view: HeadsUpView, move: Move) -> Verdict:
+    def study(self, opponent: Opponent) -> HeadsUpBot:
+        return HeadsUpBot(opponent)
+
+    def compare(self, view: HeadsUpView) -> HeadsUpComparison:
+        return HeadsUpComparison(view, self.profile, partial(self.known.policy, view))
+
+    def strategy(self, view: HeadsUpView, player: str | None) -> Strategy:
         assert view.spot
-        wager = counted_in(view.spot, move)
-        return self.against(lambda opponent: verdict(view, Comparison(view, opponent), wager, self.name))
+        *rows, own = _played_by(view, player) if player else self._advised(view)
+        bands = _bands(view.spot, sorted({wager for row in (*rows, own) for wager in row}))
+        *shares, with_hand = (
+            [sum(row.get(wager, 0.0) for wager in band) for band in bands] for row in (*rows, own)
+        )
+        return Strategy([_legend(view.spot, band) for band in bands], shares, with_hand)
 
-    def split(self, end: HeadsUpView, decisions: Sequence[Decision[HeadsUpView]]) -> Split:
-        return self.against(lambda opponent: split(end, decisions, opponent))
+    def luck(
+        self, end: HeadsUpView, decisions: Mapping[int, list[Decision[HeadsUpView]]]
+    ) -> Iterator[tuple[int, float]]:
+        for settled in end.rounds:
+            yield result_and_luck(settled, end.seat, decisions[settled.number], self.known)
 
-    def odds(self, view: HeadsUpView) -> str:
-        if view.turn is not Seat.USER:
-            return ""
-        return self.against(lambda opponent: odds_line(Prospects(view, opponent), opponent.title))
+    def card_luck(self, end: HeadsUpView, opponents_end: HeadsUpView) -> list[float]:
+        rounds = zip(end.rounds, end.strengths, opponents_end.strengths, strict=True)
+        return [card_luck(settled, end.seat, own, other) for settled, own, other in rounds]
 
-    def chart(self, view: HeadsUpView, player: str | None = None) -> Chart:
-        if player:
-            # What a bot that learns has made of the user is of no use in the user's place.
-            return player_chart(replace(view, rounds=()), KnownOpponent(Opponent(player)))
-        return self.against(lambda opponent: advice_chart(view, opponent))
+    def _advised(self, view: HeadsUpView) -> Iterator[Chances]:
+        """What hints say with each group's hands, and last with the player's own."""
+        assert view.hand
+        policies = cache(partial(self.known.policy, view))
+
+        def advised(hands: Sequence[Hand]) -> Chances:
+            spots = (HeadsUpComparison(replace(view, hand=hand), self.profile, policies) for hand in hands)
+            wagers = Counter(int(compared.top.move) for compared in spots)
+            return {wager: times / len(hands) for wager, times in wagers.items()}
+
+        for place in range(len(GROUPS)):
+            yield advised([*examples(place), view.hand] if place == place_of(view.hand) else examples(place))
+        yield advised([view.hand])
+
+
+def _played_by(view: HeadsUpView, player: str) -> Iterator[Chances]:
+    """What a bot does with each group's hands, and last with the player's own."""
+    assert view.spot and view.hand
+    # What a bot that learns has made of the player is of no use in the player's place.
+    policy = HeadsUpBot(Opponent(player)).policy(replace(view, rounds=()), view.spot)
+    table = policy.probabilities
+    means = [DEALT[group.rows] @ table[group.rows] / DEALT[group.rows].sum() for group in GROUPS]
+    for row in (*means, table[view.hand.strength - 1]):
+        chances = zip(policy.amounts, row.tolist(), strict=True)
+        yield {wager: chance for wager, chance in chances if chance >= UNSEEN / 10}
+
+
+def _bands(spot: Spot, wagers: Sequence[int]) -> list[list[int]]:
+    """The wagers in order, with sizes joined: small, about the pot, large, and very large."""
+    ends = [0, spot.to_call, *(pot_sized(spot, size) for size in (0.7, 1.5, 3))]
+    return [list(band) for _, band in groupby(wagers, lambda wager: sum(wager > end for end in ends))]
+
+
+def _legend(spot: Spot, band: list[int]) -> Legend:
+    label = wager_label(spot, band[0])
+    return Legend(f"{label}–{band[-1]:,}" if len(band) > 1 else label, action_of(band[0], spot.to_call))

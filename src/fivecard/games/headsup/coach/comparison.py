@@ -1,93 +1,84 @@
-"""The plays open to the user in one spot, valued and compared. Hint, the chart and Review all read this."""
+"""The wagers open in one spot of Heads-Up, valued and explained."""
 
-from typing import NamedTuple
-
-from fivecard.engine.advice import Choice
-from fivecard.games.headsup.betting import pot_sized
-from fivecard.games.headsup.coach.expert_play import ExpertPlay
-from fivecard.games.headsup.coach.opponent import KnownOpponent
-from fivecard.games.headsup.coach.wager_value import Prospect, Prospects
+from fivecard.engine.advice import likeliest
+from fivecard.engine.agents import Profile
+from fivecard.engine.commentary import told
+from fivecard.engine.events import Wagered
+from fivecard.engine.grading import EXPERT, Comparison, Holdings, Valued
+from fivecard.engine.rules import Move
+from fivecard.games.headsup.betting import action_of, counted_in, pot_sized
+from fivecard.games.headsup.coach.groups import GROUPS, place_of
+from fivecard.games.headsup.coach.values import ExpertPlay, Policies, Prospect, Prospects
 from fivecard.games.headsup.commentary import wager_label
-from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.games.headsup.rules import HeadsUpView
 
-USUAL_SIZES = (0.5, 1, 2)
-"""The bets and raises that a person would use, as shares of the pot."""
+_LISTED_SIZES = (0.5, 1, 2)
+"""The bets and raises that a person would think of, as shares of the pot."""
 
-# As shares of the pot: where best ends, and where an inaccuracy, a mistake and a blunder begin.
-AS_GOOD, INACCURACY, MISTAKE, BLUNDER = 0.02, 0.08, 0.2, 0.5
+# A rare play's charge is this share of what it would cost once noticed, and this share of the pot at least.
+_CHARGE, _LEAST_CHARGE = 0.07, 0.02
 
-_NOTICED = 0.07
-"""How much of what a rare play would cost once noticed is held against it now."""
 _COUNTED = 0.005
-"""The Expert's rarer wagers are left out of its worth, since each costs a question to the opponent.
-
-Against itself they are all worth much the same, and its commonest are enough.
-"""
+"""The Expert's rarer wagers are left out of its mix, since each takes a question to the opponent."""
 
 
-class Play(NamedTuple):
-    wager: int
-    prospect: Prospect
-    once_noticed: float | None
-    """What it would cost against someone who noticed, if the Expert all but never makes it."""
-    score: float
-    """Its worth in chips, less the share of that cost which is held against it."""
+class HeadsUpComparison(Comparison[HeadsUpView]):
+    def __init__(self, view: HeadsUpView, opponent: Profile, policies: Policies) -> None:
+        self._prospects = Prospects(view, policies)
+        self._spot, self._against_expert = self._prospects.spot, opponent.name == EXPERT.name
+        self._sound = ExpertPlay(self._prospects)
+        self._known: dict[int, Prospect] = {}
+        super().__init__(view, opponent, self._spot.ante)
+
+    def valued(self, move: Move) -> Valued:
+        spot = self._spot
+        wager = counted_in(spot, move)
+        label, action = wager_label(spot, wager), action_of(wager, spot.to_call)
+        return Valued(wager, label, action, self._prospect(wager).chips, self._charge(wager))
+
+    def candidates(self) -> list[Valued]:
+        wagers = {0, self._spot.to_call, *(pot_sized(self._spot, size) for size in _LISTED_SIZES)}
+        return [self.valued(wager) for wager in sorted(wagers)]
 
     @property
-    def worth(self) -> float:
-        return self.prospect.chips
+    def expert(self) -> dict[Move, float]:
+        chances = self._sound.chances
+        # Against itself all its wagers win much the same, so the commonest are enough.
+        least = max(chances.values()) / 4 if self._against_expert else _COUNTED
+        counted = {wager: chance for wager, chance in chances.items() if chance >= least}
+        return {wager: chance / sum(counted.values()) for wager, chance in counted.items()}
 
+    def why(self) -> str:
+        wager, beats, acted = int(self.top.move), self._prospects.wins, bool(self._spot.wagers)
+        if wager > self._spot.to_call:
+            return self.why_bet(beats, self._prospect(wager).folds, self._prospect(wager).wins_if_met)
+        return self.why_not_bet(beats, acted=acted, traps=not acted)
 
-def signed(chips: float) -> str:
-    return f"{chips:+,.1f}" if round(chips, 1) else "0.0"
+    def odds(self) -> str:
+        return self.standing(self._prospects.wins, acted=bool(self._spot.wagers))
 
+    def action(self, name: str) -> tuple[str, ...]:
+        wagers = (event for event in self.view.events if isinstance(event, Wagered))
+        return (" ".join(told(event, name, self.view.seat) for event in wagers) or "You are first to act.",)
 
-class Comparison:
-    def __init__(self, view: HeadsUpView, opponent: KnownOpponent) -> None:
-        self.opponent = opponent
-        self.prospects = Prospects(view, opponent)
-        self.spot = spot = self.prospects.spot
-        self.expert = ExpertPlay(self.prospects)
-        least = max(self.expert.chances.values()) / 4 if opponent.is_expert else _COUNTED
-        chances = {wager: chance for wager, chance in self.expert.chances.items() if chance >= least}
-        usual = {0, spot.to_call, *(round_wager(spot, size) for size in USUAL_SIZES)}
-        # Nothing beats the Expert's own sizes against it. Another bot may have a weakness at the extremes.
-        extremes = () if opponent.is_expert else (pot_sized(spot, 0), round_wager(spot, 5), spot.max_wager)
-        self._valued = {wager: self.prospects.of(wager) for wager in {*usual, *chances, *extremes}}
-        self.expert_worth = sum(chance * self._valued[wager].chips for wager, chance in chances.items())
-        """What the Expert's mix of plays with this hand wins against this opponent."""
-        self.expert_worth /= sum(chances.values())
-        self.passive = spot.to_call if self._valued[spot.to_call].chips > 0 else 0
-        """Of the wagers that are no bet or raise, the better. The odds line gives the same answer."""
+    def holdings(self) -> Holdings:
+        shares = [float(self._prospects.range[group.rows].sum()) for group in GROUPS]
+        reading = f"{self.opponent} has yet to act, and could hold anything."
+        if self._spot.wagers:
+            likely = likeliest((group.broadly for group in GROUPS), shares, most=3)
+            reading = f"From its play, {self.opponent} most likely has {likely}."
+        return Holdings([group.name for group in GROUPS], shares, place_of(self.hand), reading)
 
-        plays = [self.play(wager) for wager in sorted(self._valued)]
-        self.usual = [play for play in plays if play.wager in usual]
-        self.best_usual, self.best_of_all = self._best_of(self.usual), self._best_of(plays)
-        self.best = self.best_usual if self._will_do(self.best_usual) else self.best_of_all
-        """What the coach advises: a size that a person would use, unless that gives up too much."""
+    def _prospect(self, wager: int) -> Prospect:
+        if wager not in self._known:
+            self._known[wager] = self._prospects.of(wager)
+        return self._known[wager]
 
-    def play(self, wager: int) -> Play:
-        """Any wager, as it counts."""
-        prospect = self._valued.get(wager) or self.prospects.of(wager)
-        odds_favour_it = wager == self.passive and self.spot.to_call > 0
-        if odds_favour_it or not self.expert.is_rare(wager, prospect):
-            return Play(wager, prospect, None, prospect.chips)
-        cost = self.expert.cost_once_noticed(wager, self.expert_worth)
-        held = max(_NOTICED * cost, AS_GOOD * self.spot.pot) if self.opponent.may_notice else 0.0
-        return Play(wager, prospect, cost, prospect.chips - held)
-
-    def choice(self, play: Play) -> Choice:
-        return Choice(play.wager, wager_label(self.spot, play.wager), play.worth, signed(play.worth))
-
-    def _best_of(self, plays: list[Play]) -> Play:
-        """Of those that are worth about the most, the likeliest from the Expert, and then the smallest."""
-        plays = [play for play in plays if play.wager == self.passive or play.wager > self.spot.to_call]
-        enough = max(play.score for play in plays) - AS_GOOD * self.spot.pot / 2
-        close = (play for play in plays if play.score >= enough)
-        return max(close, key=lambda play: round(self.expert.chance_of_such(play.wager), 1))
-
-    def _will_do(self, play: Play) -> bool:
-        pot = self.spot.pot
-        least = max(self.expert_worth - INACCURACY * pot, self.best_of_all.score - BLUNDER * pot)
-        return play.score == play.worth and play.score > least
+    def _charge(self, wager: int) -> float:
+        if not self.charged or not self._sound.is_rare(wager, self._prospect(wager)):
+            return 0.0
+        # To call or fold as the odds line says is always sound.
+        if (call := self._spot.to_call) and wager == (call if self._prospect(call).chips > 0 else 0):
+            return 0.0
+        sound = sum(chance * self._prospect(int(own)).chips for own, chance in self.expert.items())
+        return max(_CHARGE * self._sound.cost_once_noticed(wager, sound), _LEAST_CHARGE * self.pot)
