@@ -8,7 +8,7 @@ import typer
 from fivecard.cli.output import JsonFlag, print_json, progress
 from fivecard.cli.record import open_room
 from fivecard.errors import OptionError
-from fivecard.games.catalogue import GAMES, entry_of, game_title
+from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.session.reviewing import Reviewer
 from fivecard.session.room import Room
 from fivecard.session.session import Session
@@ -23,6 +23,7 @@ def review(
 
     Example: fivecard review match.fivecard
     """
+    from fivecard.presentation.review import GameReview, review_document
     from fivecard.storage.saves import read_save
     from fivecard.terminal.reports import print_review
     from fivecard.terminal.screen import Screen
@@ -35,30 +36,12 @@ def review(
             reviewer = Reviewer(Session(entry_of(log.setup.game), log))
         else:
             reviewer = room.reviewer(_last_played(room) if game_id is None else game_id)
-        if not as_json:
-            screen = Screen(room.settings.current)
-            screen.say(game_title(reviewer.setup.game, reviewer.setup.opponent), style="bold")
-            print_review(screen, reviewer)
-            return
-        with progress("Reviewing") as report:
-            result = reviewer.run(report)
-    decisions = [
-        {
-            "number": verdict.number,
-            "hand": [str(card) for card in verdict.cards],
-            "played": verdict.played.move,
-            "best": verdict.best.move,
-            "loss": max(verdict.loss, 0.0),
-            "grade": verdict.grade,
-            "gain": max(0.0, -verdict.loss),
-            "reason": verdict.reason,
-        }
-        for verdict in (decision.verdict for decision in result.decisions)
-    ]
-    split = result.split and {name: line[-1] for name, line in result.split._asdict().items()}
-    print_json(
-        {"game": reviewer.setup.game, "accuracy": result.accuracy, "decisions": decisions, "split": split}
-    )
+        if as_json:
+            with progress("Reviewing") as report:
+                result = reviewer.run(report)
+            print_json(review_document(reviewer.setup.game, result))
+        else:
+            print_review(Screen(room.settings.current), GameReview(reviewer, room.settings.current))
 
 
 def _last_played(room: Room) -> int:

@@ -97,7 +97,7 @@ class Position(ABC, Generic[V]):
 
     def hint(self, advice: Advice) -> Hint:
         best = advice.best
-        return Hint(f"Hint: {best.label}", advice.why, best.move, advice.headings, advice.rows)
+        return Hint(f"Hint: {best.label}", advice.why, best.move, advice.headings, advice.rows, advice.note)
 
     @abstractmethod
     def margin(self) -> str:

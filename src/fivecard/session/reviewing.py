@@ -29,9 +29,18 @@ class Reviewer(Generic[V]):
         self._row = session.recorder.row if session.recorder else None
         self.decisions: list[Decision[V]] = []
         """Those judged so far by `run`, for showing before it is done."""
+        self._positions: list[int] = []
 
     def judge(self, view: V, move: Move) -> Verdict | None:
         return self._session.alone(lambda: self._session.coach.judge(view, move))
+
+    def judge_again(self, at: int, move: Move) -> Verdict | None:
+        """Another move in one of `decisions`. The rules refuse an illegal one."""
+        line = Timeline(self.entry, self._log, self.seat)
+        line.seek(self._positions[at])
+        line.deal_on()
+        line.rules.play(move)
+        return self.judge(self.decisions[at].view, move)
 
     def advise(self, view: V) -> Advice:
         return self._session.alone(lambda: self._session.coach.advise(view))
@@ -45,9 +54,11 @@ class Reviewer(Generic[V]):
         """Judge every decision, store the accuracy, and keep the worst mistakes for practice."""
         session, line = self._session, Timeline(self.entry, self._log, self.seat)
         self.decisions.clear()
+        self._positions.clear()
         for done, position in enumerate(line.decisions):
             report(done, len(line.decisions))
             if decision := self._decision(line, position):
+                self._positions.append(position)
                 self.decisions.append(decision)
         line.seek(len(line.moves))
         line.deal_on()

@@ -21,6 +21,7 @@ from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.today import day_result
 from fivecard.session.daily import todays_deal
 from fivecard.session.room import Room
+from fivecard.presentation.review import GameReview, chart_page
 from fivecard.session.session import Session
 from fivecard.storage.saves import with_suffix
 from fivecard.terminal.records import print_month
@@ -68,7 +69,9 @@ class Terminal:
             "odds": self._switch_odds_line,
             "remarks": self._switch_remarks,
             "forget": self._forget,
-            "review": lambda: print_review(self._screen, room.reviewer(self._seat.session)),
+            "review": lambda: print_review(
+                self._screen, GameReview(room.reviewer(self._seat.session), room.settings.current)
+            ),
             "deal": self._show_deal_number,
             "rules": self._rules,
             "help": self._help,
@@ -225,7 +228,7 @@ class Terminal:
         self._need_a_turn()
         player = one_of("The opponent", rest.lower(), names) if rest else None
         self._admit(Command.CHART)
-        print_chart(self._screen, self._seat.session.chart(player)())
+        print_chart(self._screen, chart_page(self._seat, player or "")())
 
     def _choose_opponent(self, rest: str) -> None:
         ladder = self._ladder("opponent")

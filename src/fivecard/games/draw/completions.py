@@ -42,7 +42,10 @@ def completions(hand: Sequence[int]) -> NDArray[np.float64]:
     for rank in set(ranks.tolist()):
         held, kept = (ranks == rank).sum(), ~THROWN @ (ranks == rank).astype(np.intp)
         of_rank = _CHOOSE[4 - held, np.arange(5) - kept[:, None]] / _CHOOSE[4, :5]
-        shares, codes = (shares[:, :, None] * of_rank[:, None]).reshape(DISCARDS, -1), 5 * codes + copies[rank]
+        shares, codes = (
+            (shares[:, :, None] * of_rank[:, None]).reshape(DISCARDS, -1),
+            5 * codes + copies[rank],
+        )
     ways: NDArray[np.float64] = np.rint(shares.take(codes, axis=1) * in_any_suits)
     flushes = np.zeros((DISCARDS, len(flush_ranks)))
     for suit in range(4):

@@ -53,7 +53,7 @@ class PokerPosition(Position[PokerView]):
         ranked = sorted(advice.choices, key=lambda each: each.move != hint.move)
         return replace(
             hint,
-            headings=("To", "Equity"),
+            headings=("Play", "Chance to win"),
             rows=tuple((each.label, each.figure) for each in ranked),
             typed=tuple(typed[each.move] for each in ranked),
             button=0 if hint.move == FIND else None,

@@ -165,7 +165,9 @@ class DrawComparison(Comparison[DrawView]):
             label, action = move_label(self._spot, move), None if self._drawing else Action(move)
             if self._drawing and 0 < CARDS_DRAWN[column] < 5:
                 label = f"Keep {self._kept(column)}"
-            self._known[column] = Valued(move, label, action, float(self._chips[column]), self._charge(column))
+            self._known[column] = Valued(
+                move, label, action, float(self._chips[column]), self._charge(column)
+            )
         return self._known[column]
 
     def _holds(self) -> list[int]:

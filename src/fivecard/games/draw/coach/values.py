@@ -157,7 +157,10 @@ class Prospects:
             won = (self.draws.finals() * values[CARDS_DRAWN]).sum(axis=1)
         else:
             won = np.array(
-                [self.winnings(after(spot, step)) if step in spot.steps else -np.inf for step in BETTING_STEPS]
+                [
+                    self.winnings(after(spot, step)) if step in spot.steps else -np.inf
+                    for step in BETTING_STEPS
+                ]
             )
         from_here: Floats = won + spot.paid[self._position]
         return from_here
@@ -220,7 +223,9 @@ class Prospects:
         """Once the player has drawn, the winnings of a hand that ends in each bucket."""
         if spot.phase is Phase.DRAW:
             counts = likely(self.answers(spot))
-            return reduce(np.add, [chance * self._final_values(after(spot, str(at))) for at, chance in counts])
+            return reduce(
+                np.add, [chance * self._final_values(after(spot, str(at))) for at, chance in counts]
+            )
         folds, stakes, decisions = second_betting(self._position, spot.line)
         held = buckets().totals(self.held(spot)).astype(np.float32)
         theirs = self._opponent.endings(self._position.other, spot) * held

@@ -1,0 +1,376 @@
+"""What the coach shows beyond a hint, as plain data: a review, a decision to try again, and the chart."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from fivecard.checks import in_range, one_of
+from fivecard.engine.advice import UNSEEN
+from fivecard.engine.events import Action, View
+from fivecard.engine.review import Grade, Review, Split, Verdict
+from fivecard.engine.rules import Move
+from fivecard.games.catalogue import game_title
+from fivecard.presentation.frame import Command, Hint
+from fivecard.presentation.games import position_of
+from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.position import Friend, texts
+from fivecard.ranking import Hand
+from fivecard.session.reviewing import Report, Reviewer
+from fivecard.session.session import Job
+from fivecard.storage.settings import Settings
+from fivecard.text import count, printable
+
+GradeTone = Literal["good", "info", "warning", "bad"]
+
+# The marks are those of chess, and tell the grades apart without colour.
+_GRADES: dict[Grade, tuple[str, GradeTone]] = {
+    Grade.EXPLOIT: ("Exploit !", "good"),
+    Grade.BEST: ("Best", "good"),
+    Grade.GOOD: ("Good", "info"),
+    Grade.INACCURACY: ("Inaccuracy ?!", "warning"),
+    Grade.MISTAKE: ("Mistake ?", "bad"),
+    Grade.BLUNDER: ("Blunder ??", "bad"),
+}
+_COSTLIEST = 3
+_PAR = "Par is {:.0%}: what the Expert, who ignores an opponent's habits, would score in the same spots."
+
+
+@dataclass(frozen=True)
+class ReviewRow:
+    at: int
+    """Its place among the decisions, from 0."""
+    number: str
+    title: str
+    """As in "Round 5"."""
+    cards: tuple[str, ...]
+    holding: str
+    situation: str
+    """The latest line of `action`. It may need to wrap, and must never be cut short."""
+    action: tuple[str, ...]
+    """All that led to the decision. In Draw it has a line for each stage of the hand."""
+    played: str
+    grade: Grade
+    grade_label: str
+    tone: GradeTone
+    cost: str
+    share: str
+    """The cost as a share of the pot: "59% of 10"."""
+    question: str
+    """For a play that is worse than good, what to show until `answer` is asked for. Otherwise empty."""
+    answer: str
+    better: str
+    """The best play, where it is better. Like `answer` and `best_cell`, it gives the question away."""
+    grid: tuple[str | None, ...] = ()
+    """In Poker Squares, every cell once the card was placed, by rows."""
+    played_cell: int | None = None
+    best_cell: int | None = None
+
+
+@dataclass(frozen=True)
+class GraphLine:
+    name: str
+    chips: tuple[float, ...]
+    """So far: at the start, and after each round."""
+
+
+@dataclass(frozen=True)
+class ReviewPage:
+    """Until it is `done`, it has only a title, a summary, and the decisions judged so far."""
+
+    title: str
+    summary: str
+    headings: tuple[str, ...]
+    """For a row's number, holding, situation, played, grade_label, cost and, in a match, share."""
+    decisions: int
+    """How many rows there are."""
+    is_match: bool
+    done: bool = False
+    accuracy: str = ""
+    par: str = ""
+    """Both as in "84%", for showing large."""
+    par_note: str = ""
+    costliest: str = ""
+    mistakes: tuple[int, ...] = ()
+    """The places of the rows that are worse than good, the costliest first."""
+    basis: str = ""
+    luck: str = ""
+    """Where the result came from, in words."""
+    graph_title: str = "Chips won"
+    graph_axis: str = "Round"
+    graph: tuple[GraphLine, ...] = ()
+
+
+@dataclass(frozen=True)
+class RetryAnswer:
+    words: str
+    right: bool
+    hint: Hint | None
+    """To lay over the position, once the answer is found or asked for."""
+
+
+class GameReview:
+    """One seat's review of a game. `run` is slow, and the rest may be read from another thread meanwhile."""
+
+    def __init__(self, reviewer: Reviewer[View], settings: Settings, friend: Friend | None = None) -> None:
+        self.reviewer, self.settings, self.friend = reviewer, settings, friend
+        self.result: Review[View] | None = None
+        self._noun = "Round" if reviewer.entry.opponents else "Move"
+
+    def run(self, report: Report = lambda done, total: None) -> ReviewPage:
+        self.result = self.result or self.reviewer.run(report)
+        return self.page()
+
+    def page(self) -> ReviewPage:
+        review, setup, is_match = self.result, self.reviewer.setup, bool(self.reviewer.entry.opponents)
+        title = game_title(setup.game, setup.opponent)
+        if self.friend:
+            title = f"{self.reviewer.entry.title} against {self.friend.name}"
+        headings = (self._noun, "Cards", "Spot", "You played", "Grade", "Cost")
+        page = ReviewPage(
+            printable(f"Review: {title}"),
+            "Reviewing your decisions…",
+            (*headings, "Of pot") if is_match else headings,
+            len(self.reviewer.decisions),
+            is_match,
+        )
+        if review is None:
+            return page
+        mistakes, accuracy, par = review.mistakes(), review.accuracy, review.par
+        worst = (self.row(at) for at in mistakes[:_COSTLIEST])
+        costliest = "; ".join(f"{row.title.lower()}, “{row.played}”, {row.cost}" for row in worst)
+        return replace(
+            page,
+            done=True,
+            summary=_summary(review),
+            accuracy="" if accuracy is None else f"{accuracy:.0%}",
+            par="" if par is None else f"{par:.0%}",
+            par_note="" if par is None else _PAR.format(par),
+            costliest=f"Costliest: {costliest}." if costliest else "",
+            mistakes=tuple(mistakes),
+            basis=review.basis,
+            luck=_luck(review.split) if review.split else "",
+            graph=_graph(review.split) if review.split else (),
+        )
+
+    def rows(self, start: int = 0, stop: int | None = None) -> list[ReviewRow]:
+        """Of those judged so far."""
+        return [self.row(at) for at in range(len(self.reviewer.decisions))[start:stop]]
+
+    def row(self, at: int) -> ReviewRow:
+        verdict = self.verdict(at)
+        title, (label, tone) = f"{self._noun} {verdict.number:,}", _GRADES[verdict.grade]
+        cards = self.settings.in_order(Hand(verdict.cards)) if len(verdict.cards) == 5 else verdict.cards
+        row = ReviewRow(
+            at=at,
+            number=f"{verdict.number:,}",
+            title=title,
+            cards=texts(cards),
+            holding=verdict.holding,
+            situation=verdict.situation,
+            action=verdict.action,
+            played=verdict.played.label,
+            grade=verdict.grade,
+            grade_label=label,
+            tone=tone,
+            cost=verdict.amount,
+            share=f"{verdict.share} of {verdict.pot:,}" if verdict.share else "",
+            question=f"{verdict.remark} Can you find a better play?" if verdict.mistaken else "",
+            answer=f"{verdict.remark} {verdict.reason}",
+            better="" if verdict.grade in (Grade.EXPLOIT, Grade.BEST) else verdict.best.label,
+        )
+        if not verdict.grid:
+            return row
+        grid = tuple(str(card) if card else None for card in verdict.grid)
+        return replace(row, grid=grid, played_cell=int(verdict.played.move), best_cell=int(verdict.best.move))
+
+    def verdict(self, at: int) -> Verdict:
+        decisions = self.reviewer.decisions
+        return decisions[in_range("A decision's place", at, 0, len(decisions) - 1)].verdict
+
+    def next_mistake(self, at: int | None, *, wrap: bool = False) -> int | None:
+        """The next costliest after this row, or from any other row the costliest of all."""
+        mistakes = self.result.mistakes() if self.result else []
+        later = mistakes[mistakes.index(at) + 1 :] if at in mistakes else mistakes
+        return next(iter(later or mistakes if wrap else later), None)
+
+
+class TryAgain:
+    """A reviewed decision, posed anew. It changes neither the game nor the record."""
+
+    def __init__(self, review: GameReview, at: int) -> None:
+        verdict, self._reviewer = review.verdict(at), review.reviewer
+        self._view = self._reviewer.decisions[at].view
+        self.position = position_of(self._reviewer.setup, self._view, review.settings, friend=review.friend)
+        self.prompt = f"You chose “{verdict.played.label}” here. Try again."
+        self.at, self.next_mistake = at, review.next_mistake(at)
+
+    def attempt(self, move: Move) -> RetryAnswer:
+        """It may be slow. An illegal move is refused as at the table."""
+        verdict = self._reviewer.judge_again(self.at, move)
+        if verdict is None:
+            return RetryAnswer(self.prompt, False, None)
+        if verdict.mistaken:
+            return RetryAnswer(f"{verdict.remark} Try another play.", False, None)
+        return RetryAnswer(f"Yes. {verdict.remark}", True, self.answer().hint)
+
+    def answer(self) -> RetryAnswer:
+        """It may be slow."""
+        advice = self._reviewer.advise(self._view)
+        hint = replace(self.position.hint(advice), title=f"Best: {advice.best.label}")
+        return RetryAnswer(f"The best play is “{advice.best.label}”.", True, hint)
+
+
+def review_document(game: str, review: Review[View]) -> dict[str, object]:
+    """What `fivecard review --json` prints, and the server sends."""
+    decisions = [
+        {
+            "number": verdict.number,
+            "hand": [str(card) for card in verdict.cards],
+            "played": verdict.played.move,
+            "best": verdict.best.move,
+            "loss": max(0.0, verdict.cost),
+            "gain": max(0.0, -verdict.cost),
+            "pot": verdict.pot,
+            "grade": verdict.grade.value,
+            "reason": verdict.reason,
+        }
+        for verdict in (decision.verdict for decision in review.decisions)
+    ]
+    split = None
+    if review.split:
+        result, luck, best_play, costs, charges = (line[-1] for line in review.split)
+        split = {"result": result, "luck": luck, "decisions": 0.0 - costs, "opponent": best_play + charges}
+        split["charges"] = charges
+    return {
+        "game": game,
+        "accuracy": review.accuracy,
+        "par": review.par,
+        "decisions": decisions,
+        "split": split,
+    }
+
+
+def _summary(review: Review[View]) -> str:
+    if review.accuracy is None:
+        return "You made no decision in this game."
+    grades = Counter(decision.verdict.grade for decision in review.decisions)
+    tally = ", ".join(f"{grade} {grades[grade]:,}" for grade in Grade if grades[grade])
+    decisions = count(len(review.decisions), "decision")
+    if review.par is None:
+        return f"Accuracy {review.accuracy:.0%} over {decisions}: {tally}."
+    return f"Accuracy {review.accuracy:.0%}, par {review.par:.0%}, over {decisions}: {tally}."
+
+
+def _luck(split: Split) -> str:
+    result, luck, _, costs, charges = (round(line[-1]) for line in split)
+    # It is worked out from the rounded figures, so that they add up.
+    best_play = result - luck + costs - charges
+    said = [
+        f"Your result is {result:+,} chips.",
+        f"Luck accounts for {luck:+,}, and the best play would have made {best_play:+,} more.",
+        f"Your decisions cost {costs:,}." if costs >= 0 else f"Your exploits gained {-costs:,} on top.",
+    ]
+    if charges > 0:
+        said.append(f"That includes {charges:,} in charges for unsound plays, which you did not really pay.")
+    return " ".join(said)
+
+
+def _graph(split: Split) -> tuple[GraphLine, ...]:
+    lines = {
+        "Result": split.result,
+        "Luck": split.luck,
+        "Best play": split.best_play,
+        "Your costs": [-chips for chips in split.costs],
+    }
+    return tuple(GraphLine(name, tuple(round(chips, 1) for chips in line)) for name, line in lines.items())
+
+
+@dataclass(frozen=True)
+class ChartPlayer:
+    name: str
+    """For `chart_page`. It is empty for the best play."""
+    label: str
+
+
+@dataclass(frozen=True)
+class ChartColour:
+    label: str
+    action: Action | None
+    """None for a draw. The colours run from the meekest play to the boldest."""
+
+
+@dataclass(frozen=True)
+class ChartBar:
+    """A group of hands, in both pictures."""
+
+    label: str
+    yours: bool
+    shares: tuple[float, ...]
+    """How often these hands make each colour's play. They add up to 1."""
+    figures: tuple[str, ...]
+    """The same as text, empty for next to nothing."""
+    held: float
+    """The chance that the opponent holds such a hand, given what it has done."""
+    held_figure: str
+
+
+@dataclass(frozen=True)
+class ChartPage:
+    title: str
+    players: tuple[ChartPlayer, ...]
+    player: str
+    subject: str
+    """The first picture's heading."""
+    rule: str
+    colours: tuple[ChartColour, ...]
+    bars: tuple[ChartBar, ...]
+    """The strongest hands first."""
+    with_hand: str
+    held_subject: str
+    """The second picture's heading."""
+    reading: str
+    costs: Hint
+    """What each play costs with the player's own hand, as a hint has it."""
+
+
+def chart_players(seat: PointOfView) -> tuple[ChartPlayer, ...]:
+    """Whose play the chart can show."""
+    ladder = opponents.ladder if (opponents := seat.session.entry.opponents) else ()
+    others = (ChartPlayer(each.name, f"What {each.title} would do") for each in ladder if not each.learns)
+    return (ChartPlayer("", "The best play here"), *others)
+
+
+def chart_page(seat: PointOfView, player: str = "") -> Job[ChartPage]:
+    """Asking for it is help. The checks are made at once, and the job may be slow."""
+    seat.check(Command.CHART)
+    opponents = seat.session.entry.opponents
+    assert opponents
+    if player:
+        one_of("The opponent", player, [each.name for each in opponents.ladder])
+    position, players, work_out = seat.position, chart_players(seat), seat.session.chart(player or None)
+
+    def page() -> ChartPage:
+        chart = work_out()
+        bars = [
+            ChartBar(label, at == chart.yours, shares, tuple(map(_figure, shares)), held, _figure(held))
+            for at, ((label, shares), held) in enumerate(zip(chart.groups, chart.held, strict=True))
+        ]
+        return ChartPage(
+            title="Strategy Chart",
+            players=players,
+            player=player,
+            subject=chart.subject,
+            rule=chart.rule,
+            colours=tuple(ChartColour(*play) for play in chart.plays),
+            bars=tuple(reversed(bars)),
+            with_hand=f"With your hand: {chart.with_hand}.",
+            held_subject=f"What {position.opponent} holds",
+            reading=chart.reading,
+            costs=position.hint(chart.advice),
+        )
+
+    return page
+
+
+def _figure(share: float) -> str:
+    return f"{share:.0%}" if share >= UNSEEN else ""
