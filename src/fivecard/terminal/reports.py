@@ -4,6 +4,7 @@ from rich.text import Text
 
 from fivecard.presentation.review import ChartPage, GameReview, ReviewRow
 from fivecard.terminal.screen import Screen
+from fivecard.text import printable
 
 _COLOURS = {"good": "green", "info": "cyan", "warning": "yellow", "bad": "bold red"}
 _ROWS_AT_ONCE = 60
@@ -35,7 +36,7 @@ def print_review(screen: Screen, review: GameReview) -> None:
 
 def _cells(row: ReviewRow, columns: int) -> tuple[str | Text, ...]:
     grade = Text(row.grade, style=_COLOURS[row.tone])
-    spot = " ".join(row.cards), " ".join(row.action), row.played
+    spot = " ".join(row.cards), Text("\n".join(map(printable, row.action))), row.played
     return (*(row.number, *spot, grade, row.cost, row.share)[:columns], row.better)
 
 

@@ -58,6 +58,7 @@ _CHARGE, _BLUFF_CHARGE, _LEAST_CHARGE = 0.07, 0.4, 0.02
 
 _PAT, _RAISE = 0, BETTING_STEPS.index(RAISE)
 _MOST_HOLDS = 5
+_FOLDS_OFTEN = 0.1
 _WORTH_SAYING = 0.005
 """A draw's rarer endings are not named."""
 
@@ -70,18 +71,18 @@ _WHY_HOLD = {
     Hold.MADE: "Your hand is made already.",
     Hold.DISGUISE: "A draw would seldom improve this hand, and standing pat makes it look like a better one.",
     Hold.BLUFF: "This is a bluff: a pat hand looks like a straight or better, so a bet can take the pot.",
-    Hold.MATCHED: "Keep only the cards that match, for the best chance of a big hand.",
-    Hold.KICKER: "Keep a kicker: it can make a higher two pair, and a small draw looks like a stronger hand.",
+    Hold.MATCHED: "The matching cards alone have the best chance of a big hand.",
+    Hold.KICKER: "A kicker can make a higher two pair, and drawing fewer cards looks stronger.",
     Hold.FLUSH_DRAW: "Go for the flush.",
     Hold.STRAIGHT_DRAW: "Go for the straight.",
     Hold.PAIR_FOR_FLUSH: "Break the pair: here the chance of a flush is worth more.",
     Hold.PAIR_FOR_STRAIGHT: "Break the pair: here the chance of a straight is worth more.",
-    Hold.HIGH_CARDS: "With nothing made, keep the cards that are likeliest to make a winner.",
+    Hold.HIGH_CARDS: "With nothing made, these cards are the likeliest to make a winner.",
     Hold.NOTHING: "None of these cards is worth keeping.",
     Hold.BROKEN: "Break up the hand: drawing hides its strength, and here that is worth more.",
 }
 _WHY_HOLD_WITH = {
-    (Hold.KICKER, Category.THREE_OF_A_KIND): "Keep a kicker: drawing one card looks like two pair.",
+    (Hold.KICKER, Category.THREE_OF_A_KIND): "With a kicker you draw one card, which looks like two pair.",
     (Hold.MATCHED, Category.FOUR_OF_A_KIND): "Drawing one card cannot hurt, and it hides your hand.",
 }
 
@@ -253,9 +254,10 @@ class DrawComparison(Comparison[DrawView]):
         spot, beats = self._spot, self._prospects.beats(self._spot)
         if step == RAISE and beats >= 0.5:
             advice = "Build the pot."
+        elif step == RAISE and (folds := self._prospects.answers(spot.after(RAISE))[0]) >= _FOLDS_OFTEN:
+            advice = f"Raise anyway: it folds {percent(folds)} of the time, and you still have the draw."
         elif step == RAISE:
-            folds = percent(self._prospects.answers(spot.after(RAISE))[0])
-            advice = f"Raise anyway: it folds {folds} of the time, and if it stays you still have the draw."
+            advice = "Raise anyway: you still have the draw, and a raise makes your later bets look strong."
         elif step == FOLD:
             advice = "Your chances in the draw are not worth the price."
         elif beats >= STRONG and not spot.history:
