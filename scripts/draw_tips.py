@@ -8,12 +8,20 @@ import numpy as np
 
 from fivecard import Category, Hand
 from fivecard.cards.card import CARDS
+from fivecard.engine.advice import Strategy, rule_of_thumb
 from fivecard.games.draw.betting import spot_at
-from fivecard.games.draw.coach.chart import rule_of_thumb
-from fivecard.games.draw.coach.groups import BEFORE_THE_DRAW, groups_at, places
-from fivecard.games.draw.coach.holds import Hold, hold_of
-from fivecard.games.draw.coach.ranges import EXPERT, ranges_of
-from fivecard.games.draw.coach.sample import buckets, deals, hands_at
+from fivecard.games.draw.coach.coach import legends
+from fivecard.games.draw.coach.groups import (
+    BEFORE_THE_DRAW,
+    Hold,
+    buckets,
+    deals,
+    groups_at,
+    hands_at,
+    hold_of,
+    places,
+)
+from fivecard.games.draw.coach.values import EXPERT, ranges_of
 from fivecard.games.draw.commentary import draw_label
 from fivecard.text import capital
 
@@ -67,7 +75,7 @@ def rule(history):
     )
     members = np.eye(len(groups))[places(groups, hands)].T * held
     rows = members @ RANGES.policy(spot, hands) / (members.sum(axis=1, keepdims=True) + 0.005 * held.sum())
-    return rule_of_thumb(spot, rows)[0]
+    return rule_of_thumb(Strategy(legends(spot), rows.tolist(), ()), [group.name for group in groups])
 
 
 def betting(spots):

@@ -58,7 +58,7 @@ def test_review_takes_the_last_game_a_file_or_an_id(run, played, tmp_path):
     (last,) = lines(run("review", "--json"))
     assert (last["game"], len(last["decisions"])) == ("headsup", 4)
     assert lines(run("review", tmp_path / "match.fivecard", "--json")) == [last]
-    assert "from luck" in run("review").out
+    assert "Luck accounts for" in run("review").out
     assert len(lines(run("review", "--id", 1, "--json"))[0]["decisions"]) == 2
     assert lines(run("stats", "--json"))[0]["accuracy"]["unassisted"] == [last["accuracy"]]
 

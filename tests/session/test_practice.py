@@ -46,7 +46,7 @@ def next_problem(practice):
 def answer(practice, *, right):
     problem = next_problem(practice)
     advice = coach_for(practice, problem).advise(problem.exercise.view)
-    choice = advice.best if right else min(advice.choices, key=lambda choice: choice.worth)
+    choice = advice.best if right else min(advice.choices, key=lambda choice: choice.value)
     assert practice.answer(practice.ask(), choice.move).verdict.mistaken is not right
     return problem
 

@@ -65,7 +65,7 @@ def test_a_hand_is_told_move_by_move(run):
         "You cannot check: there is 5 to call.",
         "You raise by 10, to 20.",
         "Always-call stands pat.",
-        "full house 8.5%",
+        "a full house (9%)",
         "You draw 1 card. You threw away   9",
         "You bet 20.",
         "You win the pot of 80. You are 40 ahead.",

@@ -149,4 +149,4 @@ def _span(places: list[int], groups: Sequence[str]) -> str:
         return f"{high} or worse"
     if len(places) == 1:
         return low
-    return f"{low} or {high}" if len(places) == 2 else f"anything from {low} to {high}"
+    return f"{low} and {high}" if len(places) == 2 else f"{low} through {high}"

@@ -162,7 +162,7 @@ class Trainer(ABC, Generic[V]):
     def worst_mistakes(self, decisions: Iterable[Decision[V]], opponent: str | None) -> list[str]:
         """The codes of a game's costliest few, so that a wild match does not bury practice."""
         wrong = sorted(
-            (each for each in decisions if each.verdict.mistaken), key=lambda each: -each.verdict.loss
+            (each for each in decisions if each.verdict.mistaken), key=lambda each: -each.verdict.cost
         )
         codes = (self.code(each.view, opponent) for each in wrong[: 4 * _MISTAKES_KEPT])
         return list(islice(filter(None, codes), _MISTAKES_KEPT))
@@ -180,7 +180,7 @@ class Trainer(ABC, Generic[V]):
         for move, chance in self.sound_play(decision).items():
             expected[self.habit_shown(view, move, verdict.best.move)] += chance
         shown = self.habit_shown(view, verdict.played.move, verdict.best.move)
-        cost = max(0.0, verdict.best.worth - verdict.played.worth)
+        cost = max(0.0, verdict.cost)
         return {
             key: Trial(key == shown and not self.excuses(verdict), min(chance, 1.0), cost)
             for key, chance in expected.items()

@@ -218,7 +218,7 @@ class PracticeSet:
         return Answer(
             number,
             not verdict.mistaken,
-            f"No: “{played}” costs {verdict.cost}." if verdict.mistaken else f"Right: “{played}”.",
+            f"No: “{played}” costs {verdict.cost_in_words}." if verdict.mistaken else f"Right: “{played}”.",
             verdict.reason,
             _rating(attempt.rating, attempt.change),
             self._marks(),
@@ -234,7 +234,7 @@ class PracticeSet:
         for verdict, advice, *_ in attempts:
             result = verdict.played.label
             if verdict.mistaken:
-                result = f"{result}, which costs {verdict.cost}. Best: {advice.best.label}"
+                result = f"{result}, which costs {verdict.cost_in_words}. Best: {advice.best.label}"
             spots.append(
                 SpotLine(not verdict.mistaken, tuple(map(str, verdict.cards)), verdict.situation, result)
             )

@@ -13,9 +13,6 @@ from fivecard.engine.timeline import Timeline
 from fivecard.session.session import Session
 from fivecard.storage.learning import PracticeRecord
 
-_MISTAKES_KEPT = 5
-"""From one game, so that a wild match does not bury practice."""
-
 Report = Callable[[float, float], None]
 """Hears how much of the work is done, and how much there is."""
 
@@ -66,10 +63,9 @@ class Reviewer(Generic[V]):
         review = Review(session.coach.basis, tuple(self.decisions), split)
         if session.recorder and self._row:
             session.recorder.store_accuracy(self._row, review.accuracy)
-        if self._practice and self.entry.trainer and (worst := review.mistakes()[:_MISTAKES_KEPT]):
-            trainer = self.entry.trainer()
-            codes = (trainer.code(review.decisions[at].view, self.setup.opponent) for at in worst)
-            self._practice.add_mistakes(filter(None, codes), due=time.time())
+        if self._practice and self.entry.trainer and review.mistakes():
+            worst = self.entry.trainer().worst_mistakes(review.decisions, self.setup.opponent)
+            self._practice.add_mistakes(worst, due=time.time())
         return review
 
     def _decision(self, line: Timeline[V], position: int) -> Decision[V] | None:

@@ -18,10 +18,10 @@ from fivecard.parsing import read_number
 from fivecard.presentation import home
 from fivecard.presentation.frame import HELP, Command
 from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.review import GameReview, chart_page
 from fivecard.presentation.today import day_result
 from fivecard.session.daily import todays_deal
 from fivecard.session.room import Room
-from fivecard.presentation.review import GameReview, chart_page
 from fivecard.session.session import Session
 from fivecard.storage.saves import with_suffix
 from fivecard.terminal.records import print_month

@@ -30,7 +30,7 @@ def test_completions_agree_with_dealing_every_draw(text):
     for discard in [*range(15), 0b10101, 0b11101]:
         kept = tuple(card for place, card in enumerate(hand) if not discard >> place & 1)
         finals = np.array([kept + drawn for drawn in combinations(rest, 5 - len(kept))])
-        assert (completions(hand, discard) == np.bincount(strengths(finals) - 1, minlength=7462)).all()
+        assert (completions(hand)[discard] == np.bincount(strengths(finals) - 1, minlength=7462)).all()
 
 
 def test_discarding_blindly_leaves_every_hand_as_likely_as_it_was():
@@ -42,4 +42,4 @@ def test_discarding_blindly_leaves_every_hand_as_likely_as_it_was():
 def test_a_draw_of_five_never_brings_a_card_back():
     hand = [51, 47, 43, 1, 2]
     finals = strengths(hands_from([index for index in range(52) if index not in hand]))
-    assert (completions(hand, 31) == np.bincount(finals - 1, minlength=7462)).all()
+    assert (completions(hand)[31] == np.bincount(finals - 1, minlength=7462)).all()

@@ -22,9 +22,8 @@ from fivecard.engine.trainer import (
 )
 from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, RAISE, Phase, Spot, spot_at, steps_to
 from fivecard.games.draw.coach.coach import DrawCoach
-from fivecard.games.draw.coach.holds import Hold, hold_of
-from fivecard.games.draw.coach.ranges import EXPERT, ranges_of
-from fivecard.games.draw.coach.sample import categories, deals
+from fivecard.games.draw.coach.groups import Hold, categories, deals, hold_of
+from fivecard.games.draw.coach.values import EXPERT, ranges_of
 from fivecard.games.draw.discards import CARDS_DRAWN, THROWN
 from fivecard.games.draw.moves import column_of, move_at
 from fivecard.games.draw.opponents.policy import legal_columns, sample
@@ -291,14 +290,14 @@ def _exercise(
     coach = DrawCoach(Opponent(opponent))
     advice = coach.advise(view)
     answer = _kind(spot, hand, advice.best.move)
-    values = {c.move: c.worth for c in advice.choices}
+    values = {c.move: c.value for c in advice.choices}
     if answer is Hold.MADE:
-        values["draw 0"] = coach.judge(view, "draw 0").played.worth
+        values["draw 0"] = coach.judge(view, "draw 0").played.value
     wrong = [move for move in values if _kind(spot, hand, move) != answer]
-    failing = [move for move in wrong if advice.best.worth - values[move] >= _FINEST * spot.pot]
+    failing = [move for move in wrong if advice.best.value - values[move] >= _FINEST * spot.pot]
     if not failing or (failing != wrong and spot.phase is not Phase.DRAW):
         return None
-    margin = min(advice.best.worth - values[move] for move in failing) / spot.pot
+    margin = min(advice.best.value - values[move] for move in failing) / spot.pot
     natural = (
         _kind(spot, hand, move_at(spot, int(ranges_of("classic").chances(spot, hand).argmax()))) == answer
     )

@@ -241,7 +241,7 @@ def _exercise(
     wrong = [c.move for c in advice.choices if action_of(int(c.move), spot.to_call) is not answer]
     if not wrong or not all(coach.judge(view, move).mistaken for move in wrong):
         return None
-    margin = min(advice.best.worth - advice.choice(move).worth for move in wrong) / spot.pot
+    margin = min(advice.best.value - advice.choice(move).value for move in wrong) / spot.pot
     beats, (least, most) = float(DEALT[: hand.strength - 1].sum()), _BEGINNER[answer]
     rating = difficulty(margin, _FINEST, _PLAINEST, max(least - beats, beats - most) / _FAR_OUT)
     key = opponent, tuple(map(bool, spot.wagers)), short_name(hand)

@@ -151,7 +151,7 @@ class PokerTrainer(Trainer[PokerView]):
     def sound_play(self, decision: Decision[PokerView]) -> Mapping[Move, float]:
         verdict = decision.verdict
         # In a deal that is won or lost whatever is done, no habit can show.
-        return {} if verdict.best.worth in (0, 1) and not verdict.mistaken else dict.fromkeys(MOVES, 0.0)
+        return {} if verdict.best.value in (0, 1) and not verdict.mistaken else dict.fromkeys(MOVES, 0.0)
 
     def habit_shown(self, view: PokerView, move: Move, best: Move) -> str | None:
         hand = view.hand
@@ -209,7 +209,7 @@ def _view_of(cards: Sequence[Card], ties: str) -> PokerView:
 def _exercise(view: PokerView) -> Exercise[PokerView] | None:
     """None unless a few moves are about the best, and all the others are clearly worse."""
     advice = PokerCoach().advise(view)
-    costs = {move: advice.best.worth - advice.choice(move).worth for move in MOVES}
+    costs = {move: advice.best.value - advice.choice(move).value for move in MOVES}
     right = tuple(move for move, cost in costs.items() if cost < INACCURACY)
     if len(right) > _MOST_RIGHT or any(costs[move] > INACCURACY / 2 for move in right):
         return None

@@ -48,5 +48,5 @@ def test_a_groups_draws_end_nearly_as_each_of_its_hands_do():
             CANDIDATE_COUNTS, game.discards[:, kind], game.rows[:, game.groups[kind]], strict=True
         ):
             assert np.bitwise_count(discard) == count
-            ways = np.bincount(game.buckets, completions(all_kinds().hands[kind], discard))
+            ways = np.bincount(game.buckets, completions(all_kinds().hands[kind])[discard])
             assert np.abs(ways / ways.sum() - chances[row]).sum() < 0.006

@@ -40,8 +40,8 @@ from fivecard.games.draw.coach.groups import (
     hold_of,
     kept,
     place_of,
-    places_of_deals,
     places_by_strength,
+    places_of_deals,
 )
 from fivecard.games.draw.coach.values import EXPERT, Prospects, as_seen, beaten, likely, ranges_of
 from fivecard.games.draw.commentary import move_label
@@ -176,7 +176,9 @@ class DrawComparison(Comparison[DrawView]):
         best: dict[tuple[Hold, int], int] = {}
         for column in sorted(range(DISCARDS), key=lambda column: -self._chips[column]):
             hold = hold_of(self.hand, column)
-            if hold is not Hold.BROKEN or self._chances[column] >= RARE_WITH_HAND:
+            # A player who is dealt a made hand wonders about drawing one or two, if only to hide it.
+            tempting = self.hand.category >= Category.STRAIGHT and CARDS_DRAWN[column] <= 2
+            if hold is not Hold.BROKEN or tempting or self._chances[column] >= RARE_WITH_HAND:
                 best.setdefault((hold, CARDS_DRAWN[column]), column)
         by_value = sorted(best, key=lambda kind: -self._valued(best[kind]).value)
         firsts = {hold: (hold, count) for hold, count in reversed(by_value)}.values()

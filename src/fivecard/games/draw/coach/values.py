@@ -272,7 +272,7 @@ class Drawing:
         return finals
 
 
-# There are only some 7,000 histories, and building a spot anew takes longer than most of what is done with it.
+# There are only some 7,000 spots, and building one takes longer than most of what is done with it.
 after = cache(Spot.after)
 
 
