@@ -115,6 +115,13 @@ def test_an_older_match_played_on_does_not_replace_a_newer_memory(room):
     assert remembered(room) == 5
 
 
+def test_a_match_that_another_copy_dropped_does_not_either(room, open_room):
+    dropped = shark(room, 0)
+    shark(open_room(), 3)
+    play_rounds(dropped, 1)
+    assert remembered(room) == 3
+
+
 def test_undo_takes_back_what_the_shark_stored_and_redo_returns_it(room):
     shark(room, 2)
     session = shark(room, 4)

@@ -123,6 +123,10 @@ DAMAGE = {
     "first 16 bytes": lambda data: bytes(16) + data[16:],
     "header": lambda data: bytes(100) + data[100:],
     "schema format": lambda data: data[:44] + b"\xff" * 4 + data[48:],
+    **{
+        f"version {version}": lambda data, version=version: data[:60] + version.to_bytes(4) + data[64:]
+        for version in (0, 1, 2**31 - 1, 2**32 - 1)
+    },
     "first page": lambda data: bytes(4096) + data[4096:],
     "keyword": garbled(b"CREATE TABLE moves", b"CREATE \xff\xfe\xfdLE moves"),
     "column": garbled(b"deal_shown INTEGER", b"deal_\xff\xfeown INTEGER"),

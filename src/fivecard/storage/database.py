@@ -217,7 +217,7 @@ def _is_corrupt(path: Path) -> bool:
             migrate(sound, version_of(db))
             found, expected = _columns(db), _columns(sound)
             # A table that was only dropped, or only added, is somebody's doing and no damage.
-            return bool(found - expected and expected - found)
+            return bool(found - expected and (expected - found or not expected))
     except _FAILURES as error:
         return _says_corrupt(error) or str(error) == "unsupported file format"
 

@@ -25,8 +25,7 @@ class Memories:
         self._database = database
 
     def of(self, game: str, opponent: str) -> str:
-        query = "SELECT memory FROM memories WHERE game = ? AND opponent = ?"
-        return next((str(memory) for (memory,) in self._database.rows(query, game, opponent)), "")
+        return self._database.read(lambda db: memory_of(db, game, opponent), None) or ""
 
     def forget(self, game: str, opponent: str) -> None:
         """A match that is already under way then adds nothing either."""
@@ -36,6 +35,11 @@ class Memories:
             stop_teaching(db, game, opponent)
 
         self._database.write(write, None)
+
+
+def memory_of(db: sqlite3.Connection, game: str, opponent: str | None) -> str | None:
+    query = "SELECT memory FROM memories WHERE game = ? AND opponent = ?"
+    return next((str(memory) for (memory,) in db.execute(query, (game, opponent))), None)
 
 
 def store_memory(db: sqlite3.Connection, setup: Setup, memory: str, game_id: int) -> None:

@@ -13,7 +13,7 @@ from fivecard.engine.review import GRADING
 from fivecard.engine.rules import Outcome, Tally
 from fivecard.storage.database import Database
 from fivecard.storage.history import LEFT, PastGame, moves_of, options_text
-from fivecard.storage.learning import add_to_run, store_memory
+from fivecard.storage.learning import add_to_run, memory_of, store_memory
 
 _LAST_TOUCH = "(SELECT max(touched) FROM games)"
 _OF_ORIGIN = "deal = ? AND coalesce(origin, id) = ?"
@@ -58,6 +58,15 @@ class _Stored(NamedTuple):
     @property
     def stands(self) -> bool:
         return bool(self.outcome) and not self.assisted
+
+    def matches(self, progress: Progress, moves_kept: int) -> bool:
+        """Whether there is no change, as when a game is only put on the table."""
+        log = progress.log
+        return (
+            (self.revision, moves_kept) == (self.latest_revision, len(log.moves))
+            and (self.position, self.assisted, self.outcome) == (log.position, log.assisted, progress.outcome)
+            and self.deal_shown >= log.deal_shown
+        )
 
 
 _STORED = f"""SELECT id, coalesce(origin, id), revision,
@@ -130,73 +139,90 @@ class Recorder:
         return None
 
     def _commit(self, db: sqlite3.Connection, progress: Progress) -> tuple[Row, bool, bool]:
+        """Gives the game's row, whether it is assisted, and whether it still teaches."""
         log, row = progress.log, self.row
         # The row is gone if the record was set aside, or another copy dropped the deal unplayed.
         found = row and db.execute(_STORED, (row.id, self.key)).fetchone()
         stored = _Stored(*found) if found else None
-        teaches = self.teaches and (not stored or stored.teaches)
-        if row and stored and self._in_step and stored.revision == row.revision:
-            fits, moves_kept, rounds_kept = True, self._moves_kept, self._rounds_kept
-        else:
-            fits, moves_kept, rounds_kept = bool(stored and _follows(db, stored.id, log)), 0, 0
-            if stored and not self._in_step:
-                teaches = teaches and fits and _goes_on_from(db, stored, log)
-            elif row and stored and not fits:
-                if moves_of(db, row.id)[: len(log.moves)] == list(log.moves):
-                    # Another copy has made these very moves, and more. Only help is news.
-                    _assist(db, stored, log, self.key)
-                    return row, log.assisted, teaches
-                teaches = False
-                self._database.notify(
-                    "This game also went on in another copy of fivecard. The history keeps both."
-                )
-        same = stored if fits else None
-        if not log.assisted and (
-            (same and same.assisted)
-            or ((self._seated or not same) and not (same and same.stands) and _has_seen_more(db, log))
-        ):
+        current = bool(row and stored and self._in_step and stored.revision == row.revision)
+        # What is stored, if the log is that or goes on from it.
+        same = stored if stored and (current or _follows(db, stored.id, log)) else None
+        if row and stored and self._in_step and not same:
+            if moves_of(db, row.id)[: len(log.moves)] == list(log.moves):
+                # Another copy has made these very moves, and more. Only help is news.
+                self._store_help(db, stored, log)
+                return row, log.assisted, self.teaches
+            self._database.notify(
+                "This game also went on in another copy of fivecard. The history keeps both."
+            )
+
+        teaches = self.teaches and self._may_teach(db, log, stored, same)
+        if not log.assisted and self._was_helped(db, log, same):
             progress = progress._replace(log=(log := replace(log, assisted=True)))
         origin = stored.origin if stored else None
         if self._seated:
             _give_up_others(db, log.setup.game, origin, self.day)
         if log.assisted and not (same and same.assisted):
-            _end_run_for_help(db, log, origin, self.key)
+            self._end_run_for_help(db, log, origin)
+
         revision = stored.latest_revision if stored else row.revision if row else 0
         if same and not (same.stands and log.assisted):
-            # Only putting a game on the table is no change to it.
-            unchanged = (revision, log.position, log.assisted, progress.outcome, len(log.moves)) == (
-                *(same.revision, same.position, same.assisted, same.outcome, moves_kept),
-            ) and log.deal_shown <= same.deal_shown
-            row = Row(same.id, revision if unchanged else revision + 1)
+            kept = (self._moves_kept, self._rounds_kept) if current else (0, 0)
+            row = Row(same.id, revision if current and same.matches(progress, kept[0]) else revision + 1)
         else:
             # Whatever is undone after an unassisted result goes on in a branch, and the result stands.
-            same, moves_kept, rounds_kept = None, 0, 0
-            row = Row(self._insert(db, progress, origin), revision + 1)
+            same, kept, row = None, (0, 0), Row(self._insert(db, progress, origin), revision + 1)
         _update(db, row, progress, None if self._seated else same, teaches)
-        _write_moves_and_rounds(db, row.id, progress, moves_kept, rounds_kept)
+        _write_moves_and_rounds(db, row.id, progress, *kept)
         if teaches and progress.memory is not None:
             store_memory(db, log.setup, progress.memory if progress.tallies else log.setup.memory, row.id)
         if progress.outcome:
             self._finish(db, row.id, log, progress.outcome)
         return row, log.assisted, teaches
 
+    def _may_teach(
+        self, db: sqlite3.Connection, log: GameLog, stored: _Stored | None, same: _Stored | None
+    ) -> bool:
+        if not stored:
+            return memory_of(db, log.setup.game, log.setup.opponent) in (None, log.setup.memory)
+        if not (same and same.teaches):
+            return False
+        if self._in_step:
+            return True
+        # A save must take no round back, and bring no other memory with it.
+        (memory,) = db.execute("SELECT memory FROM games WHERE id = ?", (same.id,)).fetchone()
+        return bool(log.position >= same.position and log.setup.memory == memory)
+
+    def _was_helped(self, db: sqlite3.Connection, log: GameLog, same: _Stored | None) -> bool:
+        """In another copy, or by seeing these cards before."""
+        if same and (same.assisted or same.stands or not self._seated):
+            return bool(same.assisted)
+        return _has_seen_more(db, log)
+
+    def _store_help(self, db: sqlite3.Connection, stored: _Stored, log: GameLog) -> None:
+        if log.assisted and not (stored.assisted or stored.outcome):
+            update = "UPDATE games SET assisted = 1, revision = ? WHERE id = ?"
+            db.execute(update, (stored.latest_revision + 1, stored.id))
+            self._end_run_for_help(db, log, stored.origin)
+
+    def _end_run_for_help(self, db: sqlite3.Connection, log: GameLog, origin: int | None) -> None:
+        if not (log.setup.opponent or _result_stands(db, origin)):
+            add_to_run(db, log.setup.game, self.key, won=False)
+
     def _insert(self, db: sqlite3.Connection, progress: Progress, origin: int | None) -> int:
         setup = progress.log.setup
         db.execute(f"UPDATE games SET pending = 0 WHERE {_OF_ORIGIN}", (setup.deal_number, origin))
+        game = setup.game, options_text(setup), setup.opponent or "", setup.deal_number, setup.memory
         row_id = db.execute(
-            "INSERT INTO games (origin, key, game, rules, options, opponent, deal, memory, day, started,"
-            " touched, sequence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0,"
-            " (SELECT coalesce(max(id), 0) + 1 FROM games))",
+            "INSERT INTO games (game, options, opponent, deal, memory, rules, origin, key, day, started,"
+            " touched, sequence) SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, coalesce(max(id), 0) + 1 FROM games",
             (
-                *(
-                    origin,
-                    self.key,
-                    setup.game,
-                    progress.rules_version,
-                    options_text(setup),
-                    setup.opponent or "",
-                ),
-                *(setup.deal_number, setup.memory, self.day, time.time() if origin else self._started),
+                *game,
+                progress.rules_version,
+                origin,
+                self.key,
+                self.day,
+                time.time() if origin else self._started,
             ),
         ).lastrowid
         assert row_id
@@ -267,30 +293,10 @@ def _result_stands(db: sqlite3.Connection, origin: int | None) -> bool:
     return bool(db.execute(query, (origin,)).fetchone())
 
 
-def _end_run_for_help(db: sqlite3.Connection, log: GameLog, origin: int | None, key: str) -> None:
-    if not (log.setup.opponent or _result_stands(db, origin)):
-        add_to_run(db, log.setup.game, key, won=False)
-
-
-def _assist(db: sqlite3.Connection, stored: _Stored, log: GameLog, key: str) -> None:
-    if log.assisted and not (stored.assisted or stored.outcome):
-        db.execute(
-            "UPDATE games SET assisted = 1, revision = ? WHERE id = ?",
-            (stored.latest_revision + 1, stored.id),
-        )
-        _end_run_for_help(db, log, stored.origin, key)
-
-
 def _follows(db: sqlite3.Connection, game_id: int, log: GameLog) -> bool:
     """Whether the log has all the moves of a stored game, and perhaps more."""
     stored = moves_of(db, game_id)
     return list(log.moves[: len(stored)]) == stored
-
-
-def _goes_on_from(db: sqlite3.Connection, stored: _Stored, save: GameLog) -> bool:
-    """Whether a save takes no round back from the opponent's memory, and brings no other memory with it."""
-    (memory,) = db.execute("SELECT memory FROM games WHERE id = ?", (stored.id,)).fetchone()
-    return save.position >= stored.position and save.setup.memory == memory
 
 
 def _has_seen_more(db: sqlite3.Connection, log: GameLog) -> bool:
@@ -307,25 +313,15 @@ def _has_seen_more(db: sqlite3.Connection, log: GameLog) -> bool:
 def _update(
     db: sqlite3.Connection, row: Row, progress: Progress, before: _Stored | None, teaches: bool
 ) -> None:
-    log, outcome = progress.log, progress.outcome
     db.execute(
-        "UPDATE games SET accuracy = CASE position WHEN ? THEN accuracy END,"
-        " grading = CASE position WHEN ? THEN grading ELSE 0 END, position = ?, revision = ?,"
-        " assisted = ?, deal_shown = deal_shown OR ?, outcome = ?, played = played OR ?,"
-        " score = ? WHERE id = ?",
-        (
-            *[log.position] * 3,
-            row.revision,
-            log.assisted,
-            log.deal_shown,
-            outcome,
-            progress.played,
-            progress.score,
-            row.id,
-        ),
+        "UPDATE games SET accuracy = CASE position WHEN :position THEN accuracy END,"
+        " grading = CASE position WHEN :position THEN grading ELSE 0 END, position = :position,"
+        " assisted = :assisted, deal_shown = deal_shown OR :deal_shown, outcome = :outcome,"
+        " played = played OR :played, score = :score, revision = :revision WHERE id = :id",
+        {**vars(progress.log), **progress._asdict(), **row._asdict()},
     )
     # These are indexed, so setting them on every move would write five more pages.
-    if not (before and before.in_front and (before.outcome, before.teaches) == (outcome, teaches)):
+    if not (before and before.in_front and (before.outcome, before.teaches) == (progress.outcome, teaches)):
         db.execute(
             f"UPDATE games SET touched = {_LAST_TOUCH} + 1, pending = outcome IS NULL, teaches = ?"
             " WHERE id = ?",
@@ -337,19 +333,13 @@ def _write_moves_and_rounds(
     db: sqlite3.Connection, game_id: int, progress: Progress, moves_kept: int, rounds_kept: int
 ) -> None:
     setup = progress.log.setup
+    deal = setup.game, setup.opponent or "", setup.deal_number
     db.execute("DELETE FROM moves WHERE game_id = ? AND ply >= ?", (game_id, moves_kept))
     moves = enumerate(progress.log.moves[moves_kept:], moves_kept)
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game_id, ply, move) for ply, move in moves))
     db.execute("DELETE FROM balances WHERE game_id = ? AND round > ?", (game_id, rounds_kept))
     for number, tally in enumerate(progress.tallies[rounds_kept:], rounds_kept + 1):
-        dealt = (
-            setup.game,
-            setup.opponent or "",
-            setup.deal_number,
-            number,
-            int(tally.user),
-            int(tally.computer),
-        )
+        dealt = (*deal, number, int(tally.user), int(tally.computer))
         db.execute("INSERT OR IGNORE INTO dealt VALUES (?, ?, ?, ?, ?, ?)", dealt)
         if tally.balance is not None:
             db.execute("INSERT INTO balances VALUES (?, ?, ?)", (game_id, number, tally.balance))

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from fivecard.errors import FileError
-from fivecard.storage.schema import MIGRATIONS, NEWER, migrate
+from fivecard.storage.schema import NEWER, is_newer, migrate
 
 _MAGIC = b"SQLite format 3\0"
 _PAGE = 4096
@@ -21,8 +21,8 @@ _INDEX_INTERIOR, _TABLE_INTERIOR, _INDEX_LEAF, _TABLE_LEAF = 2, 5, 10, 13
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _FIRST_ROOTS = {"games": 2, "moves": 7, "balances": 8, "dealt": 9}
 """These tables were made first and never since, so they can be found with no schema."""
-_GAMES_COLUMNS = {15: 1, 21: 2, 24: 3}
-"""The version of a record whose games have so many columns."""
+_GAMES_COLUMNS = {1: 15, 2: 21, 3: 24}
+"""In each version. They tell which it is when the header does not."""
 
 
 def salvage(path: Path, saved: sqlite3.Connection) -> None:
@@ -33,9 +33,12 @@ def salvage(path: Path, saved: sqlite3.Connection) -> None:
     if not (header.startswith(_MAGIC) or first_game):
         raise FileError("file is not a database")
     version = int.from_bytes(header[60:64])
-    if len(MIGRATIONS) < version < 256 and header.startswith(_MAGIC):
+    if is_newer(version) and header.startswith(_MAGIC):
         raise FileError(NEWER)
-    migrate(saved, version if 0 < version <= len(MIGRATIONS) else _GAMES_COLUMNS.get(len(first_game)))
+    fitting = [each for each, columns in _GAMES_COLUMNS.items() if columns == len(first_game)] or [
+        *_GAMES_COLUMNS
+    ]
+    migrate(saved, version if version in fitting else fitting[-1])
     for (table,) in saved.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
         for row in file.rows(roots.get(table, 0)):
             with suppress(sqlite3.Error):

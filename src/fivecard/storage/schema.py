@@ -166,6 +166,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 
+class UnknownVersionError(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
 @contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
     """All or nothing, with the write lock taken first so that two copies queue instead of colliding."""
@@ -178,10 +182,17 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
             db.execute("ROLLBACK")
 
 
+def is_newer(version: int) -> bool:
+    """A number far beyond ours is no release's, but garbled."""
+    return len(MIGRATIONS) < version < 256
+
+
 def version_of(db: sqlite3.Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+    if is_newer(version):
         raise FileError(NEWER)
+    if not 0 <= version <= len(MIGRATIONS):
+        raise UnknownVersionError("its version is garbled")
     return version
 
 
