@@ -1,6 +1,8 @@
 """What a server, and a window left open beside it, need of a room."""
 
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
 
@@ -192,3 +194,35 @@ def test_an_export_is_a_record_without_the_deal_numbers_that_are_hidden(open_roo
             play_on(copy.start("poker"))
         assert copy.totals.outcomes("draw", "classic", assisted=False) == ["left"]
         assert len(copy.totals.outcomes("poker", None, assisted=False)) == 4
+
+
+def test_a_copy_can_keep_to_its_own_game(open_room):
+    terminal, phone = open_room(), open_room()
+    ours = play_on(terminal.start("squares"), 1)
+    play_on(phone.start("squares"), 3)
+    assert terminal.catch_up(ours, same_game=True) is ours
+    theirs = play_on(phone.find(ours.id), 1)
+    assert terminal.catch_up(ours, same_game=True).log == theirs.log
+
+
+def test_what_was_stored_all_or_nothing_survives_kill_9_whole(open_room, home):
+    script = """if True:
+        import pathlib, sys
+        from fivecard.session.room import Room
+        room = Room(pathlib.Path(sys.argv[1]))
+        session = room.start("squares")
+        for first in (0, 2):
+            with room.all_or_nothing():
+                session.play(first)
+                if first:
+                    print(session.id, flush=True)
+                    sys.stdin.read()
+                session.play(first + 1)
+    """
+    with subprocess.Popen(
+        [sys.executable, "-c", script, home], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as server:
+        session_id = server.stdout.readline().strip()
+        server.kill()
+        server.wait()
+    assert open_room().find(session_id).log.moves == (0, 1)

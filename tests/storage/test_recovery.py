@@ -125,7 +125,7 @@ DAMAGE = {
     "schema format": lambda data: data[:44] + b"\xff" * 4 + data[48:],
     **{
         f"version {version}": lambda data, version=version: data[:60] + version.to_bytes(4) + data[64:]
-        for version in (0, 1, 2**31 - 1, 2**32 - 1)
+        for version in (0, 2, 2**31 - 1, 2**32 - 1)
     },
     "first page": lambda data: bytes(4096) + data[4096:],
     "keyword": garbled(b"CREATE TABLE moves", b"CREATE \xff\xfe\xfdLE moves"),

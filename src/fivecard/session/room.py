@@ -167,11 +167,14 @@ class Room:
                 else self._take_up(past.id)
             )
 
-    def catch_up(self, session: Session[View]) -> Session[View]:
-        """The same session, unless it is stale: then one of what another copy has played in its place."""
-        if newer := session.recorder and session.recorder.newer(session.setup.game):
-            with suppress(FivecardError):
-                return self._take_up(newer)
+    def catch_up(self, session: Session[View], *, same_game: bool = False) -> Session[View]:
+        """The same session, unless it is stale: then one of what another copy has played in its place.
+
+        With `same_game`, other games of its kind are no reason to leave it.
+        """
+        with suppress(FivecardError):
+            if session.recorder and (newer := session.recorder.newer(session.setup.game)):
+                return (self.find(session.id) or session) if same_game else self._take_up(newer)
         return session
 
     def resume_against(self, game: str, opponent: str) -> Session[View] | None:
