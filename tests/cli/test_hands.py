@@ -120,7 +120,7 @@ def test_a_bad_row_stops_the_run_after_the_rows_above_it(run):
 def test_only_a_long_file_gets_a_progress_bar(run, tmp_path, monkeypatch, rows, has_bar):
     reports = []
     monkeypatch.setattr(
-        "fivecard.cli.hand_files.streaming.progress",
+        "fivecard.cli.hand_files.progress",
         lambda label: nullcontext(lambda *at: reports.append(at)),
     )
     path = tmp_path / "hands.txt"
@@ -189,6 +189,8 @@ def test_compare_gives_each_rows_winner_and_then_the_totals(run):
         "Ah,Ad,2c,2s,Kh,,As,Ks,Qs,Js,Ts",
         f"{ACES_UP} vs. {ROYAL}",
         f"Ann [{ACES_UP}] loses to Bob [{ROYAL}]",
+        f"Black: {ACES_UP.upper()}  White: {ROYAL.upper()}",
+        f"Player 1: {ACES_UP}; Player 2: {ROYAL}",
         f"Ann;Bob\n{ACES_UP};{ROYAL}",
         f"Hand 2,Hand 1\n{ROYAL},{ACES_UP}",
         ",".join(f"{who} card {n}" for n in "12345" for who in ("Ann", "Bob"))
@@ -213,6 +215,8 @@ def test_ways_to_write_a_row_of_two_hands(run, data):
         (f"{ROYAL} {ACES_UP} 3c", "has 11 cards"),
         (f"As Ks Qs Js, Ts {ACES_UP}", "groups of 4, 6"),
         (f"Ann [As Ks Qs Js] Bob [Ts {ACES_UP}]", "groups of 4, 6"),
+        (f"Black: As Ks Qs Js  White: Ts {ACES_UP}", "groups of 4, 6"),
+        (f"Red: Ax Kx Qx Jx Tx  Black: {ROYAL}  White: {ACES_UP}", "'Ax' is not a card"),
         ("AsKs QsJs TsAh Ad2c 2sKh", "groups of 2, 2, 2, 2, 2"),
         (f"As As Qs Js Ts {ACES_UP}", "repeated"),
         (f"hand 1,hand 2,hand 3\n{ROYAL},,{ACES_UP}", "line 2: Column 2 is empty"),

@@ -4,8 +4,7 @@ import pytest
 
 from fivecard import Hand
 from fivecard.cards.card import CARDS
-from fivecard.cli.hand_files.plain import FEWEST_ROWS, evaluate_plain
-from fivecard.cli.hand_lines import JSON, TEXT
+from fivecard.cli.hand_lines import FEWEST_ROWS, JSON, TEXT, evaluate_plain
 
 ROYAL = "As Ks Qs Js Ts"
 MANY = [ROYAL] * FEWEST_ROWS

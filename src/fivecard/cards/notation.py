@@ -36,7 +36,8 @@ _PLAIN = {
 
 # What pasting brings along unseen: variation selectors, zero-width spaces, direction marks and the BOM.
 _UNSEEN = r"\ufe0e\ufe0f\u200b-\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff"
-_MARKS = r""",;:./\\|+&_\-‐-―·•，；、"'`‘’“”()\[\]{}"""
+# U+FFFD is what a file's no-break space or curly quote becomes, if it was saved in a Windows code page.
+_MARKS = r"""\ufffd,;:./\\|+&_\-‐-―·•，；、"'`‘’“”()\[\]{}"""
 _SPACE = rf"[\s{_UNSEEN}]*"
 _JOINT = rf"[\s{_UNSEEN}_-]*"
 _SYMBOL = f"[{''.join(sign for sign in _SUITS if not sign.isascii())}]"
@@ -63,10 +64,18 @@ CARD = "|".join(
     )
 )
 LONE_CARD = rf"(?<!\w)(?:{CARD})(?!\w)"
-BRACKETS = r"\[([^\[\]]*)\]"
-_MEANT_AS_CARDS = rf"(?<!\w)(?:(?>{CARD})+|{SHORT_RANK}[a-z?])(?!\w)|(?>{CARD}){{3}}"
+_BRACKETS = r"\[([^\[\]]*)\]"
+_NEARLY_A_CARD = rf"(?<!\w)(?:(?>{CARD})+|{SHORT_RANK}[a-z?])(?!\w)"
+_SOME_CARDS = rf"{_NEARLY_A_CARD}|(?>{CARD}){{3}}"
 # One card may be a player's initials, and two are in the word "cats" by chance.
 _TWO_CARDS = rf"(?<!\w)(?:(?>{CARD}){SEPARATOR}+(?>{CARD})|(?!\w[a-z]{{3}}\b)(?>{CARD}){{2,}})(?!\w)"
+FOUR_CARDS = rf"(?:(?>{CARD})\S{{0,3}}?){{4}}|(?:{_NEARLY_A_CARD}{SEPARATOR}*+){{4}}"
+"""Most of a hand, though it may be mistyped."""
+MEANT_AS_CARDS = f"{_TWO_CARDS}|{FOUR_CARDS}"
+"""What no name, label or title holds."""
+# As a program prints a card: ('Ace', 'Hearts'), Card(rank=10, suit='s') or {"suit": "♠", "rank": "K"}.
+_FIELD = r"""\s*+(?:["']?\w++["']?\s*[:=]\s*)?["']?([\w♠-♧]++)["']?\s*+"""
+_PAIR = rf"(?:\bCard)?[(\[{{]{_FIELD},{_FIELD}[)\]}}]"
 
 _EXPECTED = "a rank (2 to 10, T, J, Q, K, A) and a suit (c, d, h, s), as in Td, 10♦ or ten of diamonds"
 
@@ -74,7 +83,7 @@ _EXPECTED = "a rank (2 to 10, T, J, Q, K, A) and a suit (c, d, h, s), as in Td, 
 def read_cards(text: object) -> list[int]:
     """The index of each card in the text, in order.
 
-    The text may hold nothing else but separators, unless its cards are in square brackets.
+    The text may hold nothing else but separators, unless its cards are in square brackets or after labels.
     """
     if not isinstance(text, str):
         raise CardError(f"Expected cards as text, such as 'As Kd', not {quoted(text)}.")
@@ -87,16 +96,32 @@ def read_cards(text: object) -> list[int]:
     try:
         return _read_any(text)
     except CardError:
-        if not (groups := _bracketed_cards(text)):
+        if not (groups := card_groups(text)):
             raise
     return [index for group in groups for index in _read_any(group)]
 
 
-def _bracketed_cards(text: str) -> list[str]:
-    """The parts of a hand-history line that are meant as cards, or none if it has cards elsewhere too."""
-    if "[" not in text or re.search(_TWO_CARDS, re.sub(BRACKETS, "x", text)):
-        return []
-    return [group for group in re.findall(BRACKETS, text) if re.search(_MEANT_AS_CARDS, group)]
+def card_groups(text: str) -> list[str]:
+    """The parts of the text that hold cards, where brackets or labels set them off from its words."""
+    if "[" in text and not re.search(_TWO_CARDS, re.sub(_BRACKETS, "x", text)):
+        groups = [group for group in re.findall(_BRACKETS, text) if re.search(_SOME_CARDS, group)]
+        if groups:
+            return groups
+    # A label runs from the last card before a colon up to that colon.
+    *labelled, last = re.sub(_PAIR, _join_pair, text).split(":")
+    for place, part in enumerate(labelled):
+        label = re.sub(rf"^(?:{SEPARATOR}|(?>{CARD})++(?!\w))*+", "", part)
+        if not re.search(MEANT_AS_CARDS, label):
+            labelled[place] = part.removesuffix(label)
+    return [*labelled, last] if re.search(CARD, last) else []
+
+
+def _join_pair(pair: re.Match[str]) -> str:
+    for rank, suit in (pair.groups(), pair.groups()[::-1]):
+        # A program that prints a rank of 0 counts from it, and means no ten.
+        if rank != "0" and re.fullmatch(rf"{RANK} (?:{SUIT_NAME}|{_LETTER}|{_SYMBOL})", f"{rank} {suit}"):
+            return f" {rank}{SUIT_SYMBOLS[_SUITS[suit[0].lower()]]}, "
+    return pair[0]
 
 
 @cache

@@ -55,8 +55,8 @@ def compare(
 
 
 def _compare_file(path: Path, as_json: bool) -> None:
+    from fivecard.cli.hand_files import open_rows
     from fivecard.cli.hand_files.layouts import SEVERAL_HANDS
-    from fivecard.cli.hand_files.streaming import open_rows
 
     wins: Counter[int] = Counter()
     ties = most_hands = 0

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fivecard.cli.hand_lines import JSON, TEXT, Style
+from fivecard.cli.hand_lines import JSON, TEXT, Style, evaluate_plain
 from fivecard.cli.output import JsonFlag
 from fivecard.errors import OptionError
 from fivecard.ranking import Hand
@@ -22,7 +22,7 @@ def evaluate(
             "--file",
             metavar="FILE",
             readable=False,
-            help="A text or CSV file with a hand in each row, or - for standard input.",
+            help="A text or CSV file with a hand in each row, a hand history, or - for standard input.",
         ),
     ] = None,
     uci: Annotated[
@@ -49,13 +49,11 @@ def evaluate(
 
 def _evaluate_file(path: Path, style: Style, uci: bool) -> None:
     # One hand need not wait for the file reader to load.
+    from fivecard.cli.hand_files import open_rows
     from fivecard.cli.hand_files.layouts import ONE_HAND, UCI
-    from fivecard.cli.hand_files.plain import evaluate_plain
-    from fivecard.cli.hand_files.streaming import open_rows
 
     with open_rows(path, UCI if uci else ONE_HAND, "Evaluating") as (rows, write):
         for hand in rows:
             write(style.line(hand) + "\n")
-            if not uci and (lines := evaluate_plain(rows.peek_block(), style)):
-                write(lines)
-                rows.skip_block()
+            if not uci:
+                write(rows.convert_block(lambda block: evaluate_plain(block, style)))

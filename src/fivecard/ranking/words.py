@@ -8,6 +8,18 @@ from fivecard.ranking.classes import Category, HandClass
 # Players speak of kickers only beside matched cards. In these hands it is "the second card", and so on.
 _UNMATCHED = frozenset({Category.HIGH_CARD, Category.FLUSH})
 _PLACES = ("top", "second", "third", "fourth", "fifth")
+_NAMES = {
+    Category.HIGH_CARD: "high card, {top}",
+    Category.ONE_PAIR: "one pair, {tops}",
+    Category.TWO_PAIR: "two pair, {tops} and {others}",
+    Category.THREE_OF_A_KIND: "three of a kind, {tops}",
+    Category.STRAIGHT: "straight, {top} high",
+    Category.FLUSH: "flush, {top} high",
+    Category.FULL_HOUSE: "full house, {tops} full of {others}",
+    Category.FOUR_OF_A_KIND: "four of a kind, {tops}",
+    Category.STRAIGHT_FLUSH: "straight flush, {top} high",
+    Category.ROYAL_FLUSH: "royal flush",
+}
 
 
 def _one(rank: int) -> str:
@@ -18,23 +30,10 @@ def _many(rank: int) -> str:
     return "sixes" if rank == 6 else _one(rank) + "s"
 
 
-@cache
 def name(hand: HandClass) -> str:
     """The hand without its kickers: "two pair, aces and twos"."""
-    category, (top, _, _, fourth, _) = hand
-    match category:
-        case Category.ROYAL_FLUSH:
-            return "royal flush"
-        case Category.ONE_PAIR | Category.THREE_OF_A_KIND | Category.FOUR_OF_A_KIND:
-            return f"{category}, {_many(top)}"
-        case Category.TWO_PAIR:
-            return f"two pair, {_many(top)} and {_many(fourth)}"
-        case Category.FULL_HOUSE:
-            return f"full house, {_many(top)} full of {_many(fourth)}"
-        case Category.HIGH_CARD:
-            return f"high card, {_one(top)}"
-        case _:
-            return f"{category}, {_one(top)} high"
+    top, fourth = hand.ranks[0], hand.ranks[3]
+    return _NAMES[hand.category].format(top=_one(top), tops=_many(top), others=_many(fourth))
 
 
 def kickers(hand: HandClass) -> tuple[int, ...]:
