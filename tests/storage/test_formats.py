@@ -148,3 +148,11 @@ def test_version_3(stored_by):
     assert room.resume("squares").log.moves == (0, 1, 2)
     assert room.memories.of("headsup", "shark").count(";") == 5
     assert [round(rating) for rating in PracticeRecord(room.database, "headsup").ratings()] == [1041, 1005]
+
+
+def test_an_accuracy_of_an_earlier_grading_is_corrected_by_the_next_review(stored_by):
+    room = stored_by(1)
+    (game_id,) = room.history.unreviewed("poker", None)
+    accuracy = room.reviewer(game_id).run().accuracy
+    assert accuracy_of(room.totals, "poker", None).unassisted == [accuracy] != [0.5]
+    assert room.history.unreviewed("poker", None) == []

@@ -149,6 +149,7 @@ def test_a_clock_that_was_once_ahead_freezes_nothing(room):
     win_poker(room)
     _, rating = practice.add_attempt(1000, True, Mistake("later", 1, time.time() + 86_400))
     assert (remembered(room), practice.ratings(1), next(iter(room.history)).key) == (5, [rating], first.id)
+    assert room.history.ids() == [4, 3, 2, 1]
     assert [mistake.code for mistake in practice.due(time.time())] == ["ahead"]
     assert summary_of(room.totals, "poker", None).unassisted.current_streak == 1
 

@@ -15,8 +15,7 @@ from fivecard.session.statistics import summary_of
 from fivecard.storage import schema
 from fivecard.storage.files import set_aside
 from fivecard.storage.learning import PracticeRecord
-from fivecard.storage.recovery import recover
-from fivecard.storage.salvage import salvage
+from fivecard.storage.recovery import recover, salvage
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1" / "record.sqlite3"
 
