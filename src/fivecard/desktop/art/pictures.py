@@ -133,6 +133,7 @@ ICON_FILE = Path(__file__).with_name("icon.svg")
 # In device pixels. Qt reduces it to the size on screen.
 _ICON_SIZE = 72
 
+_SPEAKER = "M 4 9.5 L 7.5 9.5 12 5.5 12 18.5 7.5 14.5 4 14.5 Z"
 # Strokes on a grid of 24, from its top left corner.
 STROKES = {
     "home": "M 3 11.5 L 12 3.5 21 11.5 M 5.5 10 L 5.5 20 10 20 10 14.5 14 14.5 14 20 18.5 20 18.5 10",
@@ -150,6 +151,27 @@ STROKES = {
     "previous": "M 15 6 L 9 12 15 18",
     "next": "M 9 6 L 15 12 9 18",
     "last": "M 18 6 L 18 18 M 7 6 L 13 12 7 18",
+    "menu": "M 4 7 L 20 7 M 4 12 L 20 12 M 4 17 L 20 17",
+    "close": "M 6 6 L 18 18 M 18 6 L 6 18",
+    "check": "M 5 12.5 L 10 17.5 19 7",
+    "restart": "M 4 4 L 4 9 9 9 M 4.6 9 C 8 0.6 20 3 20 12 C 20 21.6 6.6 23 4.3 14",
+    "stop": "M 7 7 L 17 7 17 17 7 17 Z",
+    "chart": "M 5 20 L 5 12 M 12 20 L 12 5 M 19 20 L 19 9",
+    "list": "M 9 6 L 20 6 M 9 12 L 20 12 M 9 18 L 20 18 M 4 6 L 4.5 6 M 4 12 L 4.5 12 M 4 18 L 4.5 18",
+    "rules": "M 12 6 C 10 4.5 7 4 3 4.5 L 3 18.5 C 7 18 10 18.5 12 20 C 14 18.5 17 18 21 18.5 L 21 4.5"
+    " C 17 4 14 4.5 12 6 L 12 20",
+    "sound": _SPEAKER + " M 15.5 9 Q 17.5 12 15.5 15 M 18.5 6.5 Q 22.5 12 18.5 17.5",
+    "muted": _SPEAKER + " M 16 9.5 L 21 14.5 M 21 9.5 L 16 14.5",
+    "number": "M 10 4 L 8 20 M 16 4 L 14 20 M 5 9 L 20 9 M 4 15 L 19 15",
+    "copy": "M 9 9 L 20 9 20 20 9 20 Z M 5 15 L 4 15 4 4 15 4 15 5",
+    "calendar": "M 4 6 L 20 6 20 20 4 20 Z M 4 10.5 L 20 10.5 M 8 3.5 L 8 7 M 16 3.5 L 16 7",
+    "person": "O 12 8 4 M 4.5 20.5 C 5.5 13.5 18.5 13.5 19.5 20.5",
+    "chat": "M 4 5 L 20 5 20 16 11 16 7 20 7 16 4 16 Z",
+    "flag": "M 5 21 L 5 4 19 4 16 8.5 19 13 5 13",
+    "clock": "O 12 12 9 M 12 7.5 L 12 12 15 14",
+    "target": "O 12 12 9 O 12 12 4",
+    "plus": "M 12 5 L 12 19 M 5 12 L 19 12",
+    "minus": "M 5 12 L 19 12",
 }
 
 
