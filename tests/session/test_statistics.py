@@ -8,7 +8,7 @@ from playing import play_on
 
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.games.catalogue import GAMES
-from fivecard.session.statistics import Results, accuracy_of, best_score, summary_of
+from fivecard.session.statistics import Results, accuracy_of, best_scores, summary_of
 from fivecard.storage.recorder import Recorder
 
 
@@ -115,7 +115,7 @@ def test_a_game_left_counts_against_the_share_won_until_it_is_played_out(room, o
     assert tally(room, "poker")[0] == (1, 0, 0)
     open_room().start("poker")
     results = summary_of(room.totals, "poker", None).unassisted
-    assert (results.left, results.current_streak, results.in_words()["Won"]) == (1, 0, "1 (50%)")
+    assert (results.left, results.current_streak, results.won, results.played) == (1, 0, 1, 2)
     assert [past.left for past in room.history if past.setup.game == "poker"] == [False, True, False]
     play_on(room.reopen(left.recorder.row.id))
     results = summary_of(room.totals, "poker", None).unassisted
@@ -163,10 +163,10 @@ def test_the_best_score_is_unassisted_and_by_scoring(room):
     helped = room.start("squares")
     helped.start_demo()
     helped.play_on()
-    assert helped.score > max(scores) == best_score(room, helped.setup)
+    assert helped.score > max(scores) == best_scores(room, helped.setup)[0]
     room.database.change("UPDATE games SET score = NULL")
-    assert best_score(room, helped.setup) == max(scores)
-    assert best_score(room, room.start("squares", {"scoring": "english"}).setup) is None
+    assert best_scores(room, helped.setup)[0] == max(scores)
+    assert not best_scores(room, room.start("squares", {"scoring": "english"}).setup)
 
 
 def test_a_new_deal_number_survives_a_spreadsheet():

@@ -26,11 +26,6 @@ _WINS_POT = ("You win the pot of {event.chips:,}.", "{name} wins the pot of {eve
 _WINS_MATCH = ("You win the match.", "{name} wins the match.")
 
 
-def does(seat: Seat, opponent: str, verb: str, rest: str = "") -> str:
-    """A sentence about either player: "You bet 5." or "The Expert bets 5."."""
-    return f"You {verb}{rest}." if seat is Seat.USER else f"{capital(opponent)} {verb}s{rest}."
-
-
 def told(event: Event, opponent: str, listener: Seat = Seat.USER) -> str:
     """The event as one seat hears it from a dealer. Empty for one that the cards tell by themselves."""
 

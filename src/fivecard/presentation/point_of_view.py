@@ -160,9 +160,12 @@ class PointOfView:
         finally:
             self.session.stop_demo()
 
-    def caught_up(self) -> PointOfView:
-        """This same one, unless the game has gone on, or given way to a new one, on another device."""
-        session = self.room.catch_up(self.session)
+    def caught_up(self, *, same_game: bool = False) -> PointOfView:
+        """This same one, unless the game has gone on, or given way to a new one, on another device.
+
+        With `same_game`, a new one is not followed.
+        """
+        session = self.room.catch_up(self.session, same_game=same_game)
         return self if session is self.session else PointOfView(self.room, session)
 
     def new_deal(self, deal_number: int | None = None) -> PointOfView:

@@ -18,7 +18,6 @@ from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.session.room import Room
 from fivecard.storage.history import LEFT
 from fivecard.storage.totals import Totals
-from fivecard.text import count
 
 
 @dataclass(frozen=True)
@@ -44,24 +43,6 @@ class Results:
         streaks = max(runs[Outcome.WON]), max(runs[Outcome.LOST]), current
         return Results(won + lost + tied + left, won, lost, tied, left, *streaks)
 
-    def in_brief(self) -> str:
-        """As "Won 3 of 5", and empty if there are none."""
-        return f"Won {self.won:,} of {self.played:,}" if self.played else ""
-
-    def in_words(self) -> dict[str, str]:
-        streak = self.current_streak
-        current = count(streak, "win") if streak > 0 else f"{-streak:,} lost" if streak else "none"
-        return {
-            "Played": f"{self.played:,}",
-            "Won": f"{self.won:,} ({self.won / self.played:.0%})" if self.played else "0",
-            "Lost": f"{self.lost:,}",
-            "Tied": f"{self.tied:,}",
-            "Left unfinished": f"{self.left:,}",
-            "Longest winning streak": f"{self.winning_streak:,}",
-            "Longest losing streak": f"{self.losing_streak:,}",
-            "Current streak": current,
-        }
-
 
 class CategoryCount(NamedTuple):
     """How often one category was dealt to each side, beside what a fair shuffle would give."""
@@ -71,15 +52,6 @@ class CategoryCount(NamedTuple):
     computer: int
     expected: float
     odds: float
-
-    def in_words(self, hands: int) -> tuple[str, ...]:
-        sides = (f"{times:,} ({times / hands:.1%})" if times else "0" for times in (self.user, self.computer))
-        odds = f"{self.odds:.1%}" if self.odds > 0.01 else f"1 in {1 / self.odds:,.0f}"
-        return (str(self.category).capitalize(), *sides, f"{self.expected:,.1f}", odds)
-
-
-RESULT_HEADINGS = ("", "Unassisted", "Assisted")
-DEALT_HEADINGS = ("Dealt", "You", "Computer", "Expected", "True odds")
 
 
 @dataclass(frozen=True)
@@ -93,21 +65,12 @@ class Summary:
     hands: int
     dealt: list[CategoryCount]
 
-    def result_rows(self) -> list[tuple[str, str, str]]:
-        """The rows under `RESULT_HEADINGS`."""
-        plain, assisted = self.unassisted.in_words(), self.assisted.in_words()
-        return [(name, plain[name], assisted[name]) for name in plain]
-
 
 class Accuracy(NamedTuple):
     """Of each reviewed game, the oldest first."""
 
     unassisted: list[float]
     assisted: list[float]
-
-
-def unassisted_results(totals: Totals, game: str, opponent: str | None) -> Results:
-    return Results.of(totals.outcomes(game, opponent, assisted=False))
 
 
 def results_of(totals: Totals, game: str, opponent: str | None) -> tuple[Results, Results]:
@@ -145,10 +108,6 @@ def summary_of(totals: Totals, game: str, opponent: str | None) -> Summary:
 def accuracy_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
     rows = totals.accuracies(game, opponent)
     return Accuracy(*([share for share, assisted in rows if assisted == kind] for kind in (False, True)))
-
-
-def best_score(room: Room, setup: Setup) -> int | None:
-    return next(iter(best_scores(room, setup)), None)
 
 
 def best_scores(room: Room, setup: Setup) -> list[int]:

@@ -66,8 +66,3 @@ class Totals:
 
     def store_score(self, game_id: int, score: int | None) -> None:
         self._change("UPDATE games SET score = ? WHERE id = ?", score, game_id)
-
-    def days(self, game: str) -> set[str]:
-        """The dates whose deal was played to the end."""
-        query = "SELECT day FROM games WHERE game = ? AND day NOT NULL AND outcome NOT NULL"
-        return {day for (day,) in self._rows(query, game)}

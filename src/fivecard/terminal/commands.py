@@ -97,7 +97,7 @@ class Terminal:
             line = self._screen.ask(f"{self._seat.frame().question or _WHEN_OVER} >")
             if line is None or line.lower() in ("quit", "exit"):
                 return
-            if (latest := self._seat.caught_up()) is not self._seat:
+            if (latest := self._seat.caught_up(same_game=True)) is not self._seat:
                 self._screen.warn("This game has gone on elsewhere, so that line was not used.")
                 self._sit(latest)
                 continue

@@ -8,9 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from fivecard.cards import Card
 from fivecard.cards.notation import SUIT_LETTERS, SUIT_SYMBOLS
-from fivecard.ranking import Hand
 from fivecard.storage.settings import Settings
 from fivecard.text import printable
 
@@ -83,10 +81,3 @@ class Screen:
 
     def faces(self, cards: Iterable[str | None]) -> Text:
         return Text(" ").join(map(self.face, cards))
-
-    def card(self, card: Card) -> Text:
-        return self.face(str(card))
-
-    def hand(self, owner: str, hand: Hand | None, width: int = 0) -> None:
-        cards = map(str, self.settings.in_order(hand)) if hand else [None] * 5
-        self.say(f"  {owner:<{max(width, 11)}} ", self.faces(cards), f"  {hand.describe()}" if hand else "")

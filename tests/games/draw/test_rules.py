@@ -10,7 +10,7 @@ from fivecard.engine.commentary import told
 from fivecard.engine.events import Shown, news
 from fivecard.engine.rules import tallies_of
 from fivecard.games import Draw, Outcome
-from fivecard.games.draw.commentary import move_label, round_reason
+from fivecard.games.draw.commentary import move_label
 
 
 def played(moves, deal_number=7, hands=20):
@@ -165,4 +165,3 @@ def test_labels_and_events_say_the_amounts():
         "Classic raises by 10, to 20. You call 10. Classic draws 3 cards. You stand pat. Classic checks. "
         "You bet 20. Classic raises by 20, to 40. You fold. Classic wins the pot of 100."
     )
-    assert round_reason(before.rounds[-1], "Classic") == "You fold, so no cards are shown."

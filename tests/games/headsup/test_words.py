@@ -1,13 +1,33 @@
+from dataclasses import replace
+
 import pytest
 
 from fivecard import Game, IllegalMoveError, OptionError
 from fivecard.bots import Spot
 from fivecard.cards.shuffle import read_deal_number
-from fivecard.games.headsup.commentary import ante_outlook, wager_in_full, wager_label
+from fivecard.games.catalogue import GAMES
+from fivecard.games.headsup.commentary import wager_label
 from fivecard.games.headsup.parsing import read_wager
 from fivecard.parsing import read_number
+from fivecard.presentation.games import position_of
+from fivecard.storage.settings import Settings
 
 OPEN, BET, RAISE = (Spot(10, 200, 190, wagers) for wagers in ((), (20,), (10, 30)))
+
+
+def position(view):
+    return position_of(GAMES["headsup"].new_log().setup, view, Settings())
+
+
+def ante_outlook(view):
+    return position(view).frame().board.outlook
+
+
+def wager_in_full(spot, wager):
+    game = Game()
+    game.deal()
+    note = position(replace(game.view(), spot=spot)).explain(str(wager)).note
+    return note.removeprefix("Press Enter to ").removesuffix(".")
 
 
 @pytest.mark.parametrize(
@@ -42,7 +62,8 @@ def test_the_outlook_names_the_round_in_which_the_ante_does_rise():
         (20, "The ante rises to 40 in 4 rounds."),
     ]
     assert outlooks[8][0] == 40
-    assert ante_outlook(Game().view()) == ""
+    (game := Game()).deal()
+    assert ante_outlook(game.view()) == ""
 
 
 @pytest.mark.parametrize(("text", "number"), [(" 12 ", 12), ("1,000", 1000), ("-3", -3), ("+4", 4)])

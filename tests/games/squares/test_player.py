@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from fivecard import Card, IllegalMoveError
 from fivecard.cards.card import CARDS
 from fivecard.games import Squares
-from fivecard.games.squares.player.boards import board_of
-from fivecard.games.squares.player.features import Lines, describe
+from fivecard.games.squares.player.features import Lines, board_of, describe
 from fivecard.games.squares.player.learn import gradients, learn, main
 from fivecard.games.squares.player.network import Network, learned
 from fivecard.games.squares.player.search import best_cell, expected_scores

@@ -7,13 +7,6 @@ from fivecard.games.headsup.betting import Spot, chips_left, counted_in, legal_a
 from fivecard.parsing import read_number
 from fivecard.text import quoted
 
-WORDS = {
-    "fold, check, call": "the same in words, or as f, k and c",
-    "bet 20, raise to 50, raise by 30": "a bare raise 50, or r 50, raises to 50",
-    "half pot, pot, all-in": "a bet or raise of that size",
-}
-"""For the help of both front ends."""
-
 _LETTERS = {"f": "fold", "k": "check", "x": "check", "c": "call", "b": "bet", "r": "raise"}
 _SHARES = {"p": 1, "pot": 1, "the pot": 1, "half": 0.5, "half pot": 0.5, "half the pot": 0.5, "1/2 pot": 0.5}
 _ALL_IN = ("a", "all", "all-in", "all in", "allin")

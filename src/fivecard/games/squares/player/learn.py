@@ -11,8 +11,7 @@ from statistics import fmean
 import numpy as np
 from rich.progress import track
 
-from fivecard.games.squares.player.boards import BITS, CardSets, place
-from fivecard.games.squares.player.features import Counts, Lines, describe
+from fivecard.games.squares.player.features import BITS, CardSets, Counts, Lines, describe, place
 from fivecard.games.squares.player.network import DATA, LINE_LAYERS, Floats, Network, pooled
 from fivecard.games.squares.rules import SCORINGS
 

@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.games.squares.player.boards import CardSets, choices, place
-from fivecard.games.squares.player.features import Counts, Lines, describe
+from fivecard.games.squares.player.features import CardSets, Counts, Lines, choices, describe, place
 from fivecard.games.squares.rules import SCORINGS
 
 Floats = NDArray[np.float32]

@@ -1,1 +1,0 @@
-"""Each game in the terminal."""
