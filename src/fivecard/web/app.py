@@ -20,11 +20,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fivecard.errors import FivecardError
 from fivecard.storage.database import StorageError
-from fivecard.web import api, limits
+from fivecard.web import api, limits, pages
 from fivecard.web.visits import STATIC, Site, Visit, json
 
 ROUTES = [
     *api.routes,
+    *pages.routes,
 ]
 
 _HEADERS = {

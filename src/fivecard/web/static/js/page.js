@@ -2,6 +2,10 @@
 
 const settings = document.documentElement.dataset;
 
+// The server takes the player's date from this.
+// biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no `cookieStore`.
+document.cookie = `utc_offset=${-new Date().getTimezoneOffset()}; path=${settings.root}; max-age=34560000; samesite=lax`;
+
 /** @param {string} path An address within the room, which may lie under a prefix. */
 export const address = (path) => `${settings.root}${path}`;
 
@@ -76,14 +80,27 @@ export function openSheet(title, ...children) {
   const heading = element("h2", { tabindex: "-1", autofocus: "" }, title);
   const header = element("header", {}, heading, close);
   const sheet = element("dialog", { class: "sheet", "aria-label": title }, header, ...children);
-  sheet.addEventListener("close", () => sheet.remove());
+  sheet.addEventListener("close", () => {
+    sheet.remove();
+    ignoreTaps();
+  });
   sheet.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = sheet.getBoundingClientRect();
     if (target === sheet && (x < left || x > right || y < top || y > bottom)) sheet.close();
   });
   document.body.append(sheet);
   sheet.showModal();
+  ignoreTaps();
   return sheet;
+}
+
+let tapsTimer = 0;
+
+/** When a sheet comes or goes, the second half of a double tap would land on something else. */
+function ignoreTaps() {
+  clearTimeout(tapsTimer);
+  document.body.classList.add("settling");
+  tapsTimer = setTimeout(() => document.body.classList.remove("settling"), 350);
 }
 
 /**

@@ -1,0 +1,67 @@
+/** Requests to the server, and what happens while it cannot be reached. */
+
+import { address, toast } from "./page.js";
+
+const LOST = "The connection is lost. Trying again…";
+const NOT_SENT = "The connection was lost, so please try that again.";
+const LONGEST_RETRY_MS = 3000;
+
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status It is 0 if the server never answered. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * Get JSON, or with a body, post it. A lost request is sent again once the server is back, if it is a
+ * question or names a `version`, since only those cannot take effect twice.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {{ signal?: AbortSignal, seconds?: number }} options After `seconds`, it counts as lost.
+ * @returns {Promise<any>}
+ */
+export async function request(path, body, { signal, seconds = 90 } = {}) {
+  const sent = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  for (;;) {
+    signal?.throwIfAborted();
+    const attempt = new AbortController();
+    const abort = () => attempt.abort();
+    const timer = setTimeout(abort, 1000 * seconds);
+    signal?.addEventListener("abort", abort);
+    try {
+      const response = await fetch(address(path), { ...sent, signal: attempt.signal });
+      // A proxy's own error page is not JSON, so it counts as a lost connection.
+      const answer = await response.json();
+      if (response.ok) return answer;
+      throw new Refusal(answer.error, response.status);
+    } catch (error) {
+      if (error instanceof Refusal || signal?.aborted) throw error;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+    if (body && !("version" in body)) throw new Refusal(NOT_SENT, 0);
+    reconnecting ??= reconnect();
+    await reconnecting;
+  }
+}
+
+/** @type {Promise<void> | null} */
+let reconnecting = null;
+
+async function reconnect() {
+  for (let delay = 250; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    const probe = fetch(address("manifest.json"), { signal: AbortSignal.timeout(5000) });
+    if ((await probe.catch(() => null))?.ok) break;
+    toast(LOST, true);
+  }
+  toast("");
+  reconnecting = null;
+}

@@ -1,0 +1,97 @@
+/** A live table's menu, and the sheets that it leads to. */
+
+/** @import { Frame, RoundLine } from "./frame.js" */
+/** @import { LiveTable } from "./live.js" */
+import { address, button, element, icon, openSheet } from "../page.js";
+import { request } from "../requests.js";
+import { details, roundRow } from "./boards.js";
+
+/** Each command's icon and label. */
+export const COMMANDS = {
+  hint: ["hint", "Hint"],
+  undo: ["undo", "Undo"],
+  redo: ["redo", "Redo"],
+  restart: ["restart", "Restart"],
+  shuffle: ["shuffle", "Shuffle"],
+  demo: ["demo", "Demo"],
+  chart: ["chart", "Chart"],
+  review: ["review", "Review"],
+  show_deal_number: ["number", "Deal number"],
+};
+
+/** @typedef {keyof typeof COMMANDS} Command */
+
+/** A tile of the menu. @param {string} name An icon's. @param {string} label @param {() => void} pressed */
+export function tile(name, label, pressed) {
+  const choose = () => {
+    made.closest("dialog")?.close();
+    pressed();
+  };
+  const made = button("tile", choose, icon(name), label);
+  return made;
+}
+
+/** The tiles of a game alone or against the computer. @param {LiveTable} table @param {Frame} frame */
+export function ownTiles(table, { board, commands, game, today }) {
+  const absent = { match: ["shuffle"], poker: ["chart"], squares: ["chart"] }[board.kind];
+  const offered = /** @type {Command[]} */ (Object.keys(COMMANDS)).filter(
+    (command) => !absent.includes(command),
+  );
+  const tiles = offered.map((command) => {
+    const [name, label] = COMMANDS[command];
+    return Object.assign(
+      tile(name, label, () => table.command(command)),
+      { disabled: !commands.includes(command) },
+    );
+  });
+  return [
+    ...tiles,
+    today
+      ? tile("calendar", "Calendar", () => location.assign(address(`calendar/${game}`)))
+      : tile("new", "New deal", () => table.newDeal()),
+    tile("options", "New game", () => location.assign(address(`new/${game}`))),
+  ];
+}
+
+/** @param {LiveTable} table @param {Frame} frame @param {Element[]} tiles */
+export function openMenu(table, frame, tiles) {
+  const settings = document.documentElement;
+  const [muted, more] = [settings.hasAttribute("data-muted"), details(frame.board)];
+  const mute = () =>
+    table.attempt(() => request("api/sound", { muted: settings.toggleAttribute("data-muted") }));
+  const facts = [frame.today, frame.status.join(" · ")].filter(Boolean);
+  openSheet(
+    frame.title,
+    ...facts.map((fact) => element("p", "muted small", fact)),
+    element(
+      "div",
+      "tiles",
+      ...tiles,
+      more && tile("list", more.title, () => openDetails(table, frame)),
+      tile("rules", "Rules", () => location.assign(address(`rules/${frame.game}`))),
+      tile(muted ? "muted" : "sound", muted ? "Sound off" : "Sound on", mute),
+      tile("options", "Settings", () => location.assign(address("settings"))),
+    ),
+  );
+}
+
+/** The scoring of Squares, or a match's rounds. @param {LiveTable} table @param {Frame} frame */
+function openDetails(table, { board }) {
+  const more = details(board);
+  if (!more) return;
+  const sheet = openSheet(more.title, more.list);
+  if (board.kind !== "match") return;
+  if (!board.rounds) sheet.append(element("p", "muted", "None yet."));
+  let oldest = board.rounds - board.log.length + 1;
+  const showEarlier = async () => {
+    earlier.disabled = true;
+    /** @type {RoundLine[]} */
+    const lines = await request(`api/tables/${table.id}/rounds?before=${oldest}`);
+    more.list.append(...lines.map(roundRow));
+    oldest -= lines.length;
+    Object.assign(earlier, { hidden: oldest <= 1, disabled: false });
+  };
+  const earlier = sheet.appendChild(button("button", () => table.attempt(showEarlier), "Earlier"));
+  earlier.hidden = true;
+  if (oldest > 1) table.attempt(showEarlier);
+}

@@ -1,0 +1,3 @@
+import { LiveTable } from "./live.js";
+
+new LiveTable(/** @type {HTMLElement} */ (document.querySelector(".table"))).start();
