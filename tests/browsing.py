@@ -89,7 +89,7 @@ class Tab:
         return bool(self.page.locator("dialog.result").count())
 
     def step(self):
-        """Make the plainest move: go on, check or call, stand pat, find the winner, or fill the first cell."""
+        """Make the plainest move: go on, check or call, stand pat, find the winner, or fill a cell."""
         self.page.locator(".moves :is(.move-1, .primary), .squares .pick").first.click()
         return self.ready()
 

@@ -94,6 +94,10 @@ export function openSheet(title, ...children) {
   return sheet;
 }
 
+export function closeSheet() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}
+
 let tapsTimer = 0;
 
 /** When a sheet comes or goes, the second half of a double tap would land on something else. */

@@ -39,9 +39,22 @@ export function drawBoard(board, view) {
 /** @param {MatchBoard} board @param {TableView} view */
 function match(board, view) {
   const { near, far, discards } = board;
-  const nearSide = side("near", near, view, element("div", "player", chips(near), view.speech.near));
+  const nearSide = side(
+    "near",
+    near,
+    view,
+    element("div", "player", chips(near), view.badges.near, view.speech.near),
+  );
   const name = element("b", "name", far.name);
-  const farPlayer = element("div", "player", portrait(far.portrait), name, chips(far), view.speech.far);
+  const farPlayer = element(
+    "div",
+    "player",
+    portrait(far.portrait),
+    name,
+    chips(far),
+    view.badges.far,
+    view.speech.far,
+  );
   const farSide = side("far", far, view, farPlayer);
   const [own, theirs] = [discards.filter(({ card }) => card), discards.filter(({ card }) => !card)];
   const middle = element(
@@ -104,9 +117,14 @@ function pile(amount) {
 
 /** @param {string} classes @param {string} label @param {number} amount */
 function heap(classes, label, amount) {
-  if (!amount) return element("div", classes);
+  if (!amount && classes !== "pot") return element("div", classes);
   const figure = element("b", {}, amount.toLocaleString("en"));
-  return element("div", classes, pile(amount), element("span", {}, element("span", "label", label), figure));
+  return element(
+    "div",
+    classes,
+    amount > 0 && pile(amount),
+    element("span", {}, element("span", "label", label), figure),
+  );
 }
 
 /**

@@ -2,7 +2,18 @@
 
 /** @import { Frame, Offer, Result } from "./frame.js" */
 /** @import { Command } from "./menu.js" */
-import { address, ask, button, element, fill, icon, iconButton, openSheet, toast } from "../page.js";
+import {
+  address,
+  ask,
+  button,
+  closeSheet,
+  element,
+  fill,
+  icon,
+  iconButton,
+  openSheet,
+  toast,
+} from "../page.js";
 import { Refusal, request } from "../requests.js";
 import { pace } from "./cards.js";
 import { COMMANDS, openMenu, ownTiles } from "./menu.js";
@@ -34,6 +45,7 @@ export class LiveTable {
   #watching = new AbortController();
   #stopDemo = button("button primary stop-demo", () => this.#setDemo(false), icon("stop"), "Stop demo");
   #inDemo = false;
+  #demos = 0;
   #introduced = false;
   #commanded = { command: "", time: 0 };
   /** @type {Map<Command, HTMLButtonElement>} */
@@ -109,7 +121,7 @@ export class LiveTable {
       "unseen",
       JSON.stringify(frames.length > 1 ? { id: this.id, version: this.version, frames } : null),
     );
-    if (this.result) document.querySelector("dialog.result")?.closest("dialog")?.close();
+    if (this.result) closeSheet();
     this.result = null;
     if (this.view.waiting.length) return;
     if (result) this.#finish(frame, result);
@@ -144,10 +156,12 @@ export class LiveTable {
     this.#setDemo(command === "demo");
     if (command === "chart" || command === "review") location.assign(address(`table/${this.id}/${command}`));
     else if (command === "hint") await this.#askAbout("hint");
-    else if (command === "demo") while (this.#inDemo) await this.send("commands", { command });
+    else if (command === "demo") await this.#runDemo();
     else if (command !== "show_deal_number") await this.send("commands", { command });
     else if (await this.#askAbout("commands", { command }))
       openSheet(COMMANDS[command][1], element("p", "deal-number", this.frame?.status.at(-1)));
+    // Help ends a run.
+    if (warning && this.frame?.board.kind === "poker") this.#askAbout("notes");
   }
 
   newDeal() {
@@ -165,7 +179,7 @@ export class LiveTable {
       practice: `practice/${this.frame?.game}?habit=${argument}`,
     };
     if (action in pages) return location.assign(address(pages[/** @type {keyof typeof pages} */ (action)]));
-    document.querySelector("dialog")?.close();
+    closeSheet();
     this.view.setFoot();
     this.attempt(() => this.#again(action === "opponent" ? { opponent: argument } : {})).then((done) => {
       if (!done) this.#showOffers();
@@ -181,8 +195,8 @@ export class LiveTable {
       if (!(error instanceof Refusal)) throw error;
       // The page for a table that is gone, or for a device that was signed out, says so.
       if (error.status === 401 || error.status === 404) location.reload();
-      // After a 409 the wait brings whatever has happened.
-      else if (error.status !== 409) toast(error.message);
+      else if (error.status === 409) this.#watch();
+      else toast(error.message);
       return false;
     }
   }
@@ -291,10 +305,16 @@ export class LiveTable {
     const heading = this.view.root.querySelector("h1");
     const flags = status.slice(0, -1).join(" · ");
     const [main, second] = board.kind === "match" ? [board.title, title] : [title, ""];
-    if (heading) fill(heading, main, element("small", {}, flags && element("b", {}, flags), second));
+    if (heading) fill(heading, main, element("small", {}, flags ? element("b", {}, flags) : second));
     for (const [command, shortcut] of this.#shortcuts)
       shortcut.disabled = this.#inDemo || !commands.includes(command);
     if (!document.hidden) document.title = title;
+  }
+
+  /** The server makes one move for each request, so that the page sets the pace. */
+  async #runDemo() {
+    const demo = ++this.#demos;
+    while (this.#inDemo && demo === this.#demos) await this.send("commands", { command: "demo" });
   }
 
   /** @param {boolean} running */
@@ -331,7 +351,7 @@ export class LiveTable {
     if (result.fresh && frame.board.kind !== "match") await sleep(BEFORE_RESULT_MS * pace());
     if (shown !== this.result) return;
     this.#showOffers();
-    document.querySelector("dialog")?.close();
+    closeSheet();
     const sheet = shown.open();
     if (result.fresh && result.outcome === "won") celebrate(sheet);
   }

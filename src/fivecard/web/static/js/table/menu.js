@@ -2,7 +2,7 @@
 
 /** @import { Frame, RoundLine } from "./frame.js" */
 /** @import { LiveTable } from "./live.js" */
-import { address, button, element, icon, openSheet } from "../page.js";
+import { address, button, closeSheet, element, icon, openSheet } from "../page.js";
 import { request } from "../requests.js";
 import { details, roundRow } from "./boards.js";
 
@@ -24,11 +24,10 @@ export const COMMANDS = {
 /** A tile of the menu. @param {string} name An icon's. @param {string} label @param {() => void} pressed */
 export function tile(name, label, pressed) {
   const choose = () => {
-    made.closest("dialog")?.close();
+    closeSheet();
     pressed();
   };
-  const made = button("tile", choose, icon(name), label);
-  return made;
+  return button("tile", choose, icon(name), label);
 }
 
 /** The tiles of a game alone or against the computer. @param {LiveTable} table @param {Frame} frame */

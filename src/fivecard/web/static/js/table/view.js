@@ -25,6 +25,8 @@ export class TableView {
   marked = new Set();
   /** The odds line, or a solitaire's record. */
   note = element("span", "note");
+  /** By each player, for a page to fill, as with a clock. */
+  badges = { near: element("span", "player-badge"), far: element("span", "player-badge") };
   speech = { near: element("span", "speech"), far: element("span", "speech") };
 
   #felt = element("div", "board");
@@ -141,6 +143,8 @@ export class TableView {
         this.#wake = () => resolve(null);
         if (frame.pause !== null) setTimeout(resolve, Math.max(1000 * frame.pause, moving));
       });
+      // The round may have gone on by itself just before a tap that was meant for its button.
+      if (frame.next_round) this.#tapped = performance.now();
     }
   }
 
@@ -158,7 +162,7 @@ export class TableView {
       const earlier = before?.board.kind === "match" ? before.board : null;
       this.note.textContent = "";
       if (earlier) moveChips(earlier, board, this.#felt, this.#layer);
-      if (board.remark && board.remark !== earlier?.remark) this.say("far", board.remark);
+      if (board.remark !== (earlier?.remark ?? "")) this.say("far", board.remark);
     }
     const popUp = this.#foot.querySelector(".pop-up");
     if (popUp && frame.prompt?.kind !== before?.prompt?.kind)
@@ -270,7 +274,6 @@ export class TableView {
 
   /** Leave a settled round. */
   goOn() {
-    this.#tapped = performance.now();
     this.#lock(true);
     this.#wake();
   }
