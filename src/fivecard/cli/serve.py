@@ -1,6 +1,9 @@
 """`fivecard serve`."""
 
+import io
+import os
 import signal
+import sys
 import time
 from typing import Annotated
 
@@ -26,14 +29,33 @@ def serve(
     Example: fivecard serve --lan
     """
     from fivecard.web.address import EVERY_INTERFACE, LOOPBACK
-    from fivecard.web.server import Server
+    from fivecard.web.server import OWNERS_LINK_IS_PRIVATE, Server
 
     if lan and host is not None:
         raise OptionError("Choose --lan or --host, not both.")
     if host is None:
         host = EVERY_INTERFACE if lan else LOOPBACK
     with Server(data_folder(), host, in_range("The port", port, 0, 65535), url) as server:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        print(server.address.direct[0], flush=True)
+        # A shell starts a background job with Ctrl+C ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        address = server.address
+        lines = ["The room is open at", *address.direct]
+        if address.url:
+            lines += ["and through the proxy at", address.url]
+        advice = " For a phone, start it with --lan." if host == LOOPBACK and not url else ""
+        lines += [address.who_can_reach + advice, "", OWNERS_LINK_IS_PRIVATE, server.owner_link]
+        print("\n".join([*lines, *_qr_code(server.owner_link), "Ctrl+C stops the server."]), flush=True)
         while True:
             time.sleep(3600)
+
+
+def _qr_code(link: str) -> list[str]:
+    """Light on dark, whatever the terminal's own colours. There is none where blocks cannot be shown."""
+    import segno
+
+    if not "▀".encode(sys.stdout.encoding, "ignore"):
+        return []
+    segno.make_qr(link).terminal(drawing := io.StringIO(), border=2, compact=True)
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return [f"\x1b[97;40m{line}\x1b[0m" if coloured else line for line in drawing.getvalue().splitlines()]

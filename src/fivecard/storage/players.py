@@ -88,8 +88,7 @@ class SharedDatabase:
             yield self._writer
 
     def players(self) -> list[PlayerRow]:
-        """The latest seen first."""
-        return [PlayerRow(*row) for row in self.rows(f"{_PLAYERS} ORDER BY seen DESC")]
+        return [PlayerRow(*row) for row in self.rows(_PLAYERS)]
 
     def player(self, player_id: str) -> PlayerRow | None:
         return next((PlayerRow(*row) for row in self.rows(f"{_PLAYERS} WHERE id = ?", player_id)), None)
@@ -123,9 +122,9 @@ class SharedDatabase:
         with self.writing() as db:
             db.execute("UPDATE players SET name = ?, picture = ? WHERE id = ?", (name, picture, player_id))
 
-    def mark_seen(self, player_id: str) -> None:
+    def mark_seen(self, player_id: str, when: float) -> None:
         with self.writing() as db:
-            db.execute("UPDATE players SET seen = ? WHERE id = ?", (time.time(), player_id))
+            db.execute("UPDATE players SET seen = ? WHERE id = ?", (when, player_id))
 
     def remove(self, player_id: str) -> None:
         with self.writing() as db:

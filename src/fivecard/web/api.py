@@ -18,13 +18,14 @@ from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.presentation.frame import Command, Notes
 from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.review import ChartPage, chart_page
 from fivecard.presentation.today import DayResult, day_result
 from fivecard.session.daily import todays_deal
 from fivecard.session.room import Room
 from fivecard.session.session import Session
-from fivecard.web import limits
+from fivecard.web import guards
 from fivecard.web.players import checked_name
-from fivecard.web.tables import ComputerTable, Json, WebTable, no_such_table
+from fivecard.web.tables import ComputerTable, Json, WebTable, stored_game
 from fivecard.web.visits import Routes, Visit, json
 
 T = TypeVar("T")
@@ -76,7 +77,19 @@ async def add_table(visit: Visit) -> Response:
     if wanted.clock is not None:
         raise OptionError("Only a match against a friend has a clock.")
     opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
-    table_id = await _seat(visit, lambda room: room.start(game, wanted.options, opponent, deal, beside=True))
+
+    def begin(room: Room) -> Session[View]:
+        since = time.time() - guards.HOUR
+        begun = [
+            past.started for each in _MATCHES for past in room.history.pending(each) if past.started > since
+        ]
+        if len(begun) >= guards.OPEN_TABLES:
+            raise guards.too_many(
+                f"You have {len(begun)} new tables open. Finish one first.", min(begun) - since
+            )
+        return room.start(game, wanted.options, opponent, deal, beside=True)
+
+    table_id = await _seat(visit, begin)
     return json(await visit.at_table(lambda table: table.public_frame(), table_id), 201)
 
 
@@ -122,6 +135,10 @@ class Again(Struct):
 
 class CommandSent(Versioned):
     command: Command
+
+
+class ChartWanted(Versioned):
+    player: str = ""
 
 
 class Typing(Struct):
@@ -219,6 +236,14 @@ async def notes(visit: Visit) -> Response:
     return json(await _change(visit, Versioned, work_out))
 
 
+@routes.post("/api/tables/{id}/chart")
+async def chart(visit: Visit) -> Response:
+    table_id = await visit.at_table(lambda table: _alone(table).id)
+    page = await visit.signed_in().run_slow(chart_of, table_id, await visit.body(ChartWanted))
+    visit.site.waits.wake(table_id)
+    return json({**await visit.at_table(lambda table: table.update(table.version)), "chart": page})
+
+
 @routes.get("/api/tables/{id}/day")
 async def day(visit: Visit) -> Response:
     table_id = await visit.at_table(lambda table: _alone(table).id)
@@ -243,10 +268,16 @@ async def rounds(visit: Visit) -> Response:
 
 
 def day_result_of(room: Room, table_id: str) -> DayResult | None:
-    if not (session := room.find(table_id)):
-        raise no_such_table()
-    job = day_result(PointOfView(room, session))
+    job = day_result(PointOfView(room, stored_game(room, table_id)))
     return job() if job else None
+
+
+def chart_of(room: Room, table_id: str, wanted: ChartWanted) -> ChartPage:
+    with room.all_or_nothing():
+        table = ComputerTable(room, stored_game(room, table_id))
+        table.check_version(wanted.version)
+        job = chart_page(table.seat, wanted.player)
+    return job()
 
 
 def _built_in(game: str, opponent: str | None) -> str | None:
@@ -292,7 +323,7 @@ async def _when_changed(visit: Visit, answer: Callable[[WebTable, int | None], J
     player, waits, seen = visit.signed_in(), visit.site.waits, visit.query(After)
     if (version := seen.after) is None:
         return await visit.at_table(lambda table: answer(table, None))
-    deadline = time.monotonic() + limits.WAIT_SECONDS
+    deadline = time.monotonic() + guards.WAIT_SECONDS
     hung_up = asyncio.ensure_future(_hang_up(visit))
 
     def if_due(table: WebTable) -> Json | None:

@@ -1,40 +1,51 @@
 """The server's players: each has a room of their own, and their requests take turns in it."""
 
 import asyncio
-import logging
+import math
+import shutil
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
 
 from starlette.exceptions import HTTPException
 
 from fivecard.errors import OptionError
 from fivecard.session.room import Room
-from fivecard.storage.players import OWNER, PlayerRow, SharedDatabase
-from fivecard.web import limits
+from fivecard.storage.database import StorageError
+from fivecard.storage.players import OWNER, PlayerRow, SharedDatabase, hashed, new_token
+from fivecard.web import guards
+from fivecard.web.workers import Workers
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_THREADS = 8
-_log = logging.getLogger("fivecard")
+IDLE_SECONDS = 15 * 60.0
+_THREADS, _MOST_ROOMS = 8, 1000
+_DESCRIPTORS_A_PLAYER = 6
+"""Three for the record, and the rest for connections."""
 
 
 def checked_name(text: str) -> str:
     name = text.strip()
-    if not (0 < len(name) <= limits.NAME_LENGTH and name.isprintable()):
-        raise OptionError(f"A name is 1 to {limits.NAME_LENGTH} printable characters.")
+    if not (0 < len(name) <= guards.NAME_LENGTH and name.isprintable()):
+        raise OptionError(f"A name is 1 to {guards.NAME_LENGTH} printable characters.")
     return name
 
 
 def date_at(utc_offset: int | None) -> date:
     """Today, so many minutes east of Greenwich, or on the server's own clock."""
     return date.today() if utc_offset is None else (datetime.now(UTC) + timedelta(minutes=utc_offset)).date()
+
+
+def not_signed_in() -> HTTPException:
+    return HTTPException(401, "This needs a player's token.", {"WWW-Authenticate": "Bearer"})
 
 
 class WebPlayer:
@@ -47,17 +58,17 @@ class WebPlayer:
         self.utc_offset: int | None = None
         self.held: dict[str, Any] = {}
         """Whatever routes want to keep between requests. It goes when the room is closed."""
-        self.last_used = time.monotonic()
+        self.last_used = time.time()
         self._room: Room | None = None
         self._turn = asyncio.Lock()
-        self._busy = False
+        self._busy = self._removed = False
 
     @property
     def room(self) -> Room:
         """Only for work within `run`."""
         if not self._room:
             self._room = Room(self.folder, self.today)
-            self._room.listen(_log.warning)
+            self._room.listen(guards.log.warning)
         return self._room
 
     def today(self) -> date:
@@ -65,9 +76,15 @@ class WebPlayer:
 
     async def run(self, work: Callable[[Room], T]) -> T:
         """Do quick work on a thread, once this player's earlier work is done."""
+        players = self._players
+        if self.id not in players.in_use:
+            await players.close_rooms(keep=players.most_rooms - 1)
         async with self._turn:
-            self._players.in_use[self.id], self.last_used = self, time.monotonic()
-            return await self._players.on_thread(lambda: work(self.room))
+            if self._removed:
+                raise not_signed_in()
+            players.in_use.pop(self.id, None)
+            players.in_use[self.id], self.last_used = self, time.time()
+            return await players.on_thread(lambda: work(self.room))
 
     async def run_slow(self, job: Callable[[Room, *Arguments], T], *arguments: *Arguments) -> T:
         """Do work that may take seconds, one job at a time, and hold up nobody's moves.
@@ -76,19 +93,56 @@ class WebPlayer:
         function, and its arguments and result can be pickled.
         """
         if self._busy:
-            raise limits.too_many("The coach is still busy with your last request. Try again in a moment.", 1)
+            raise guards.too_many("The coach is still busy with your last request. Try again in a moment.", 1)
         self._busy = True
         try:
-            room = await self.run(lambda room: room)
-            return await self._players.on_thread(partial(job, room, *arguments))
+            return cast(T, await self._players.workers.run(self.folder, self.today(), job, *arguments))
         finally:
             self._busy = False
+            if self._removed:
+                await self._players.on_thread(self._delete_files)
+
+    async def rest(self) -> None:
+        """Close the room. The next request opens it again."""
+        async with self._turn:
+            if self._players.in_use.pop(self.id, None):
+                await self._players.on_thread(self.close)
+
+    async def remove(self) -> None:
+        if self.is_owner:
+            raise HTTPException(
+                403, "The owner's record is the desktop app's own, so it is not deleted here."
+            )
+
+        def delete(room: Room) -> None:
+            # The files go first, which makes space on a full disk for the rest.
+            self.close()
+            self._delete_files()
+            self._players.database.remove(self.id)
+            self._removed = True
+
+        await self.run(delete)
+        await self.rest()
 
     def close(self) -> None:
         room, self._room = self._room, None
         self.held.clear()
         if room:
             room.close()
+            with suppress(StorageError):
+                self._players.database.mark_seen(self.id, self.last_used)
+
+    def _delete_files(self) -> None:
+        try:
+            with suppress(FileNotFoundError):
+                shutil.rmtree(self.folder)
+        except OSError as error:
+            raise StorageError(error) from error
+
+
+class _Link(NamedTuple):
+    player_id: str
+    lapses: float
 
 
 class Players:
@@ -97,13 +151,20 @@ class Players:
     def __init__(self, folder: Path) -> None:
         self.folder, self.database = folder, SharedDatabase(folder / "server" / "shared.sqlite3")
         self.in_use: dict[str, WebPlayer] = {}
+        """Those whose rooms are open, the longest idle first."""
+        self.most_rooms = _most_rooms()
+        self.workers = Workers()
         self._known: WeakValueDictionary[str, WebPlayer] = WeakValueDictionary()
         self._threads = ThreadPoolExecutor(_THREADS, "fivecard")
+        self._arrivals = guards.Arrivals()
+        self._links: dict[bytes, _Link] = {}
 
     def close(self) -> None:
+        self.workers.close()
         self._threads.shutdown(cancel_futures=True)
-        for player in self.in_use.values():
-            player.close()
+        # Each waits for the disk.
+        with ThreadPoolExecutor(_THREADS) as threads:
+            list(threads.map(WebPlayer.close, self.in_use.values()))
         self.database.close()
 
     async def on_thread(self, work: Callable[[], T]) -> T:
@@ -118,8 +179,17 @@ class Players:
         player_id = self.database.holder_of(token)
         return self.get(player_id) if player_id else None
 
+    async def listed(self) -> list[PlayerRow]:
+        """Everybody, the latest seen first."""
+        rows = await self.on_thread(self.database.players)
+        here = {player.id: player.last_used for player in self.in_use.values()}
+        return sorted(
+            (row._replace(seen=here.get(row.id, row.seen)) for row in rows), key=lambda row: -row.seen
+        )
+
     async def add(self, name: str, address: str) -> str:
         """Gives the new player's token."""
+        self._arrivals.add(address)
         return await self.on_thread(partial(self.database.add_player, name))
 
     async def rename(self, player: WebPlayer, name: str, picture: str) -> None:
@@ -127,6 +197,47 @@ class Players:
         await self.on_thread(partial(self.database.rename, player.id, name, picture))
         player.name, player.picture = name, picture
 
+    def new_link(self, player_id: str, *, lasting: bool = False) -> str:
+        """The path that signs another device in, for ten minutes, or else until the server stops."""
+        secret = new_token()
+        self._links[hashed(secret)] = _Link(
+            player_id, math.inf if lasting else time.time() + guards.LINK_SECONDS
+        )
+        return f"join/{secret}"
 
-def not_signed_in() -> HTTPException:
-    return HTTPException(401, "This needs a player's token.", {"WWW-Authenticate": "Bearer"})
+    def with_link(self, secret: str) -> WebPlayer | None:
+        link = self._links.get(hashed(secret))
+        return self.get(link.player_id) if link and time.time() < link.lapses else None
+
+    async def sign_out_others(self, player: WebPlayer, token: str) -> None:
+        """Any link that might let them back in lapses too."""
+        await self.on_thread(partial(self.database.revoke_other_tokens, player.id, token))
+        self._links = {key: link for key, link in self._links.items() if link.player_id != player.id}
+
+    async def close_rooms(self, keep: int) -> None:
+        """Those that are idle, and as many more as it takes."""
+        while (oldest := next(iter(self.in_use.values()), None)) and (
+            len(self.in_use) > keep or oldest.last_used < time.time() - IDLE_SECONDS
+        ):
+            await oldest.rest()
+
+    async def tidy(self) -> None:
+        await self.close_rooms(self.most_rooms)
+        await self.on_thread(self.workers.end_spare_ones)
+        self._links = {key: link for key, link in self._links.items() if time.time() < link.lapses}
+
+
+def _most_rooms() -> int:
+    """As many as there are file descriptors for, once the system has been asked for enough."""
+    if sys.platform == "win32":
+        return _MOST_ROOMS
+    import resource
+
+    allowed, most = (math.inf if each < 0 else each for each in resource.getrlimit(resource.RLIMIT_NOFILE))
+    if allowed < (wanted := int(min(most, 10 * _MOST_ROOMS))):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+            )
+            allowed = wanted
+    return int(min(_MOST_ROOMS, allowed / _DESCRIPTORS_A_PLAYER))

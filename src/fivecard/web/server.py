@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
@@ -10,9 +10,12 @@ import uvicorn
 
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import GAMES
-from fivecard.web.address import LOOPBACK, PORT, Address, listen, public_url
+from fivecard.storage.players import OWNER
+from fivecard.web.address import EVERY_INTERFACE, LOOPBACK, PORT, Address, listen, public_url
 from fivecard.web.app import create_app
 from fivecard.web.visits import Site
+
+OWNERS_LINK_IS_PRIVATE = "The owner's link opens your own games, so keep it to yourself."
 
 
 class Server:
@@ -51,11 +54,16 @@ class Server:
                 if not self._thread.is_alive():
                     raise OptionError("The server could not start.")
             self._resources = resources.pop_all()
+        self.owner_link = self.address.link(self.site.players.new_link(OWNER, lasting=True))
+        self.invite_link = f"{self.owner_link}?next=friends/new"
+        """It signs the owner in, and opens Play a Friend."""
+        self.reach = f"{self.address.who_can_reach} {OWNERS_LINK_IS_PRIVATE}"
 
     def stop(self) -> None:
         """Pages that are waiting get their answers at once."""
         if self._thread.is_alive():
             self._loop.call_soon_threadsafe(self.site.waits.stop)
+            self.site.players.workers.abandon()
             self._uvicorn.should_exit = True
             self._thread.join()
         self._resources.close()
@@ -65,6 +73,13 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+def on_home_network(folder: Path) -> Server:
+    """For the window. The usual port keeps a phone's bookmark working, but any other will do."""
+    with suppress(OptionError):
+        return Server(folder, EVERY_INTERFACE)
+    return Server(folder, EVERY_INTERFACE, 0)
 
 
 def _load_opponents() -> None:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -16,9 +17,10 @@ from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.presentation.frame import Command, Frame
 from fivecard.presentation.match import MatchPosition
 from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.review import review_document
 from fivecard.session.room import Room
 from fivecard.session.session import Session
-from fivecard.web import limits
+from fivecard.web import guards
 from fivecard.web.players import WebPlayer
 
 T = TypeVar("T")
@@ -67,6 +69,17 @@ class WebTable(ABC):
     def check_version(self, version: int) -> None:
         if version != self.version:
             raise HTTPException(409, f"The game has moved on. Its latest version is {self.version}.")
+
+
+def stored_game(room: Room, table_id: str) -> Session[View]:
+    if not (session := room.find(table_id)):
+        raise no_such_table()
+    return session
+
+
+def _review(table_id: str, room: Room) -> Json:
+    session = stored_game(room, table_id)
+    return review_document(session.setup.game, room.reviewer(session).run())
 
 
 def no_such_table() -> HTTPException:
@@ -162,7 +175,7 @@ class ComputerTable(WebTable):
         return {"id": self.id, "version": self.version, "frames": frames}
 
     def review(self) -> Callable[[Room], Json]:
-        raise NotImplementedError
+        return partial(_review, self.id)
 
     def _follow(self, session: Session[View]) -> None:
         if session is not self._session:
@@ -172,9 +185,7 @@ class ComputerTable(WebTable):
     def _changing(self, version: int | None, frames: list[Frame] | None = None) -> Iterator[None]:
         """Store what is done within, and the computer's replies. With `frames`, keep those for pages."""
         with self._room.all_or_nothing():
-            if not (session := self._room.find(self.id)):
-                raise no_such_table()
-            self._follow(session)
+            self._follow(session := stored_game(self._room, self.id))
             if version is not None:
                 self.check_version(version)
             before, told, self._told = self.version, self._told, None
@@ -200,8 +211,8 @@ class Waits:
 
     @contextmanager
     def on(self, table_id: str, player: WebPlayer) -> Iterator[asyncio.Event]:
-        if sum(waiter == player.id for _, waiter in self._waiting.values()) >= limits.WAITS:
-            raise limits.too_many(f"A player can wait on at most {limits.WAITS} tables or pages at once.", 5)
+        if sum(waiter == player.id for _, waiter in self._waiting.values()) >= guards.WAITS:
+            raise guards.too_many(f"A player can wait on at most {guards.WAITS} tables or pages at once.", 5)
         event = asyncio.Event()
         self._waiting[event] = table_id, player.id
         try:

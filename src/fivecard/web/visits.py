@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 
 import jinja2
 import msgspec
+import segno
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -51,6 +52,7 @@ class Site:
         self.templates.globals.update(
             root=address.root, static=f"{address.root}static/{self.static_version}/"
         )
+        self.templates.globals["qr_code"] = _qr_code
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value
         ).decode()
@@ -191,6 +193,11 @@ class Routes(list[Route]):
 
 def json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def _qr_code(link: str) -> str:
+    """For an image's `src`."""
+    return segno.make_qr(link).svg_data_uri(light="white", omitsize=True)
 
 
 def _from_fields(text: str, shape: type[T]) -> T:
