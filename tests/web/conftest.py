@@ -1,9 +1,36 @@
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from fivecard.web.server import Server
+
+NGINX = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {{}}
+http {{
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    server {{
+        listen 127.0.0.1:{port} ssl;
+        ssl_certificate certificate.pem;
+        ssl_certificate_key key.pem;
+        location /poker/ {{
+            proxy_pass {upstream};
+            proxy_set_header X-Forwarded-For $remote_addr;
+        }}
+    }}
+}}
+"""
 
 
 @pytest.fixture
@@ -20,17 +47,31 @@ def server(serve):
 
 @pytest.fixture
 def connect():
-    """Makes a client that keeps its cookies, as a browser does: `connect(server)`."""
+    """Makes a client that keeps its cookies, as a browser does: `connect(server)`, or with an address."""
     with ExitStack() as clients:
 
         def connect(server, token=None):
+            address = server if isinstance(server, str) else server.address.direct[0]
             headers = {"Authorization": f"Bearer {token}"} if token else {}
             client = httpx.Client(
-                base_url=server.address.direct[0], headers=headers, trust_env=False, verify=False, timeout=60
+                base_url=address, headers=headers, trust_env=False, verify=False, timeout=60
             )
             return clients.enter_context(client)
 
         yield connect
+
+
+@pytest.fixture
+def join(connect):
+    """Makes a client with a new player's token: `join(server, name=...)`."""
+
+    def join(server, **body):
+        client = connect(server)
+        client.token = client.post("/api/players", json=body).json()["token"]
+        client.headers["Authorization"] = f"Bearer {client.token}"
+        return client
+
+    return join
 
 
 @pytest.fixture
@@ -40,11 +81,73 @@ def visitor(server, connect):
 
 
 @pytest.fixture
-def new_player(server, connect):
-    """Makes a client with a token of its own."""
-    return lambda **body: connect(server, connect(server).post("/api/players", json=body).json()["token"])
+def new_player(server, join):
+    return lambda **body: join(server, **body)
 
 
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture
+def owner(server, connect):
+    client = connect(server)
+    client.get(server.owner_link)
+    return client
+
+
+@pytest.fixture
+def command():
+    """Starts `fivecard serve` in a process of its own. It has an `address`, and its printed `lines`."""
+    with ExitStack() as processes:
+
+        def command(*flags, before=""):
+            program = f"{before}\nfrom fivecard import Game\nGame.main()"
+            process = subprocess.Popen(
+                [sys.executable, "-c", program, "serve", "--port", "0", *flags],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                encoding="utf-8",
+                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+                start_new_session=True,
+            )
+            processes.enter_context(process)
+            processes.callback(process.kill)
+            process.lines = []
+            while "Ctrl+C" not in (line := process.stdout.readline()):
+                assert line, process.stderr.read()
+                process.lines.append(line.rstrip("\n"))
+            process.address = next(line for line in process.lines if "http" in line)
+            return process
+
+        yield command
+
+
+@pytest.fixture
+def behind_nginx(serve, tmp_path):
+    """A `server` behind nginx with TLS, at a `url` such as https://club.test:4711/poker/.
+
+    A client must send `club.test` to 127.0.0.1, and accept the `certificate`.
+    """
+    nginx = shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
+    if not (nginx and shutil.which("openssl")):
+        pytest.skip("nginx or openssl is not installed")
+    (folder := tmp_path / "nginx").mkdir()
+    key = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem"
+    names = "-subj /CN=club.test -addext subjectAltName=DNS:club.test"
+    words = f"openssl req -x509 {key} {names} -days 2 -out certificate.pem".split()
+    subprocess.run(words, cwd=folder, check=True, capture_output=True)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+        server = serve(url=(url := f"https://club.test:{port}/poker/"))
+    (folder / "nginx.conf").write_text(NGINX.format(port=port, upstream=server.address.direct[0]))
+    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            # It writes this once it listens.
+            while not (folder / "nginx.pid").exists():
+                assert process.poll() is None, "nginx did not start"
+                time.sleep(0.02)
+            yield SimpleNamespace(server=server, url=url, port=port, certificate=folder / "certificate.pem")
+        finally:
+            process.terminate()

@@ -32,9 +32,13 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "
 
 def listen(host: str, port: int) -> socket.socket:
     try:
+        if not host:
+            raise socket.gaierror
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         with_port = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        return socket.create_server(with_port, family=family, backlog=1024)
+        made = socket.create_server(with_port, family=family)
+        # Unless the protocol is named, asyncio leaves Nagle's algorithm on, and each answer is 40 ms late.
+        return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
     except (socket.gaierror, UnicodeError):
         raise OptionError(f"There is no address {quoted(host)} to listen on.") from None
     except OSError as error:

@@ -122,6 +122,7 @@ class WebPlayer:
             self._removed = True
 
         await self.run(delete)
+        self._players.known.pop(self.id, None)
         await self.rest()
 
     def close(self) -> None:
@@ -154,7 +155,7 @@ class Players:
         """Those whose rooms are open, the longest idle first."""
         self.most_rooms = _most_rooms()
         self.workers = Workers()
-        self._known: WeakValueDictionary[str, WebPlayer] = WeakValueDictionary()
+        self.known: WeakValueDictionary[str, WebPlayer] = WeakValueDictionary()
         self._threads = ThreadPoolExecutor(_THREADS, "fivecard")
         self._arrivals = guards.Arrivals()
         self._links: dict[bytes, _Link] = {}
@@ -171,8 +172,8 @@ class Players:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
     def get(self, player_id: str) -> WebPlayer | None:
-        if not (player := self._known.get(player_id)) and (row := self.database.player(player_id)):
-            player = self._known[player_id] = WebPlayer(self, row)
+        if not (player := self.known.get(player_id)) and (row := self.database.player(player_id)):
+            player = self.known[player_id] = WebPlayer(self, row)
         return player
 
     def with_token(self, token: str) -> WebPlayer | None:

@@ -78,7 +78,7 @@ class Server:
 def on_home_network(folder: Path) -> Server:
     """For the window. The usual port keeps a phone's bookmark working, but any other will do."""
     with suppress(OptionError):
-        return Server(folder, EVERY_INTERFACE)
+        return Server(folder, EVERY_INTERFACE, PORT)
     return Server(folder, EVERY_INTERFACE, 0)
 
 

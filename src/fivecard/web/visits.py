@@ -128,7 +128,7 @@ class Visit:
         if not self.is_api:
             return _from_fields(data.decode(errors="replace"), shape)
         try:
-            return msgspec.json.decode(data or b"{}", type=shape)
+            return msgspec.json.decode(data.decode("utf-8-sig") or "{}", type=shape)
         except msgspec.ValidationError as error:
             raise _wrong_shape(error) from None
         except (ValueError, msgspec.DecodeError, RecursionError):

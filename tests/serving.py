@@ -1,0 +1,70 @@
+"""Playing through the server's routes."""
+
+import time
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def refused(response, status):
+    """The error's sentence."""
+    (sentence,) = ok(response, status).values()
+    assert response.json() == {"error": sentence} and sentence.endswith(".")
+    return sentence
+
+
+def open_table(client, game="headsup", **body):
+    return ok(client.post("/api/tables", json={"game": game, **body}), 201)
+
+
+def calling_move(frame):
+    """For a public frame: check, call or stand pat."""
+    spot = frame["spot"]
+    if frame["game"] == "headsup":
+        return spot["to_call"]
+    return "draw" if spot["history"].count("/") == 1 else "call" if spot["to_call"] else "check"
+
+
+def send_move(client, frame, move=None):
+    body = {"version": frame["version"], "move": calling_move(frame) if move is None else move}
+    return client.post(f"/api/tables/{frame['id']}/moves", json=body)
+
+
+def page_move(update):
+    """A legal move in the last of a page's frames, the boldest."""
+    frame = update["frames"][-1]
+    if frame["discarding"]:
+        return frame["discarding"]["moves"][3]
+    board = frame["board"]
+    slots = (
+        board["near"]["cards"] if "near" in board else [cell for cell in board["cells"] if not cell["card"]]
+    )
+    return [each["move"] for each in (*slots, *frame["buttons"]) if each["move"] is not None][-1]
+
+
+def from_page(client, update, route, **body):
+    return ok(client.post(f"/api/tables/{update['id']}/{route}", json={"version": update["version"], **body}))
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+
+
+def waiting(server):
+    """How many requests are waiting for a table to change."""
+    return len(server.site.waits._waiting)
+
+
+def held_up(room, path):
+    """A slow job that says when it has begun, by making this file, and lasts until the file is gone."""
+    path.touch()
+    until(lambda: not path.exists())
+
+
+def failing(room, words):
+    raise KeyError(words)
