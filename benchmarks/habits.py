@@ -1,6 +1,6 @@
-"""Whether planted habits are found in 200 rounds and sound play is not accused, and how fast practice is.
+"""Whether planted habits are found and sound play is not accused, and how hard and how quick exercises are.
 
-python benchmarks/habits.py [RUNS]
+python benchmarks/habits.py [habits|exercises] [RUNS]
 """
 
 import sys
@@ -10,56 +10,68 @@ from random import Random
 from statistics import fmean, median
 
 from fivecard.bots import strategy
-from fivecard.games.headsup.entry import HEADS_UP
-from fivecard.games.poker.entry import POKER
+from fivecard.engine.trainer import exercise_for
+from fivecard.session.practice import PRACTISED_GAMES, trainer_of
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from planted_habits import HEADS_UP_HABITS, POKER_HABITS, Flawed, heads_up_decisions, poker_decisions
+from drawing import reviewed
+from planted_habits import (
+    DRAW_HABITS,
+    HEADS_UP_HABITS,
+    POKER_HABITS,
+    Flawed,
+    heads_up_decisions,
+    poker_decisions,
+)
 
-RUNS = int(sys.argv[1]) if sys.argv[1:] else 10
-EXERCISES = 300
+PARTS = sys.argv[1:2] or ["habits", "exercises"]
+RUNS = int(sys.argv[2]) if sys.argv[2:] else 1
+RATINGS = (600, 1000, 1400, 1800)
 
 
-def named(entry, decisions):
-    """The keys of the three habits that a user would be shown."""
-    return [habit.key for habit in entry.trainer().habits(decisions)[:3]]
+def heads_up(habit, opponent, seed):
+    return heads_up_decisions(Flawed(habit) if habit else strategy("expert"), opponent, seed)
 
 
-def show_heads_up():
-    print("| Heads-Up habit | found against the Expert | against Classic |\n|---|--:|--:|")
-    for habit in [*HEADS_UP_HABITS, None]:
-        bot, runs = (Flawed(habit), RUNS) if habit else (strategy("expert"), 3 * RUNS)
+def draw(habit, opponent, seed):
+    return reviewed("expert", opponent, 120, seed, DRAW_HABITS.get(habit, lambda view: None)).decisions
+
+
+def poker(habit, opponent, seed):
+    return poker_decisions(habit, seed)
+
+
+def show_habits(game, decisions, habits, opponents):
+    """A habit is found if it is among the three that a user would be shown."""
+    print(f"\n| {game} | {' | '.join(opponents)} |\n|---|{'--:|' * len(opponents)}")
+    for habit in [*habits, None]:
         cells = []
-        for opponent in ("expert", "classic"):
-            found = [named(HEADS_UP, heads_up_decisions(bot, opponent, seed)) for seed in range(runs)]
-            cells.append(f"{sum(habit in keys if habit else bool(keys) for keys in found)} of {runs}")
-        print(f"| {habit or 'any, in the Expert'} | {' | '.join(cells)} |", flush=True)
+        for opponent in opponents:
+            runs = [trainer_of(game).habits(decisions(habit, opponent, seed + 1)) for seed in range(RUNS)]
+            named = [[each.key for each in run[:3]] for run in runs]
+            cells.append(f"{sum(habit in keys if habit else bool(keys) for keys in named)} of {RUNS}")
+        print(f"| {habit or 'any, in sound play'} | {' | '.join(cells)} |", flush=True)
 
 
-def show_poker():
-    print("\n| Poker habit | found |\n|---|--:|")
-    for habit in POKER_HABITS:
-        found = sum(habit in named(POKER, poker_decisions(habit, seed)) for seed in range(RUNS))
-        print(f"| {habit} | {found} of {RUNS} |", flush=True)
-
-
-def show_exercises():
-    print("\n| exercises | user's rating | mean rating | median CPU ms | slowest |\n|---|--:|--:|--:|--:|")
-    for entry in (HEADS_UP, POKER):
-        trainer, dice = entry.trainer(), Random(1)
-        # The first one also builds the tables that the rest use.
-        trainer.exercise(1000, Random(0))
-        for rating in (600, 1000, 1400, 1800, 2200):
-            ratings, times = [], []
-            for _ in range(EXERCISES):
-                start = time.process_time()
-                ratings.append(trainer.exercise(rating, dice).rating)
-                times.append(1000 * (time.process_time() - start))
-            figures = rating, fmean(ratings), median(times), max(times)
-            print(f"| {entry.title} | {' | '.join(f'{figure:.0f}' for figure in figures)} |")
+def show_exercises(game):
+    """Mixed sets, from a cold start, so that the slowest includes building the coach's tables."""
+    trainer, dice, means, times = trainer_of(game), Random(1), [], []
+    for rating in RATINGS:
+        made = []
+        for lesson in trainer.lessons(None, 20 * RUNS, dice):
+            start = time.process_time()
+            made.append(exercise_for(lesson, rating, dice).rating)
+            times.append(1000 * (time.process_time() - start))
+        means.append(fmean(made))
+    print(f"| {game} | {' | '.join(f'{figure:,.0f}' for figure in (*means, median(times), max(times)))} |")
 
 
 if __name__ == "__main__":
-    show_heads_up()
-    show_poker()
-    show_exercises()
+    if "exercises" in PARTS:
+        print(f"| game | {' | '.join(map(str, RATINGS))} | median CPU ms | slowest |\n|---|{'--:|' * 6}")
+        for game in PRACTISED_GAMES:
+            show_exercises(game)
+    if "habits" in PARTS:
+        show_habits("headsup", heads_up, HEADS_UP_HABITS, ["expert", "classic"])
+        show_habits("draw", draw, DRAW_HABITS, ["expert", "classic"])
+        show_habits("poker", poker, POKER_HABITS, ["found"])

@@ -8,6 +8,7 @@ from coaching import reviewed
 from fivecard import Category, Hand
 from fivecard.bots import strategy
 from fivecard.engine.review import Decision
+from fivecard.games.draw.moves import draw_move
 from fivecard.games.headsup.betting import pot_sized
 from fivecard.games.headsup.opponents.policy import combined
 from fivecard.games.poker.entry import POKER
@@ -50,6 +51,43 @@ def heads_up_decisions(bot, opponent, seed, rounds=200):
         decisions += review.decisions
         rounds -= len(review.split.result) - 1
     return decisions
+
+
+def _keeps_a_kicker(view):
+    if not view.drawing or view.hand.category is not Category.ONE_PAIR:
+        return None
+    odd = [position for position in range(5) if not breaks_up(view.hand, position)]
+    return draw_move(sorted(odd, key=lambda position: view.hand.cards[position].rank)[:2])
+
+
+def _after_the_draw(move, facing, fits):
+    def instead(view):
+        there = view.bets and view.spot.drawn and bool(view.to_call) == facing
+        return move if there and fits(view.hand.category) else None
+
+    return instead
+
+
+def _before_the_draw(move, paired):
+    def instead(view):
+        there = "/" not in view.history and view.to_call
+        return move if there and (view.hand.category > Category.HIGH_CARD) == paired else None
+
+    return instead
+
+
+# From the view: the move that is made instead of the Expert's, if any.
+DRAW_HABITS = {
+    "tight": _before_the_draw("fold", paired=False),
+    "loose": _before_the_draw("call", paired=False),
+    "limping": _before_the_draw("call", paired=True),
+    "kickers": _keeps_a_kicker,
+    "standing-pat": lambda view: "draw" if view.drawing else None,
+    "folding": _after_the_draw("fold", True, lambda category: category < Category.THREE_OF_A_KIND),
+    "calling": _after_the_draw("call", True, lambda category: category < Category.TWO_PAIR),
+    "bluffing": _after_the_draw("bet", False, lambda category: True),
+    "passive": _after_the_draw("check", False, lambda category: category > Category.HIGH_CARD),
+}
 
 
 def _first(moves, otherwise):

@@ -1,5 +1,6 @@
 import json
 import threading
+import time
 from collections import Counter
 from random import Random
 from statistics import fmean
@@ -24,6 +25,12 @@ from fivecard.session.reviewing import Reviewer
 
 every_game = pytest.mark.parametrize("game", PRACTISED_GAMES)
 YEAR = 365 * 24 * 3600
+RELEASED_HABITS = {
+    "headsup": "folding calling bluffing overbetting passive never-bluffing",
+    "draw": "tight loose limping raising kickers standing-pat discards "
+    "folding calling bluffing passive never-bluffing",
+    "poker": "standing breaking chasing missing-draws wrong-card",
+}
 
 
 class Clock:
@@ -104,6 +111,45 @@ def test_always_folding_in_a_drill_on_calling_earns_no_rating(open_room, game, m
         assert Counter(attempt.verdict.mistaken for attempt in practice.attempts) == {True: 5, False: 5}
         assert practice.rating <= before + 1e-6
     assert practice.rating <= FIRST_RATING
+
+
+@pytest.mark.parametrize(
+    ("game", "theme"), [(game, theme) for game in PRACTISED_GAMES for theme in trainer_of(game).themes]
+)
+def test_every_theme_fills_a_set_that_is_graded_as_a_game_is(open_room, game, theme):
+    practice = ExerciseSet(open_room(), game, theme, dice=Random(1))
+    while practice.ask() is not None:
+        problem = answer(practice, right=True)
+        view, coach = problem.exercise.view, coach_for(practice, problem)
+        listed = [choice.move for choice in coach.advise(view).choices]
+        passing = {move for move in listed if not coach.judge(view, move).mistaken}
+        assert set(problem.exercise.solution.passing) == passing != set(listed)
+
+
+@every_game
+def test_the_released_habits_each_have_a_theme(game):
+    trainer = trainer_of(game)
+    assert " ".join(trainer.habit_kinds) == RELEASED_HABITS[game]
+    assert {kind.theme for kind in trainer.habit_kinds.values()} <= trainer.themes.keys()
+
+
+def test_two_sittings_at_once_both_count(open_room):
+    sittings = [ExerciseSet(open_room(), "poker", dice=Random(seed)) for seed in (1, 2)]
+    for practice in sittings * 2:
+        answer(practice, right=True)
+    line = ratings(open_room(), "poker")
+    assert len(line) == 5 and line == sorted(set(line))
+    assert line[-1] - line[0] == pytest.approx(sum(each.change for one in sittings for each in one.attempts))
+
+
+def test_a_sitting_with_the_clock_a_year_ahead_holds_nothing_up(open_room, monkeypatch):
+    room, now = open_room(), time.time()
+    with monkeypatch.context() as ahead:
+        ahead.setattr(time, "time", lambda: now + YEAR)
+        answer(ExerciseSet(room, "poker", dice=Random(1), clock=time.time), right=False)
+    today = ExerciseSet(room, "poker", dice=Random(2))
+    assert answer(today, right=True).mistake
+    assert ExerciseSet(room, "poker").rating == today.rating > ratings(room, "poker")[1]
 
 
 @every_game

@@ -11,7 +11,7 @@ import pytest
 from playing import play_on, settled
 
 from fivecard.session import daily
-from fivecard.session.practice import Practice
+from fivecard.session.practice import ExerciseSet
 from fivecard.session.statistics import accuracy_of, summary_of
 from fivecard.storage import saves, schema, settings
 from fivecard.storage.learning import PracticeRecord
@@ -113,8 +113,8 @@ def test_version_2_statistics_memory_and_practice(stored_by):
     assert room.memories.of("headsup", "shark").count(";") == 14
     assert daily.streak(room, "squares", date(2026, 12, 25)) == 1
     for game, rating in (("headsup", 965), ("draw", 965), ("poker", 946)):
-        practice = Practice(room, game, dice=Random(1), clock=lambda: 1.8e9)
-        assert (round(practice.ratings[-1]), practice.ask().mistake is not None) == (rating, True)
+        practice = ExerciseSet(room, game, dice=Random(1), clock=lambda: 1.8e9)
+        assert round(practice.rating) == rating and practice.problems[practice.ask()].mistake
 
 
 def test_version_2_games_get_ids_and_its_match_goes_on_teaching(stored_by):

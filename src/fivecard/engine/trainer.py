@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from math import log
+from itertools import count, islice
+from math import inf, log
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Protocol
 
 from fivecard.cards import Card
 from fivecard.engine.events import V
 from fivecard.engine.log import Options
-from fivecard.engine.review import Decision, Grade, Verdict
+from fivecard.engine.review import Choice, Decision, Grade, Verdict
 from fivecard.engine.rules import Move
 from fivecard.text import percent
 
@@ -29,8 +29,8 @@ _MISTAKES_KEPT = 5
 
 _EASIEST, _HARDEST, _SURPRISE = 600, 1600, 600
 _NEAR_ENOUGH = 100
-_COMPARED, _MOST_DEALS = 4, 5000
-"""How many exercises the nearest is chosen from, and a bound that no lesson comes close to needing."""
+_COMPARED, _ENOUGH_DEALS = 4, 20
+"""The nearest exercise is chosen from so many, or from as many as so many deals have given."""
 
 
 class HabitKind(NamedTuple):
@@ -66,15 +66,26 @@ class BetFaced(NamedTuple):
     """How often such a bet must win the pot for a bluff to pay."""
 
 
+class Solution(NamedTuple):
+    """What the coach's listed plays say of a spot."""
+
+    answer: Hashable
+    """The kind of play that is best, such as a bet of any size."""
+    passing: tuple[Move, ...]
+    clear: bool
+    """Whether every play of another kind fails."""
+    margin: float
+    """The least that a failing play costs."""
+
+
 @dataclass(frozen=True)
 class Exercise(Generic[V]):
-    """A decision with a clear answer. The game's coach grades it."""
+    """A decision to make. The game's coach grades it, as it would in a game."""
 
     view: V
+    solution: Solution
     rating: float
     """How hard it is, on the scale of the user's rating."""
-    answer: Hashable
-    """The kind of play that is right."""
     key: Hashable
     """Equal for two spots that a player would take for the same one."""
     opponent: str | None = None
@@ -86,7 +97,7 @@ class Lesson(Protocol[V]):
     """Spots that have one kind of answer."""
 
     def deal(self, dice: Random) -> Exercise[V] | None:
-        """None if what came up has no clear answer, or another one."""
+        """A spot at random, or None if what came up belongs to another lesson."""
 
 
 class Theme(NamedTuple, Generic[V]):
@@ -109,8 +120,12 @@ class Trainer(ABC, Generic[V]):
         """The habit that a move points to, given the one that the coach advises."""
 
     @abstractmethod
-    def code(self, view: V, opponent: str | None) -> str | None:
-        """A spot that either seat got wrong, as text to store for good. None if it has no clear answer."""
+    def code(self, view: V, opponent: str | None, move: Move) -> str | None:
+        """A spot that either seat got wrong, as text to store for good.
+
+        The Expert takes the place of an opponent who learns, or is not built in. If the spot then makes no
+        sense, or the move is no mistake, there is no code.
+        """
 
     @abstractmethod
     def vary(self, code: str, dice: Random) -> Exercise[V]:
@@ -164,7 +179,9 @@ class Trainer(ABC, Generic[V]):
         wrong = sorted(
             (each for each in decisions if each.verdict.mistaken), key=lambda each: -each.verdict.cost
         )
-        codes = (self.code(each.view, opponent) for each in wrong[: 4 * _MISTAKES_KEPT])
+        codes = (
+            self.code(each.view, opponent, each.verdict.played.move) for each in wrong[: 4 * _MISTAKES_KEPT]
+        )
         return list(islice(filter(None, codes), _MISTAKES_KEPT))
 
     def lessons(self, theme: str | None, size: int, dice: Random) -> list[Lesson[V]]:
@@ -220,14 +237,34 @@ def _easy_to_bluff(bets: Mapping[str, list[BetFaced]], folds: Mapping[str, list[
 def exercise_for(
     lesson: Lesson[V], rating: float, dice: Random, seen: Container[Hashable] = ()
 ) -> Exercise[V]:
-    """Of a few of the lesson's exercises whose keys are new, the nearest to the rating."""
+    """Of a few of the lesson's clear exercises whose keys are new, the nearest to the rating."""
     made: list[Exercise[V]] = []
-    for _ in range(_MOST_DEALS):
-        if (dealt := lesson.deal(dice)) and dealt.key not in seen:
+    for deals in count(1):
+        if (dealt := lesson.deal(dice)) and dealt.solution.clear and dealt.key not in seen:
             made.append(dealt)
-            if len(made) == _COMPARED or abs(dealt.rating - rating) < _NEAR_ENOUGH:
-                break
+        enough = len(made) == _COMPARED or deals >= _ENOUGH_DEALS
+        if made and (enough or abs(made[-1].rating - rating) < _NEAR_ENOUGH):
+            break
     return min(made, key=lambda exercise: abs(exercise.rating - rating))
+
+
+def solution_of(choices: Iterable[Choice], kind_of: Callable[[Move], Hashable]) -> Solution:
+    best, *others = sorted(choices, key=lambda choice: choice.cost)
+    answer = kind_of(best.move)
+    rivals = [choice for choice in others if kind_of(choice.move) != answer]
+    return Solution(
+        answer,
+        passing=tuple(choice.move for choice in (best, *others) if not choice.mistaken),
+        clear=bool(rivals) and all(choice.mistaken for choice in rivals),
+        margin=min((choice.cost for choice in others if choice.mistaken), default=inf),
+    )
+
+
+def first_alike(same: Exercise[V], others: Iterable[Exercise[V]]) -> Exercise[V]:
+    """The first of the others that has the same answer, no less clearly. Failing that, the same one."""
+    answer, clear = same.solution.answer, same.solution.clear
+    alike = (each for each in others if each.solution.answer == answer and each.solution.clear >= clear)
+    return next(alike, same)
 
 
 def difficulty(margin: float, finest: float, plainest: float, surprise: float) -> float:

@@ -214,11 +214,10 @@ class PracticeSet:
         """An illegal move raises, and does not count. Answering again gives the first answer's result."""
         attempt = self._practice.answer(number - 1, move)
         verdict, position = attempt.verdict, self.position(number, playable=False)
-        played = verdict.played.label
         return Answer(
             number,
             not verdict.mistaken,
-            f"No: “{played}” costs {verdict.cost_in_words}." if verdict.mistaken else f"Right: “{played}”.",
+            f"Wrong. {verdict.remark}" if verdict.mistaken else f"Right. {verdict.remark}",
             verdict.reason,
             _rating(attempt.rating, attempt.change),
             self._marks(),
@@ -234,7 +233,7 @@ class PracticeSet:
         for verdict, advice, *_ in attempts:
             result = verdict.played.label
             if verdict.mistaken:
-                result = f"{result}, which costs {verdict.cost_in_words}. Best: {advice.best.label}"
+                result = f"“{result}” costs {verdict.amount}. The best play is “{advice.best.label}”."
             spots.append(
                 SpotLine(not verdict.mistaken, tuple(map(str, verdict.cards)), verdict.situation, result)
             )

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from fivecard.checks import one_of
 from fivecard.engine.advice import Advice
 from fivecard.engine.agents import Opponent
-from fivecard.engine.coach import Coach
 from fivecard.engine.events import View
 from fivecard.engine.log import Setup
 from fivecard.engine.review import Decision, Verdict
@@ -165,7 +164,7 @@ class ExerciseSet:
         if not legal or not (verdict := coach.judge(exercise.view, move)):
             raise IllegalMoveError("That is no move here.")
         solved = not verdict.mistaken
-        mistake = self._mistake_after(problem, solved)
+        mistake = self._mistake_after(problem, move, solved)
         # A guess solves half of a theme's spots, so none of them counts as harder than that.
         difficulty = min(exercise.rating, self.rating) if self.theme else exercise.rating
         unstored = self.rating, rating_after(self.rating, difficulty, solved, len(self.attempts))
@@ -173,7 +172,7 @@ class ExerciseSet:
         comes_back = bool(mistake) and not solved
         return Attempt(verdict, advice, self.rating, self.rating - before, comes_back)
 
-    def _mistake_after(self, problem: Problem, solved: bool) -> Mistake | None:
+    def _mistake_after(self, problem: Problem, move: Move, solved: bool) -> Mistake | None:
         exercise, earlier = problem.exercise, problem.mistake
         if solved and earlier:
             streak = max(int(earlier.streak), 0) + 1
@@ -182,48 +181,5 @@ class ExerciseSet:
             )
         if solved:
             return None
-        code = earlier.code if earlier else self.trainer.code(exercise.view, exercise.opponent)
+        code = earlier.code if earlier else self.trainer.code(exercise.view, exercise.opponent, move)
         return Mistake(code, 0, self._clock() + WAITS[0]) if code else None
-
-
-class Question(NamedTuple):
-    setup: Setup
-    exercise: Exercise[View]
-    coach: Coach[View]
-    mistake: Mistake | None
-
-
-class Answer(NamedTuple):
-    verdict: Verdict
-    advice: Advice
-    rating: float
-    change: float
-    headline: str
-
-
-class Practice:
-    """For the window, until it is on `presentation.practice`."""
-
-    def __init__(
-        self,
-        room: Room,
-        game: str,
-        habit: str | None = None,
-        dice: Random | None = None,
-        clock: Callable[[], float] = time.time,
-    ) -> None:
-        self._room, self._set = room, ExerciseSet(room, game, habit, 1000, dice, clock)
-        self.entry, self.ratings = self._set.entry, ratings(room, game)
-
-    def collect_mistakes(self, report: Report) -> None:
-        collect_mistakes(self._room, self.entry.name, report)
-
-    def ask(self) -> Question:
-        setup, exercise, mistake = self._set.problems[self._set.ask() or 0]
-        coach = self.entry.coach(Opponent(setup.opponent) if setup.opponent else None)
-        return Question(setup, exercise, coach, mistake)
-
-    def answer(self, question: Question, move: Move) -> Answer:
-        attempt = self._set.answer(len(self._set.problems) - 1, move)
-        self.ratings.append(attempt.rating)
-        return Answer(*attempt[:4], "No: it costs." if attempt.verdict.mistaken else "Right: well played.")

@@ -1,36 +1,30 @@
 """Habits and practice in Five-Card Draw."""
 
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
 from drawing import coach_against, holding, reviewed
+from planted_habits import DRAW_HABITS
 
-from fivecard import Category
+from fivecard import Seat
+from fivecard.engine.review import Decision
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
 
 TRAINER = FIVE_CARD_DRAW.trainer()
 
 
-def never_draws(view):
-    return "draw" if view.drawing else None
-
-
-def never_raises_early(view):
-    return "call" if "/" not in view.history and view.hand.category > Category.HIGH_CARD else None
-
-
-def calls_down(view):
-    return "call" if view.spot.drawn and view.to_call and view.hand.category < Category.TWO_PAIR else None
-
-
-@pytest.mark.parametrize(
-    ("quirk", "hands", "key"),
-    [(never_draws, 20, "standing-pat"), (never_raises_early, 40, "limping"), (calls_down, 120, "calling")],
-)
-def test_a_planted_habit_is_named_with_its_numbers(quirk, hands, key):
-    habit = TRAINER.habits(reviewed("expert", "expert", hands, quirk=quirk).decisions)[0]
+@pytest.mark.parametrize(("key", "hands"), [("standing-pat", 20), ("limping", 40), ("calling", 120)])
+def test_a_planted_habit_is_named_with_its_numbers(key, hands):
+    habit = TRAINER.habits(reviewed("expert", "expert", hands, quirk=DRAW_HABITS[key]).decisions)[0]
     assert (habit.key, habit.cost > 0) == (key, True)
     assert " of " in habit.claim
+
+
+def test_the_costliest_habit_comes_first():
+    habits = TRAINER.habits(reviewed("always-call", "classic", 60).decisions)
+    assert len(habits) > 1 and all(one.cost > other.cost for one, other in pairwise(habits))
 
 
 def test_nothing_is_claimed_of_the_expert_or_of_a_few_hands():
@@ -40,15 +34,23 @@ def test_nothing_is_claimed_of_the_expert_or_of_a_few_hands():
 
 def test_a_mistake_comes_back_with_other_cards_and_the_same_answer():
     view = holding("Ac Ad Qh 5s 2c", "c")
-    code, dice = TRAINER.code(view, "classic"), Random(1)
+    code, dice = TRAINER.code(view, "classic", "check"), Random(1)
     again = [TRAINER.vary(code, dice) for _ in range(4)]
     assert {coach_against(each.opponent).advise(each.view).best.move for each in again} == {"raise"}
     assert all(each.view.hand.score == view.hand.score for each in again)
     assert any(each.view.hand.strength != view.hand.strength for each in again)
 
 
-def test_a_coin_flip_is_not_kept():
-    assert TRAINER.code(holding("7c 5d 4h 3s 2c", ""), "always-fold") is None
+def test_the_expert_is_not_given_a_friends_play_that_it_never_makes():
+    assert TRAINER.code(holding("Ac Ad Ah As 2c", "rrrc/50/r"), None, "fold") is None
+    assert TRAINER.code(holding("Ac Ad Ah As 2c", "rrc/30/r"), None, "fold").startswith("1;expert;")
+
+
+def test_the_second_seats_mistakes_are_practised_from_the_first():
+    view = replace(holding("Ac Ad Ah 5s 2c", "r"), seat=Seat.COMPUTER, round_number=1)
+    (code,) = TRAINER.worst_mistakes([Decision(view, FIVE_CARD_DRAW.coach(None).judge(view, "fold"))], None)
+    again = TRAINER.vary(code, Random(1)).view
+    assert (again.turn, again.history, again.position) == (Seat.USER, "r", view.position)
 
 
 @pytest.mark.parametrize(

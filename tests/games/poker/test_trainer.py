@@ -42,14 +42,16 @@ def test_an_exercise_has_few_right_moves_and_could_be_dealt(lesson):
     cards = [*view.hand, *(view.opponent_hand or ()), *view.discards]
     assert len(set(cards)) == len(cards) and view.replacements_left == 2 - len(view.discards)
     assert exercise.options["face_down"] == (view.opponent_hand is None)
-    assert right_moves(view) == set(exercise.answer) and len(exercise.answer) <= 3
+    assert right_moves(view) == set(exercise.solution.passing) and len(exercise.solution.passing) <= 3
 
 
 def test_a_mistake_comes_back_with_other_cards_and_the_same_answer():
     dice, other_kickers = Random(3), 0
     for lesson in TRAINER.lessons(None, 8, dice):
         view = exercise_for(lesson, 1200, dice).view
-        again = TRAINER.vary(TRAINER.code(view, None), dice).view
+        again = TRAINER.vary(
+            TRAINER.code(view, None, min(set(MOVES) - right_moves(view), key=str)), dice
+        ).view
         assert again.hand != view.hand and short_name(again.hand) == short_name(view.hand)
         assert right_moves(again) == right_moves(view)
         other_kickers += again.hand.strength != view.hand.strength

@@ -9,6 +9,7 @@ import numpy as np
 
 from fivecard.cards.card import CARDS, Card
 from fivecard.engine.agents import Opponent
+from fivecard.engine.grading import LIMITS
 from fivecard.engine.review import Decision
 from fivecard.engine.rules import Move, Seat
 from fivecard.engine.trainer import (
@@ -18,11 +19,13 @@ from fivecard.engine.trainer import (
     Theme,
     Trainer,
     difficulty,
+    first_alike,
+    solution_of,
     with_other_suits,
 )
 from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, RAISE, Phase, Spot, spot_at, steps_to
 from fivecard.games.draw.coach.coach import DrawCoach
-from fivecard.games.draw.coach.groups import Hold, categories, deals, hold_of
+from fivecard.games.draw.coach.groups import Hold, deals, hold_of
 from fivecard.games.draw.coach.values import EXPERT, ranges_of
 from fivecard.games.draw.discards import CARDS_DRAWN, THROWN
 from fivecard.games.draw.moves import column_of, move_at
@@ -40,10 +43,10 @@ _DRAWS_TRIED, _KICKERS_TRIED = 30, 4
 
 _JACKS = Hand.parse("Jc Jd 4c 3c 2c")
 """After the draw, a bet with less is a bluff."""
-_USUAL = 0.005
-"""A player comes to a spot often enough to practise it, if it does so with this share of its hands."""
-_FINEST, _PLAINEST, _OBVIOUS = 0.05, 0.3, 0.6
-"""What the next best kind of play costs, in pots: in the hardest exercise, the easiest, and one too easy."""
+_USUAL, _EVER = 0.005, 0.0002
+"""How often an opponent must play this way: for a new exercise, and for a stored mistake."""
+_PLAINEST = 0.6
+"""An exercise is at its easiest when any wrong play costs this share of the pot."""
 _NATURAL = 3
 """An answer that Classic's simple rules give is as easy as one with this many times its margin."""
 
@@ -75,7 +78,7 @@ HABITS = {
         "Once your opponent has raised, raise again only with a high pair or better. Call with the rest.",
     ),
     "kickers": HabitKind(
-        "what-to-keep",
+        "kickers",
         "You keep kickers",
         "You kept a kicker with {shown} of {of} hands that did better without one.",
         "With a pair, draw three. Keeping a kicker cuts your chance of three of a kind by a third.",
@@ -128,34 +131,45 @@ HABITS = {
 }
 
 
+def _between(weakest: str, strongest: str) -> range:
+    return range(Hand.parse(weakest).strength, Hand.parse(strongest).strength + 1)
+
+
+_ANY = _between("7c 5d 4h 3s 2c", "Ac Kc Qc Jc Tc")
+_NO_PAIR = _between("7c 5d 4h 3s 2c", "Ac Kd Qh Js 9c")
+_LOW_PAIR = _between("2c 2d 5h 4s 3c", "7c 7d Ah Ks Qc")
+_ONE_OR_TWO_PAIR = _between("2c 2d 5h 4s 3c", "Ac Ad Kh Ks Qc")
+_MADE = _between("5c 4d 3h 2s Ac", "Ac Kc Qc Jc 9c")
+
+
 class _Lesson(NamedTuple):
     answers: tuple[str | Hold, ...]
     """Betting steps, or kinds of hold."""
     histories: tuple[str, ...]
-    categories: tuple[Category, ...] = tuple(Category)
+    strengths: range = _ANY
 
     def deal(self, dice: Random) -> Exercise[DrawView] | None:
         opponent, spot = dice.choice(LADDER).name, spot_at(dice.choice(self.histories))
-        hands = self._hands(spot, dice) if _is_usual(opponent, spot) else None
-        found = _exercise(spot, *hands, opponent, _OBVIOUS) if hands else None
-        return found if found and found.answer in self.answers else None
+        hands = self._hands(spot, dice) if _reach(opponent, spot) >= _USUAL else None
+        found = _exercise(spot, *hands, opponent) if hands else None
+        return found if found and found.solution.answer in self.answers else None
 
     def _hands(self, spot: Spot, dice: Random) -> tuple[Hand, Hand] | None:
         """A hand that the Expert could have brought to the spot, as dealt and as it stands."""
         expert = ranges_of(EXPERT)
         if spot.phase is not Phase.SECOND_BETTING:
-            dealt = self._dealt(spot, self.categories, dice)
+            dealt = self._dealt(spot, self.strengths, dice)
             return (dealt, dealt) if dealt else None
         own = [(earlier, step) for earlier, step in steps_to(spot) if earlier.actor is spot.actor]
         draws_at, count = next((earlier, step) for earlier, step in own if earlier.phase is Phase.DRAW)
-        if not (dealt := self._dealt(spot, tuple(Category), dice)):
+        if not (dealt := self._dealt(spot, _ANY, dice)):
             return None
         thrown = THROWN[sample(expert.chances(draws_at, dealt) * (int(count) == CARDS_DRAWN), dice.random())]
         stock = [card for card in CARDS if card not in dealt.cards]
         for _ in range(_DRAWS_TRIED):
             new = dice.sample(stock, 5)
             hand = Hand(new.pop() if goes else card for card, goes in zip(dealt, thrown, strict=True))
-            if hand.category in self.categories and all(
+            if hand.strength in self.strengths and all(
                 dice.random() < expert.chances(earlier, hand)[BETTING_STEPS.index(step)]
                 for earlier, step in own
                 if earlier.phase is Phase.SECOND_BETTING
@@ -163,9 +177,9 @@ class _Lesson(NamedTuple):
                 return dealt, hand
         return None
 
-    def _dealt(self, spot: Spot, wanted: tuple[Category, ...], dice: Random) -> Hand | None:
+    def _dealt(self, spot: Spot, wanted: range, dice: Random) -> Hand | None:
         weights = ranges_of(EXPERT).dealt(spot.actor, _up_to_the_draws(spot))
-        weights = weights * np.isin(categories()[deals().rows], wanted)
+        weights = weights * np.isin(deals().rows + 1, wanted)
         if weights.sum() < _USUAL / 5:
             return None
         cards = [CARDS[index] for index in deals().hands[sample(weights, dice.random())]]
@@ -174,25 +188,28 @@ class _Lesson(NamedTuple):
 
 def _after_the_draw(*bettings: str) -> tuple[str, ...]:
     """Histories, the commoner ones more than once."""
-    spots = product(("rc", "rc", "rrc", "crc"), "0123333", "0123333", bettings)
+    spots = product(("rc", "rc", "rrc"), "0123333", "0123333", bettings)
     return tuple(f"{line}/{first}{second}/{betting}" for line, first, second, betting in spots)
 
 
-_NO_PAIR, _PAIR, _PAIR_OR_BETTER = (Category.HIGH_CARD,), (Category.ONE_PAIR,), tuple(Category)[1:]
-_DRAWS = tuple(f"{line}/{count}" for line in ("cc", "rc", "rrc", "rrrc") for count in ("", "", "1", "2", "3"))
+_DRAWS = ("rc/", "rc/1", "rc/3", "rrc/", "rrc/1", "rrc/2", "rrc/3")
 _FACING, _FREE = _after_the_draw("r", "cr", "rr"), _after_the_draw("", "c")
 
-_EARLY_FOLD = _Lesson((FOLD,), ("", "r", "cr", "rr"))
-_EARLY_CALL = _Lesson((CALL,), ("c", "r", "cr", "rr", "rrr"))
-_EARLY_PLAY = _Lesson((CALL, RAISE), ("", "r", "cr", "rr"))
+_EARLY_FOLD = _Lesson((FOLD,), ("r", "r", "rr"), _NO_PAIR)
+_EARLY_PLAY = _Lesson((CALL, RAISE), ("", "r", "r", "rr"))
+_EARLY_CALL = _Lesson((CALL,), ("c", "r", "rr", "rrr"))
 _EARLY_RAISE = _Lesson((RAISE,), ("", "c", "r", "rr"))
-_KEEP_MATCHED = _Lesson((Hold.MATCHED,), _DRAWS, _PAIR)
-_KEEP_A_DRAW = _Lesson((Hold.FLUSH_DRAW, Hold.STRAIGHT_DRAW, Hold.HIGH_CARDS), _DRAWS, _NO_PAIR)
-_STAND_PAT = _Lesson((Hold.MADE,), _DRAWS, (Category.STRAIGHT, Category.FLUSH))
-_FOLD = _Lesson((FOLD,), _FACING, _PAIR_OR_BETTER)
-_CALL = _Lesson((CALL,), _FACING)
-_BET = _Lesson((RAISE,), _FREE, _PAIR_OR_BETTER)
-_CHECK = _Lesson((CALL,), _FREE, _PAIR_OR_BETTER)
+# Only with a low pair, and mostly against a small draw, does a kicker matter enough to fail anyone.
+_NO_KICKER = _Lesson((Hold.MATCHED,), ("rc/", "rrc/1", "rrc/2"), _LOW_PAIR)
+_KICKER = _Lesson((Hold.KICKER, Hold.PAIR_FOR_FLUSH, Hold.PAIR_FOR_STRAIGHT), ("rrc/1", "rrc/2"), _LOW_PAIR)
+_HIGH_CARDS = _Lesson((Hold.HIGH_CARDS,), _DRAWS, _NO_PAIR)
+_FOUR_CARDS = _Lesson((Hold.FLUSH_DRAW, Hold.STRAIGHT_DRAW), _DRAWS, _NO_PAIR)
+_DRAW = _Lesson((Hold.MATCHED, Hold.HIGH_CARDS), _DRAWS)
+_STAND_PAT = _Lesson((Hold.MADE,), _DRAWS, _MADE)
+_FOLD = _Lesson((FOLD,), _FACING, _ONE_OR_TWO_PAIR)
+_CALL = _Lesson((CALL,), _FACING, _ONE_OR_TWO_PAIR)
+_BET = _Lesson((RAISE,), _FREE, _ONE_OR_TWO_PAIR)
+_CHECK = _Lesson((CALL,), _FREE, _ONE_OR_TWO_PAIR)
 _BLUFF = _Lesson((RAISE,), _FREE, _NO_PAIR)
 _GIVE_UP = _Lesson((CALL,), _FREE, _NO_PAIR)
 
@@ -204,8 +221,9 @@ class DrawTrainer(Trainer[DrawView]):
         "raise-or-call": Theme(
             "Raise or call", "Are you ahead before the draw?", (_EARLY_RAISE, _EARLY_CALL)
         ),
-        "what-to-keep": Theme("What to keep", "A pair, a kicker, or a draw?", (_KEEP_MATCHED, _KEEP_A_DRAW)),
-        "draw-or-stand": Theme("Draw or stand pat", "Can this hand get better?", (_KEEP_MATCHED, _STAND_PAT)),
+        "what-to-keep": Theme("What to keep", "High cards, or a draw?", (_HIGH_CARDS, _FOUR_CARDS)),
+        "kickers": Theme("Kickers", "You have a pair. Draw three?", (_NO_KICKER, _KICKER)),
+        "draw-or-stand": Theme("Draw or stand pat", "Can this hand get better?", (_DRAW, _STAND_PAT)),
         "call-or-fold": Theme("Call or fold", "You face a bet after the draw.", (_CALL, _FOLD)),
         "bet-or-check": Theme("Bet or check", "Will a worse hand pay you off?", (_BET, _CHECK)),
         "bluffs": Theme("When to bluff", "You missed. Will this opponent fold?", (_BLUFF, _GIVE_UP)),
@@ -244,24 +262,21 @@ class DrawTrainer(Trainer[DrawView]):
         risked = min(spot.bets, 2) * spot.to_call
         return BetFaced("bets after the draw", decision.verdict.played.move == "fold", risked / spot.pot)
 
-    def code(self, view: DrawView, opponent: str | None) -> str | None:
+    def code(self, view: DrawView, opponent: str | None, move: Move) -> str | None:
         assert view.dealt and view.hand
         name = opponent if opponent and opponent in BUILT_IN else EXPERT
-        if not (_is_usual(name, view.spot) and _exercise(view.spot, view.dealt, view.hand, name)):
+        if _reach(name, view.spot) < _EVER or not DrawCoach(Opponent(name)).judge(view, move).mistaken:
             return None
         return ";".join(map(str, (_CODE, name, view.history, view.dealt, view.hand)))
 
     def vary(self, code: str, dice: Random) -> Exercise[DrawView]:
         version, name, history, dealt, hand = code.split(";")
         spot, cards = spot_at(history), with_other_suits([*Hand.parse(dealt), *Hand.parse(hand)], dice)
-        if version != _CODE or name not in BUILT_IN or spot.over:
+        if version != _CODE or name not in BUILT_IN or spot.over or _reach(name, spot) < _EVER:
             raise ValueError(f"{quoted(code)} is not a spot that this version knows.")
-        same = _exercise(spot, Hand(cards[:5]), Hand(cards[5:]), name) if _is_usual(name, spot) else None
-        if not same:
-            raise ValueError(f"{quoted(code)} no longer has a clear answer.")
         others = _with_another_kicker(cards, dice)[:_KICKERS_TRIED]
         varied = (_exercise(spot, Hand(other[:5]), Hand(other[5:]), name) for other in others)
-        return next((other for other in varied if other and other.answer == same.answer), same)
+        return first_alike(_exercise(spot, Hand(cards[:5]), Hand(cards[5:]), name), varied)
 
 
 def _kind(spot: Spot, hand: Hand, move: Move) -> str | Hold:
@@ -273,36 +288,24 @@ def _up_to_the_draws(spot: Spot) -> str:
     return spot.history[: spot.history.rindex("/") + 1] if len(spot.drawn) == 2 else spot.history
 
 
-def _is_usual(opponent: str, spot: Spot) -> bool:
-    """Whether the opponent often plays this way. If not, nothing sensible can be said of what it holds."""
+def _reach(opponent: str, spot: Spot) -> float:
+    """How often the opponent plays this way. If hardly ever, its hand cannot sensibly be guessed."""
     ranges, position = ranges_of(opponent), spot.actor.other
     share = ranges.dealt(position, _up_to_the_draws(spot)).sum()
     if spot.phase is Phase.SECOND_BETTING:
         share *= ranges.finals(position, spot).sum()
-    return bool(share >= _USUAL)
+    return float(share)
 
 
-def _exercise(
-    spot: Spot, dealt: Hand, hand: Hand, opponent: str, obvious: float = float("inf")
-) -> Exercise[DrawView] | None:
-    """None unless only one kind of play passes."""
+def _exercise(spot: Spot, dealt: Hand, hand: Hand, opponent: str) -> Exercise[DrawView]:
     view = DrawView(Seat.USER, 1 + spot.actor, DEFAULT_HANDS, spot.history, dealt, hand)
-    coach = DrawCoach(Opponent(opponent))
-    advice = coach.advise(view)
-    answer = _kind(spot, hand, advice.best.move)
-    values = {c.move: c.value for c in advice.choices}
-    if answer is Hold.MADE:
-        values["draw 0"] = coach.judge(view, "draw 0").played.value
-    wrong = [move for move in values if _kind(spot, hand, move) != answer]
-    failing = [move for move in wrong if advice.best.value - values[move] >= _FINEST * spot.pot]
-    if not failing or (failing != wrong and spot.phase is not Phase.DRAW):
-        return None
-    margin = min(advice.best.value - values[move] for move in failing) / spot.pot
-    natural = (
-        _kind(spot, hand, move_at(spot, int(ranges_of("classic").chances(spot, hand).argmax()))) == answer
-    )
-    rating = difficulty(margin * (_NATURAL if natural else 1), _FINEST, _PLAINEST, surprise=not natural)
-    return Exercise(view, rating, answer, (opponent, spot.history, short_name(hand)), opponent)
+    compared = DrawCoach(Opponent(opponent)).compare(view)
+    solution = solution_of(compared.listed, lambda move: _kind(spot, hand, move))
+    classics = move_at(spot, int(ranges_of("classic").chances(spot, hand).argmax()))
+    natural = _kind(spot, hand, classics) == solution.answer
+    margin = solution.margin / spot.pot * (_NATURAL if natural else 1)
+    rating = difficulty(margin, compared.scale * LIMITS[1], _PLAINEST, surprise=not natural)
+    return Exercise(view, solution, rating, (opponent, spot.history, short_name(hand)), opponent)
 
 
 def _with_another_kicker(cards: list[Card], dice: Random) -> list[list[Card]]:

@@ -1,12 +1,13 @@
 """The habits and lessons of Heads-Up."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from fivecard.engine.agents import Opponent
 from fivecard.engine.events import Action
+from fivecard.engine.grading import LIMITS
 from fivecard.engine.review import Decision
 from fivecard.engine.rules import Move
 from fivecard.engine.trainer import (
@@ -16,6 +17,8 @@ from fivecard.engine.trainer import (
     Theme,
     Trainer,
     difficulty,
+    first_alike,
+    solution_of,
     with_other_suits,
 )
 from fivecard.errors import OptionError
@@ -40,12 +43,12 @@ _HUGE = 3
 """An overbet is of more than this many pots."""
 _USUAL = 0.02
 """A player's usual sizes of bet are those that make up this share of its bets."""
-_FINEST, _PLAINEST, _OBVIOUS = 0.1, 0.6, 1.0
-"""What the next best kind of play costs, in pots: in the hardest exercise, the easiest, and one too easy."""
+_PLAINEST = 0.6
+"""An exercise is at its easiest when any wrong play costs this share of the pot."""
 
 # A beginner goes by how many hands theirs beats, whatever has been bet: these are the shares at
 # which each play is plain to them.
-_BEGINNER = {
+_BEGINNER: dict[Hashable, tuple[float, float]] = {
     Action.CHECK: (0, 0.5),
     Action.BET: (0.8, 1),
     Action.FOLD: (0, 0.4),
@@ -106,8 +109,8 @@ class _Lesson(NamedTuple):
     """The wagers so far, the opener's first: c for a check, and b for a bet or raise."""
     weakest: str
     strongest: str
-    wrong_size: float | None = None
-    """A bet, in pots, that must fail even though betting is right."""
+    sizes: tuple[float, ...] = (1,)
+    """Where the answer is a bet or raise: a size that must pass, and then any that must fail, in pots."""
 
     def deal(self, dice: Random) -> Exercise[HeadsUpView] | None:
         opponent, line = dice.choice(_OPPONENTS), dice.choice(self.lines)
@@ -120,8 +123,13 @@ class _Lesson(NamedTuple):
                 (wager,) = dice.choices(list(usual), list(usual.values()))
             spot = spot.after(wager) or spot
         strength = dice.randint(Hand.parse(self.weakest).strength, Hand.parse(self.strongest).strength)
-        found = _exercise(spot, hand_of_strength(strength, dice), opponent, self.wrong_size, _OBVIOUS)
-        return found if found and found.answer is self.answer else None
+        found = _exercise(spot, hand_of_strength(strength, dice), opponent)
+        if found.solution.answer is not self.answer:
+            return None
+        if self.answer not in (Action.BET, Action.RAISE):
+            return found
+        right, *wrong = (pot_sized(spot, size) in found.solution.passing for size in self.sizes)
+        return found if right and not any(wrong) else None
 
 
 _NOTHING, _QUEEN_HIGH, _ACE_HIGH = "7c 5d 4h 3s 2c", "Qc Jd Th 9s 7c", "Ac Kd Qh Js 9c"
@@ -136,8 +144,8 @@ _BLUFF = _Lesson(Action.BET, _FREE, _NOTHING, _ACE_HIGH)
 _GIVE_UP = _Lesson(Action.CHECK, _FREE, _NOTHING, _ACE_HIGH)
 _RAISE = _Lesson(Action.RAISE, ("b",), _TWOS, _THREE_ACES)
 _ONLY_CALL = _Lesson(Action.CALL, ("b",), _TWOS, _ACES)
-_BET_SMALL = _Lesson(Action.BET, _FREE, _TWOS, _ACES, wrong_size=2)
-_BET_BIG = _Lesson(Action.BET, _FREE, _ACES, _THREE_ACES, wrong_size=0.5)
+_BET_SMALL = _Lesson(Action.BET, _FREE, _TWOS, _ACES, sizes=(0.5, 2))
+_BET_BIG = _Lesson(Action.BET, _FREE, _ACES, _THREE_ACES, sizes=(2, 1, 0.5))
 
 
 class HeadsUpTrainer(Trainer[HeadsUpView]):
@@ -183,11 +191,13 @@ class HeadsUpTrainer(Trainer[HeadsUpView]):
         # A raiser risks the call as well as the raise.
         return BetFaced(kind, decision.verdict.played.move == 0, decision.view.wagers[-1] / pot)
 
-    def code(self, view: HeadsUpView, opponent: str | None) -> str | None:
+    def code(self, view: HeadsUpView, opponent: str | None, move: Move) -> str | None:
         assert view.spot and view.hand
-        spot, name = view.spot, opponent if opponent and _is_steady(opponent) else _EXPERT
+        name = opponent if opponent and _is_steady(opponent) else _EXPERT
+        spot = _as_played_by(name, view.spot)
+        wager = min(int(move) - view.to_call + spot.to_call, spot.max_wager) if move else 0
         try:
-            if not _exercise(_as_played_by(name, spot), view.hand, name):
+            if not HeadsUpCoach(Opponent(name)).judge(_view_of(spot, view.hand), wager).mistaken:
                 return None
         except OptionError:
             # No match can start with so many chips.
@@ -201,10 +211,8 @@ class HeadsUpTrainer(Trainer[HeadsUpView]):
             raise ValueError(f"{quoted(code)} is not a spot that this version knows.")
         stored = Spot(int(ante), int(balance), int(opponent_balance), tuple(map(int, wagers.split())))
         spot, hand = _as_played_by(name, stored), Hand(with_other_suits(Hand.parse(cards), dice))
-        if not (same := _exercise(spot, hand, name)):
-            raise ValueError(f"{quoted(code)} no longer has a clear answer.")
         varied = (_exercise(spot, with_other_kickers(hand, dice), name) for _ in range(_KICKERS_TRIED))
-        return next((other for other in varied if other and other.answer is same.answer), same)
+        return first_alike(_exercise(spot, hand, name), varied)
 
 
 def _is_steady(opponent: str) -> bool:
@@ -231,21 +239,15 @@ def _as_played_by(opponent: str, spot: Spot) -> Spot:
     return replace(spot, wagers=(*earlier, min(usual, key=lambda amount: abs(amount - bet), default=bet)))
 
 
-def _exercise(
-    spot: Spot, hand: Hand, opponent: str, wrong_size: float | None = None, obvious: float = float("inf")
-) -> Exercise[HeadsUpView] | None:
-    """None unless only one kind of play passes."""
-    view, coach = _view_of(spot, hand), HeadsUpCoach(Opponent(opponent))
-    advice = coach.advise(view)
-    answer = action_of(int(advice.best.move), spot.to_call)
-    wrong = [c.move for c in advice.choices if action_of(int(c.move), spot.to_call) is not answer]
-    if not wrong or not all(coach.judge(view, move).mistaken for move in wrong):
-        return None
-    margin = min(advice.best.value - advice.choice(move).value for move in wrong) / spot.pot
-    beats, (least, most) = float(DEALT[: hand.strength - 1].sum()), _BEGINNER[answer]
-    rating = difficulty(margin, _FINEST, _PLAINEST, max(least - beats, beats - most) / _FAR_OUT)
+def _exercise(spot: Spot, hand: Hand, opponent: str) -> Exercise[HeadsUpView]:
+    view = _view_of(spot, hand)
+    listed = HeadsUpCoach(Opponent(opponent)).compare(view).listed
+    solution = solution_of(listed, lambda move: action_of(int(move), spot.to_call))
+    beats, (least, most) = float(DEALT[: hand.strength - 1].sum()), _BEGINNER[solution.answer]
+    surprise = max(least - beats, beats - most) / _FAR_OUT
+    rating = difficulty(solution.margin / spot.pot, LIMITS[1], _PLAINEST, surprise)
     key = opponent, tuple(map(bool, spot.wagers)), short_name(hand)
-    return Exercise(view, rating, answer, key, opponent, {"ante": spot.ante}) if margin < obvious else None
+    return Exercise(view, solution, rating, key, opponent, {"ante": spot.ante})
 
 
 def _view_of(spot: Spot, hand: Hand) -> HeadsUpView:

@@ -1,6 +1,7 @@
 """The habits and lessons of Poker."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,16 @@ from fivecard.cards import Card
 from fivecard.cards.card import CARDS
 from fivecard.engine.review import Decision, Verdict
 from fivecard.engine.rules import Move
-from fivecard.engine.trainer import Exercise, HabitKind, Theme, Trainer, difficulty, with_other_suits
+from fivecard.engine.trainer import (
+    Exercise,
+    HabitKind,
+    Solution,
+    Theme,
+    Trainer,
+    difficulty,
+    first_alike,
+    with_other_suits,
+)
 from fivecard.games.poker.coach import INACCURACY, PokerCoach
 from fivecard.games.poker.rules import FIND, REPLACEMENTS, PokerView
 from fivecard.ranking import Category, Hand
@@ -18,7 +28,7 @@ from fivecard.text import quoted
 MOVES: tuple[Move, ...] = (FIND, *range(5))
 
 _CODE = "1"
-"""The version of a stored spot. After the cards come the right moves and the rating:
+"""The version of a stored spot. After the cards come the right moves and the rating, for older releases:
 "1/strength/9c 9d Kh 5s 2c/Qc Qd 8h 4s 3c/7d/3 4/950"."""
 _KICKERS_TRIED = 8
 _MOST_RIGHT = 3
@@ -100,16 +110,17 @@ class _Lesson(NamedTuple):
     hands: Callable[[Hand], bool]
 
     def deal(self, dice: Random) -> Exercise[PokerView] | None:
-        hand = hand_of_strength(dice.randint(1, _BEST_FLUSH), dice)
-        if not self.hands(hand):
-            return None
+        hands = (hand_of_strength(dice.randint(1, _BEST_FLUSH), dice) for _ in count())
+        hand = next(filter(self.hands, hands))
         others = dice.sample([card for card in CARDS if card not in hand.cards], dice.choice(_CARDS_SEEN) - 5)
         view = _view_of([*hand, *others], "strength")
+        # A hand that is ahead plays itself. A straight or a flush is here to teach standing.
         if view.opponent_hand and hand > view.opponent_hand and hand.category < Category.STRAIGHT:
             return None
         found = _exercise(view)
-        fits = found and all(self.move_is(hand, move) == self.right for move in _right_moves(found))
-        return found if fits else None
+        return (
+            found if all(self.move_is(hand, move) == self.right for move in found.solution.passing) else None
+        )
 
 
 def _has_a_draw(hand: Hand) -> bool:
@@ -173,14 +184,19 @@ class PokerTrainer(Trainer[PokerView]):
     def cost_in_words(self, cost: float) -> str:
         return f"It has cost you about {cost:.1f} wins."
 
-    def code(self, view: PokerView, opponent: str | None) -> str | None:
-        if not view.replacements_left or not (found := _exercise(view)):
-            return None
-        parts = view.hand, view.opponent_hand or (), view.discards, _right_moves(found), [round(found.rating)]
+    def code(self, view: PokerView, opponent: str | None, move: Move) -> str | None:
+        found = _exercise(view)
+        parts = (
+            view.hand,
+            view.opponent_hand or (),
+            view.discards,
+            found.solution.passing,
+            [round(found.rating)],
+        )
         return "/".join([_CODE, view.ties, *(" ".join(map(str, part)) for part in parts)])
 
     def vary(self, code: str, dice: Random) -> Exercise[PokerView]:
-        version, ties, mine, theirs, discards, right, rating = code.split("/")
+        version, ties, mine, theirs, discards, _, _ = code.split("/")
         known = [
             *Hand.parse(mine),
             *(Hand.parse(theirs) if theirs else ()),
@@ -189,13 +205,12 @@ class PokerTrainer(Trainer[PokerView]):
         if version != _CODE or len(discards.split()) >= REPLACEMENTS or len(set(known)) < len(known):
             raise ValueError(f"{quoted(code)} is not a spot that this version knows.")
         cards = with_other_suits(known, dice)
-        answer = tuple(move for move in MOVES if str(move) in right.split())
-        # Two replacements face down take too long to count more than once.
-        for _ in range(_KICKERS_TRIED if theirs or discards else 1):
-            other = _exercise(_view_of(_with_another_kicker(cards, dice), ties))
-            if other and other.answer == answer:
-                return other
-        return _with_answer(_view_of(cards, ties), int(rating), answer)
+        # Two replacements face down take too long to count again and again.
+        others = (
+            _with_another_kicker(cards, dice) for _ in range(_KICKERS_TRIED if theirs or discards else 0)
+        )
+        varied = (_exercise(_view_of(other, ties)) for other in others)
+        return first_alike(_exercise(_view_of(cards, ties)), varied)
 
 
 def _view_of(cards: Sequence[Card], ties: str) -> PokerView:
@@ -206,28 +221,20 @@ def _view_of(cards: Sequence[Card], ties: str) -> PokerView:
     return PokerView(hand, theirs, dealt, discards, REPLACEMENTS - len(discards), ties, None)
 
 
-def _exercise(view: PokerView) -> Exercise[PokerView] | None:
-    """None unless a few moves are about the best, and all the others are clearly worse."""
-    advice = PokerCoach().advise(view)
-    costs = {move: advice.best.value - advice.choice(move).value for move in MOVES}
-    right = tuple(move for move, cost in costs.items() if cost < INACCURACY)
-    if len(right) > _MOST_RIGHT or any(costs[move] > INACCURACY / 2 for move in right):
-        return None
-    margin = min(cost for move, cost in costs.items() if move not in right)
-    natural = any(_is_beginners(view.hand, move) for move in right)
+def _exercise(view: PokerView) -> Exercise[PokerView]:
+    """It is clear if a few moves are about the best, and all the others fail."""
+    choices = PokerCoach().advise(view).choices
+    passing = tuple(choice.move for choice in choices if not choice.mistaken)
+    borderline = any(choice.cost > INACCURACY / 2 for choice in choices if not choice.mistaken)
+    margin = min((choice.cost for choice in choices if choice.mistaken), default=1.0)
+    solution = Solution(passing, passing, len(passing) <= _MOST_RIGHT and not borderline, margin)
+    natural = any(_is_beginners(view.hand, move) for move in passing)
     # With more right answers, a guess is likelier to hit one.
-    return _with_answer(view, difficulty(margin * len(right), INACCURACY, _PLAINEST, not natural), right)
-
-
-def _with_answer(view: PokerView, rating: float, right: tuple[Move, ...]) -> Exercise[PokerView]:
+    rating = difficulty(margin * len(passing), INACCURACY, _PLAINEST, surprise=not natural)
     key = short_name(view.hand), view.opponent_hand and short_name(view.opponent_hand)
-    options = {"face_down": view.opponent_hand is None, "ties": view.ties}
-    return Exercise(view, rating, right, key, options=options)
-
-
-def _right_moves(exercise: Exercise[PokerView]) -> tuple[Move, ...]:
-    assert isinstance(exercise.answer, tuple)
-    return exercise.answer
+    return Exercise(
+        view, solution, rating, key, options={"face_down": not view.opponent_hand, "ties": view.ties}
+    )
 
 
 def _with_another_kicker(cards: list[Card], dice: Random) -> list[Card]:
