@@ -70,7 +70,7 @@ def in_mbb(won):
 def show_exploitability(bots):
     print("| mbb won from | separate decks | real deck, at least | time |\n|---|--:|--:|--:|")
     for name, bot in bots.items():
-        won, seconds = timed(exploitability, bot)
+        (won, _), seconds = timed(exploitability, bot)
         print(f"| {name} |", " | ".join(in_mbb(won)), f"| {seconds:.0f} s |", flush=True)
     print(f"\nWith separate decks, the game's value is {shipped()['value'] * 1000:.1f} mbb to the button.")
 

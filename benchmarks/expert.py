@@ -13,6 +13,7 @@ import tracemalloc
 from statistics import median
 
 from fivecard.bots import Spot, strategy
+from fivecard.games.headsup.exploit.arena import Entrant
 from fivecard.games.headsup.exploit.best_response import exploit
 from fivecard.games.headsup.solver import solved_stacks
 
@@ -66,7 +67,12 @@ def show_costs():
 
 
 def exploitability(ante, stack):
-    found = exploit(strategy("expert"), balance=stack + ante, ante=ante, all_amounts=stack <= FEW_CHIPS)
+    found = exploit(
+        Entrant(strategy("expert"), "the bot"),
+        balance=stack + ante,
+        ante=ante,
+        all_amounts=stack <= FEW_CHIPS,
+    )
     return f"{'≥ ' if found.lower_bound else ''}{found.exploitability:.2%}"
 
 

@@ -35,7 +35,7 @@ def show_easy():
         chips = [
             chips_per_round(Entrant(bot, "rival"), easy) for bot in (Easy(), counter, strategy("classic"))
         ]
-        best = exploit(*easy).exploitability * ANTE
+        best = exploit(easy).exploitability * ANTE
         row(opponent_title("headsup", name), words, *(f"{gain:+.2f}" for gain in chips), f"≥ {best:.2f}")
 
 
@@ -46,7 +46,7 @@ def show_results():
     for name in ("classic", "expert"):
         bot = Entrant(strategy(name), name)
         for balance in BALANCES:
-            found = exploit(*bot, balance=balance, ante=ANTE)
+            found = exploit(bot, balance=balance, ante=ANTE)
             share = f"{'≥ ' if found.lower_bound else ''}{found.exploitability:,.2%}"
             chips = [chips_per_round(bot, rival, balance=balance, ante=ANTE) for rival in rivals]
             row(

@@ -47,7 +47,7 @@ def show_winnings(players, runs):
     shares = []
     for name, player in players.items():
         rival = Entrant(player, name)
-        safe, best = chips_per_round(named("expert"), rival), exploit(player).exploitability * STAKES["ante"]
+        safe, best = chips_per_round(named("expert"), rival), exploit(rival).exploitability * STAKES["ante"]
         won = learn(named("shark"), rival, ROUNDS, runs=runs, deal_number=FIRST_DEAL)
         shares.append((won.chips_per_round - safe) / (best - safe))
         shark = f"{won.chips_per_round:.2f} ± {won.standard_error:.2f}"
@@ -85,11 +85,11 @@ def show_switches(runs=10):
 
 def show_exposure():
     heading("the Shark, after", "a perfect opponent wins at least")
-    row("no rounds", f"{exploit(strategy('shark')).exploitability * STAKES['ante']:.1f}")
+    row("no rounds", f"{exploit(named('shark')).exploitability * STAKES['ante']:.1f}")
     for name in ("expert", "classic", "always-call"):
         shark = named("shark")
         list(practise([seated(shark), seated(named(name))], ROUNDS, **STAKES, deal_number=FIRST_DEAL))
-        row(f"{ROUNDS} rounds against {name}", f"{exploit(shark.bot).exploitability * STAKES['ante']:.1f}")
+        row(f"{ROUNDS} rounds against {name}", f"{exploit(shark).exploitability * STAKES['ante']:.1f}")
 
 
 def milliseconds(work):

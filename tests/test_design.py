@@ -27,11 +27,26 @@ def test_no_file_imports_itself_through_others():
     assert len(list(order.static_order())) == len(FILES)
 
 
-def test_the_core_and_the_shared_parts_of_the_front_ends_name_no_game():
-    for name, path in FILES.items():
-        floor = name.split(".")[1:2]
-        if floor in (["engine"], ["storage"], ["session"], ["terminal"], ["desktop"]):
-            for game in GAMES.keys() - set(name.split(".")):
-                assert not [each for each in imports_of(path) if each.startswith(f"fivecard.games.{game}")], (
-                    name
-                )
+MAY_NAME_GAMES = {
+    "fivecard.games.catalogue": GAMES.keys(),
+    "fivecard.presentation.games": GAMES.keys(),
+    # The public names.
+    "fivecard": {"headsup"},
+    "fivecard.games": GAMES.keys(),
+    "fivecard.bots": {"headsup", "draw"},
+    # The commands that exist for one game alone.
+    "fivecard.cli.odds": {"poker"},
+    "fivecard.cli.demo": {"squares"},
+    "fivecard.solver.rebuild": {"headsup"},
+}
+
+
+def test_a_game_is_imported_only_by_the_lists_of_games_and_the_files_named_for_it():
+    strays = [
+        (name, imported)
+        for name, path in FILES.items()
+        for imported in imports_of(path)
+        for game in GAMES.keys() - {*name.split("."), *MAY_NAME_GAMES.get(name, ())}
+        if imported.startswith((f"fivecard.games.{game}", f"fivecard.presentation.games.{game}"))
+    ]
+    assert strays == []

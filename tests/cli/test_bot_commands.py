@@ -1,10 +1,12 @@
 import json
+import multiprocessing
 import re
+import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from fivecard import Hand
 from fivecard.errors import OptionError
 from fivecard.games.headsup.exploit import best_response, matches
 
@@ -21,6 +23,14 @@ def caller(hand, spot):
 def cheat(hand, spot):
     return spot.balance + 1
 
+@from_function
+def stubborn(hand, spot):
+    while True:
+        try:
+            9**9**9
+        except BaseException:
+            pass
+
 class Wakes:
     rounds = 0
 
@@ -34,8 +44,13 @@ class Wakes:
 
 
 @pytest.fixture
-def bot_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path.copy())
+def capsys(capfd):
+    """A user's bot prints from a process of its own."""
+    return capfd
+
+
+@pytest.fixture
+def bot_file(tmp_path):
     path = tmp_path / "bot.py"
     path.write_text(SOURCE)
     return path
@@ -131,14 +146,28 @@ def test_hours_of_work_are_announced_before_they_start(run, monkeypatch, words, 
     assert [bool(re.search(r"about [\d,]+ (hour|day)", line)) for line in warning] == [True] * slow
 
 
-def test_the_manuals_first_bot_is_ten_lines_and_plays_legally(run, bot_file):
-    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    assert len([line for line in source.splitlines() if line]) <= 10
-    bot_file.write_text(source)
-    name = f"{bot_file}:Steady"
-    assert json.loads(run("arena", name, "always-call", "--json").out)["chips_per_round"] > 0
-    assert json.loads(run("exploit", name, "--balance", 25, "--json").out)["exploitability"] > 0
+@pytest.mark.parametrize("words", [["exploit"], ["arena", "classic"]])
+def test_a_bot_that_never_answers_is_stopped_with_the_spot(run, bot_file, words):
+    result = run(*words, f"{bot_file}:stubborn", "--time-limit", 2)
+    assert (result.code, result.out, multiprocessing.active_children()) == (2, "", [])
+    assert re.search(r"stubborn failed in Spot\(ante=10.*: it gave no answer .* limit of 2 s", result.err)
+
+
+def test_a_script_with_no_main_guard_can_measure_a_bot(bot_file, tmp_path):
+    words = ["arena", f"{bot_file}:caller", "always-call", "--json"]
+    (tmp_path / "script.py").write_text(f"from fivecard import Game\nGame.main({words!r})")
+    assert json.loads(subprocess.check_output([sys.executable, tmp_path / "script.py"]))["ante"] == 10
+
+
+def test_samples_are_the_hands_that_went_worst(run):
+    words = ("arena", "always-call", "always-all-in", "--samples", 2, "--deal", 3)
+    samples = json.loads(run(*words, "--json").out)["samples"]
+    assert [sample["chips"] for sample in samples] == [-200, -200]
+    for sample in samples:
+        (ours,), (theirs,) = sample["hands"]
+        assert Hand.parse(ours) < Hand.parse(theirs)
+        assert sample["moves"] == [[1, "190 (bet)"], [0, "190 (call)"]]
+        assert f"always-call loses 200 chips.\n  always-call    {ours}  " in run(*words).out
 
 
 def test_what_a_custom_bot_prints_stays_out_of_the_json(run, bot_file):
@@ -166,6 +195,8 @@ def test_an_illegal_wager_names_the_bot_and_the_spot(run, bot_file, words):
         ("arena classic random --matches 0", "The number of matches must be"),
         ("arena classic random --matches 2 --deal 0", "A deal number must be"),
         ("arena classic random --deal 5", "--deal needs --matches"),
+        ("arena classic random --samples 201", "The number of samples must be"),
+        ("arena classic random --time-limit 0", "--time-limit must be"),
         ("arena shark random --rounds 0", "The number of rounds must be"),
         ("arena shark random --runs 1", "The number of runs must be"),
         ("arena shark random --ante 0", "The ante must be"),

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from fivecard import Hand
+
 SPADES = """
 import numpy as np
 from fivecard.bots import draw_strategy
@@ -22,10 +24,23 @@ def test_the_arena_counts_in_big_blinds(run):
     assert found["exact"]
 
 
+def test_samples_show_each_hand_before_and_after_the_draw(run):
+    words = ("arena", "always-call", "classic", "--game", "draw", "--samples", 5, "--deal", 2, "--json")
+    samples = json.loads(run(*words).out)["samples"]
+    assert len(samples) == 5 and any(len(sample["hands"][1]) == 2 for sample in samples)
+    for sample in samples:
+        (ours,), theirs = sample["hands"]
+        assert sample["chips"] <= -40 and Hand.parse(ours) < Hand.parse(theirs[-1])
+        thrown = " ".join(card for card in theirs[0].split() if card not in theirs[-1])
+        assert [0, "pat"] in sample["moves"]
+        assert [1, f"discard {thrown}" if thrown else "pat"] in sample["moves"]
+
+
 def test_exploit_gives_both_figures_and_the_games_value(run):
     found = json.loads(run("exploit", "always-fold", "--game", "draw", "--json").out)
     assert (found["exploitability"], found["real_deck_lower_bound"]) == pytest.approx((0.75, 0.75))
     assert found["real_deck_error"] == 0
+    assert found["leaks"][0]["description"].startswith("Before the draw, it folds hands that should call")
     assert 0.057 < found["game_value"] < 0.065
 
 

@@ -1,36 +1,51 @@
-"""`fivecard arena`."""
+"""`fivecard arena` and `fivecard exploit`, and the flags that `fivecard tournament` shares with them."""
 
-import sys
-from contextlib import redirect_stdout
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+from typing import Annotated
 
 import typer
 
-from fivecard.cli.output import JsonFlag, print_json, progress
-from fivecard.cli.stakes import (
-    BOT_HELP,
-    Ante,
-    Balance,
-    BotGame,
-    GameFlag,
-    headsup_stakes,
-    refuse_in_draw,
-    warn_if_slow,
-)
+from fivecard.checks import in_range, one_of
+from fivecard.cli.output import JsonFlag, print_json, stages
+from fivecard.engine.bot_process import BotProcess, Progress, send_progress
+from fivecard.engine.measures import SAMPLED_HANDS, Finding, Flags, Measures
 from fivecard.errors import OptionError
-from fivecard.text import count
+from fivecard.games.catalogue import FIRST_GAME, GAMES
+from fivecard.text import printable
 
-if TYPE_CHECKING:
-    from fivecard.games.headsup.exploit.matches import Series
+TIME_LIMIT = 10
+_MEASURES = {name: entry.measures for name, entry in GAMES.items() if entry.measures}
+_BOT_HELP = (
+    "An opponent such as expert, a baseline such as always-call, path/to/bot.py:Name or package.module:Name."
+)
 
-_ROUNDS, _RUNS = 100, 20
+GameFlag = Annotated[str, typer.Option(metavar="|".join(_MEASURES), help="The game that the bots play.")]
+Balance = Annotated[
+    int | None, typer.Option(metavar="N", help="Each player's chips, before the ante.  [default: 200]")
+]
+Ante = Annotated[int | None, typer.Option(metavar="N", help="The ante.  [default: 10]")]
+Rounds = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Measure a bot that learns over its first N rounds.  [default: 100]"),
+]
+Runs = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Play those rounds afresh N times, for less error.  [default: 20]"),
+]
+Deal = Annotated[
+    int | None, typer.Option(metavar="N", help="The first deal number of whatever is dealt, to repeat it.")
+]
+TimeLimit = Annotated[
+    float, typer.Option(metavar="SECONDS", help="How long a bot may take to load, or over one spot.")
+]
 
 
 def arena(
-    first: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
+    first: Annotated[str, typer.Argument(metavar="BOT", help=_BOT_HELP)],
     second: Annotated[str, typer.Argument(metavar="OPPONENT", help="Another bot, or the same.")],
-    game: GameFlag = BotGame.HEADSUP,
+    game: GameFlag = FIRST_GAME,
     ante: Ante = None,
     balance: Balance = None,
     matches: Annotated[
@@ -39,120 +54,72 @@ def arena(
             metavar="N", help="Also play this many matches: each deal twice, with the seats swapped."
         ),
     ] = None,
-    rounds: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help=f"Measure a bot that learns over its first N rounds.  [default: {_ROUNDS}]"
-        ),
+    samples: Annotated[
+        int | None, typer.Option(metavar="N", help="Also play some hands, and show the N that went worst.")
     ] = None,
-    runs: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help=f"Play those rounds afresh N times, for less error.  [default: {_RUNS}]"
-        ),
-    ] = None,
-    deal: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help="The first deal number of the matches or the learning, to repeat them."
-        ),
-    ] = None,
+    rounds: Rounds = None,
+    runs: Runs = None,
+    deal: Deal = None,
+    time_limit: TimeLimit = TIME_LIMIT,
     json: JsonFlag = False,
 ) -> None:
     """Work out what one bot wins from another: exactly, or with an error if either learns.
 
     Example: fivecard arena classic always-call --matches 200
     """
-    if game is BotGame.DRAW:
-        from fivecard.cli.draw_measures import draw_arena
-
-        refuse_in_draw({"--ante": ante, "--balance": balance, "--matches": matches, "--deal": deal})
-        refuse_in_draw({"--rounds": rounds, "--runs": runs})
-        draw_arena(first, second, json)
-    else:
-        rounds, runs = _ROUNDS if rounds is None else rounds, _RUNS if runs is None else runs
-        _headsup_arena(first, second, *headsup_stakes(balance, ante), matches, rounds, runs, deal, json)
+    flags = Flags(balance, ante, matches, rounds, runs, deal, samples)
+    if samples is not None:
+        in_range("The number of samples", samples, 1, SAMPLED_HANDS)
+    work = partial(measures_of(game, flags, time_limit).arena, first, second, flags)
+    _run(work, game, (first, second), time_limit, json)
 
 
-def _headsup_arena(
-    first: str,
-    second: str,
-    balance: int,
-    ante: int,
-    matches: int | None,
-    rounds: int,
-    runs: int,
-    deal: int | None,
-    json: bool,
+def exploit(
+    bot: Annotated[str, typer.Argument(metavar="BOT", help=_BOT_HELP)],
+    game: GameFlag = FIRST_GAME,
+    ante: Ante = None,
+    balance: Balance = None,
+    all_amounts: Annotated[
+        bool, typer.Option("--all-amounts", help="Try every legal amount, not a grid. Slower, and exact.")
+    ] = False,
+    time_limit: TimeLimit = TIME_LIMIT,
+    json: JsonFlag = False,
 ) -> None:
-    from fivecard.bots import strategy
-    from fivecard.cards.shuffle import deal_number_or_new
-    from fivecard.games.headsup.exploit import duration
-    from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
-    from fivecard.games.headsup.exploit.matches import learn, play_matches
+    """Work out what a perfect opponent wins from a bot, and where.
 
-    series = learning = None
-    # What a bot prints must not end up in the JSON.
-    with redirect_stdout(sys.stderr):
-        bots = Entrant(strategy(first), first), Entrant(strategy(second), second)
-        learns = any(bot.learns for bot in bots)
-        if deal is not None and matches is None and not learns:
-            raise OptionError(
-                "--deal needs --matches, or a bot that learns. The exact figure covers every deal."
-            )
-        deal = deal_number_or_new(deal)
-        seconds = duration.learning(bots, rounds, runs) * learns
-        if matches is not None:
-            seconds += duration.playing_matches(bots, matches, balance, ante)
-        warn_if_slow(seconds, f"Fewer {'--rounds or --runs' if matches is None else '--matches'} take less.")
+    Example: fivecard exploit classic --all-amounts
+    """
+    flags = Flags(balance, ante, all_amounts=all_amounts or None)
+    _run(partial(measures_of(game, flags, time_limit).exploit, bot, flags), game, (bot,), time_limit, json)
 
-        if matches is not None:
-            with progress("Playing matches") as report:
-                series = play_matches(
-                    *bots, matches, balance=balance, ante=ante, deal_number=deal, report=report
-                )
-        if learns:
-            with progress("Learning") as report:
-                learning = learn(
-                    *bots, rounds, runs=runs, balance=balance, ante=ante, deal_number=deal, report=report
-                )
-            chips = learning.chips_per_round
+
+def measures_of(game: str, flags: Flags, time_limit: float) -> Measures:
+    """The game's, if it takes all these flags."""
+    measures = _MEASURES[one_of("--game", game, list(_MEASURES))]()
+    if not time_limit > 0:
+        raise OptionError(f"--time-limit must be more than 0 seconds, not {time_limit:g}.")
+    for flag, value in flags._asdict().items():
+        if value is not None and flag not in measures.flags:
+            titles = " and ".join(GAMES[name].title for name, of in _MEASURES.items() if flag in of().flags)
+            raise OptionError(f"--{flag.replace('_', '-')} is only for {titles}.")
+    return measures
+
+
+def is_built_in(game: str, bot: str) -> bool:
+    opponents = GAMES[game].opponents
+    return opponents is not None and bot in opponents.built_in
+
+
+def _run(
+    work: Callable[[Progress], Finding], game: str, bots: Sequence[str], time_limit: float, json: bool
+) -> None:
+    with stages() as progress:
+        if all(is_built_in(game, bot) for bot in bots):
+            found = work(progress)
         else:
-            with progress("Counting every deal") as report:
-                chips = chips_per_round(*bots, balance=balance, ante=ante, report=report)
-
+            with closing(BotProcess(time_limit, progress, confined=False)) as process:
+                found = process.call(work, send_progress)
     if json:
-        details = (asdict(learning) if learning else {}) | (asdict(series) if series else {})
-        if "deal" in details:
-            details["deal_text"] = str(deal)
-        print_json(
-            {"chips_per_round": chips, "bots": [first, second], "balance": balance, "ante": ante, **details}
-        )
-        return
-    result = (
-        f"{'wins' if chips > 0 else 'loses'} {abs(chips):,.3f} chips a round"
-        if round(chips, 3)
-        else "breaks even"
-    )
-    print(
-        f"With {balance:,} each and an ante of {ante:,}, {first} {result} against {second}, over both seats."
-    )
-    if learning:
-        print(
-            f"That is over the first {count(rounds, 'round')}, learning from nothing: the mean of "
-            f"{runs:,} runs from deal {deal}, with a standard error of {learning.standard_error:,.3f}."
-        )
-    if series:
-        _print_series(series)
-
-
-def _print_series(series: "Series") -> None:
-    from fivecard.games.headsup.exploit.matches import MAX_ROUNDS
-
-    low, high = series.interval
-    print(
-        f"It won {series.won:,} of {series.matches:,} matches from deal {series.deal}: "
-        f"a win rate of {series.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})."
-    )
-    if series.unfinished:
-        print(f"{series.unfinished:,} had not ended after {MAX_ROUNDS:,} rounds, and count as half a win.")
+        print_json(found.fields)
+    else:
+        print(*map(printable, found.lines), sep="\n")

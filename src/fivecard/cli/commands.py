@@ -10,7 +10,7 @@ from fivecard.errors import OptionError
 
 _COMMANDS = (
     *("play", "practice", "review", "habits", "stats", "history"),
-    *("eval", "compare", "odds", "demo", "arena", "exploit", "serve"),
+    *("eval", "compare", "odds", "demo", "arena", "exploit", "tournament", "serve"),
 )
 
 
@@ -65,8 +65,12 @@ def _command(name: str) -> Callable[..., None]:
             from fivecard.cli.serve import serve
 
             return serve
+        case "tournament":
+            from fivecard.cli.tournament import tournament
+
+            return tournament
         case _:
-            from fivecard.cli.exploit import exploit
+            from fivecard.cli.arena import exploit
 
             return exploit
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.engine.agents import Opponent, Opponents
@@ -13,6 +13,9 @@ from fivecard.engine.rules import Rules
 from fivecard.engine.trainer import Trainer
 from fivecard.errors import OptionError
 from fivecard.text import quoted
+
+if TYPE_CHECKING:
+    from fivecard.engine.measures import Measures
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,8 @@ class Entry(Generic[V]):
     """Given None in a solitaire, and for an opponent whose strategy is not to be had."""
     trainer: Callable[[], Trainer[V]] | None = None
     opponents: Opponents[V] | None = None
+    measures: "Callable[[], Measures] | None" = None
+    """For `arena`, `exploit` and `tournament`."""
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Named sets of options. The window gives a new user the first, and so does today's deal."""

@@ -1,88 +1,262 @@
-"""Loading a user's own bot by its name, and telling its faults."""
+"""Finding and loading a user's own bot, and telling its faults."""
 
+import builtins
 import copy
+import gc
 import importlib
+import inspect
+import pickle
+import random
 import sys
 import threading
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
 
 from fivecard.errors import BotError, FivecardError
 from fivecard.text import quoted
 
-_NOT_A_BOT = (str(Path(__file__).parents[1]), importlib.__file__)
+T = TypeVar("T")
+
+_PACKAGE = "_fivecard_bots_"
+_NEVER_NEIGHBOURS = {*sys.stdlib_module_names, "fivecard", "numpy"}
+
+announce: Callable[[str], None] | None = None
+"""In a bot's own process, it is told of each question as it begins, and given "" when it is answered."""
 
 
-def load_bot(name: str, built_in: Iterable[str], no_policy: str) -> object:
-    """The bot at `path/to/bot.py:Name` or `package.module:Name`. `no_policy` says what it must have."""
-    # The last colon, because a Windows path has one of its own.
-    source, _, attribute = name.rpartition(":") if isinstance(name, str) else ("", "", "")
-    if not source or not attribute.isidentifier():
+class Signature(NamedTuple):
+    """What a game asks of a bot's `policy`, and what to tell the writer of a bot that does not fit."""
+
+    arguments: int
+    if_missing: str
+    if_different: str
+
+
+def load_bot(name: str, built_in: Iterable[str], signature: Signature) -> object:
+    """The bot at `path/to/bot.py:Name` or `package.module:Name`."""
+    source, attribute = parts_of(name)
+    if not source:
         raise BotError(
             f"There is no bot called {quoted(name)}. "
             f"Name one of {', '.join(built_in)}, or your own as path/to/bot.py:Name or package.module:Name."
         )
-    try:
-        module = _module(source)
+    with asking(f"Cannot load the bot {name}:"), _loaded(source) as module:
         if not hasattr(module, attribute):
             raise BotError(f"{source} defines no {attribute}.")
         found = getattr(module, attribute)
         # One that learns is copied, so that each game, and each undo, finds it knowing nothing.
-        bot = found() if isinstance(found, type) else copy.deepcopy(found) if _learns(found) else found
-        if not callable(getattr(bot, "policy", None)):
-            raise BotError(f"{attribute} has no {no_policy}")
-    except BaseException as error:
-        raise blamed(f"Cannot load the bot {name}:", error) from error
+        bot = found() if isinstance(found, type) else copy.deepcopy(found) if learns(found) else found
+        if not _plays(bot):
+            raise BotError(f"{attribute} {signature.if_missing}")
+        if not _takes(bot.policy, signature.arguments):
+            raise BotError(f"{attribute} {signature.if_different}")
     return bot
+
+
+def parts_of(name: object) -> tuple[str, str]:
+    """The file or module in a bot's name, and the bot in that. Both are empty for any other name."""
+    # The last colon, because a Windows path has one of its own.
+    source, _, attribute = name.rpartition(":") if isinstance(name, str) else ("", "", "")
+    return (source, attribute) if source and attribute.isidentifier() else ("", "")
+
+
+def bots_in(file: str) -> list[str]:
+    """The names of the bots that a file defines, without the classes that it builds them from."""
+    with asking(f"Cannot load {file}:"), _loaded(file) as module:
+        found = {name: each for name, each in vars(module).items() if name[0] != "_" and _plays(each)}
+        homes = {name: getattr(each, "decide", each).__module__ for name, each in found.items()}
+        own = {name: each for name, each in found.items() if homes[name] == module.__name__}
+        bases = {
+            base
+            for each in own.values()
+            for base in (each.__mro__[1:] if isinstance(each, type) else type(each).__mro__)
+        }
+        names = [name for name, each in own.items() if not (isinstance(each, type) and each in bases)]
+        # A file with none of its own may only give a name to a built-in one.
+        return [f"{file}:{name}" for name in names or found if own or _is_built_in(found[name], homes[name])]
+
+
+def learns(bot: object) -> bool:
+    return callable(getattr(bot, "observe", None))
+
+
+@contextmanager
+def asking(lead: str) -> Iterator[None]:
+    """Run a bot's code. Whatever it raises becomes a BotError that begins with `lead`."""
+    if announce:
+        announce(lead)
+    try:
+        yield
+    except BaseException as error:
+        raise blamed(lead, error) from error
+    finally:
+        if announce:
+            announce("")
 
 
 def blamed(lead: str, error: BaseException) -> BaseException:
     """What to raise for anything that a bot's code raised: one line that says where, and no traceback."""
     if isinstance(error, KeyboardInterrupt) and threading.current_thread() is threading.main_thread():
         return KeyboardInterrupt()
-    text = " ".join(str(error).split())
+    text = "it ran out of memory" if isinstance(error, MemoryError) else ""
+    with suppress(BaseException):  # Its `__str__` is the bot's code too.
+        text = " ".join(str(error).split()) or text
     if not isinstance(error, FivecardError):
         text = f"{type(error).__name__}: {text}" if text else type(error).__name__
-        frames = traceback.extract_tb(error.__traceback__)
-        theirs = [frame for frame in frames if not frame.filename.startswith(("<", *_NOT_A_BOT))]
-        # The first file is the bot's own. Any after it are libraries that it called.
-        if own := [frame for frame in theirs if frame.filename == theirs[0].filename]:
-            text += f" ({Path(own[-1].filename).name}, line {own[-1].lineno})"
+        text += line_of(error)
     return BotError(f"{lead} {text}")
 
 
-def _learns(bot: object) -> bool:
-    return callable(getattr(bot, "observe", None))
+def line_of(error: BaseException) -> str:
+    """Where the bot raised it, as " (bot.py, line 3)", or nothing."""
+    theirs = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _NEVER_NEIGHBOURS
+        and not frame.f_code.co_filename.startswith("<")
+    ]
+    # The first file is the bot's own. Any after it are libraries that it called.
+    own = [line for file, line in theirs if file == theirs[0][0]]
+    return f" ({Path(theirs[0][0]).name}, line {own[-1]})" if own else ""
 
 
-def _module(source: str) -> ModuleType:
+class DiceCheck:
+    """Refuses a bot that rolls dice of its own, since no figure for it would be exact.
+
+    A question is asked twice if it is the first of its kind, or if the bot drew a random number for it.
+    """
+
+    def __init__(self, name: str, example: str) -> None:
+        import numpy as np
+
+        self._name, self._example, self._kinds = name, example, set[Hashable]()
+        # Those of `random` and `numpy.random` are among these, with any that the bot made as it loaded.
+        self._generators = [
+            each
+            for each in gc.get_objects()
+            if type(each) is random.Random or issubclass(type(each), np.random.BitGenerator)
+        ]
+
+    def answer(self, ask: Callable[[], T], kind: Hashable, where: str) -> T:
+        before, answer, after = self._states(), ask(), self._states()
+        if kind in self._kinds and before == after:
+            return answer
+        self._kinds.add(kind)
+        # One that seeds its generator for each question ends in the same state again, and is exact.
+        if pickle.dumps(answer) != pickle.dumps(ask()) or self._states() != after:
+            raise BotError(
+                f"The bot {self._name} uses random numbers, or changes its answer, {where}, so no figure for "
+                f"it would be exact. Return probabilities instead, such as {self._example}."
+            )
+        return answer
+
+    def _states(self) -> bytes:
+        return pickle.dumps(
+            [each.getstate() if type(each) is random.Random else each.state for each in self._generators]
+        )
+
+
+def _plays(bot: Any) -> bool:
+    return callable(getattr(bot, "policy", None))
+
+
+def _is_built_in(bot: object, home: str) -> bool:
+    return home.startswith("fivecard.") and not isinstance(bot, type)
+
+
+def _takes(function: Callable[..., object], arguments: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(arguments))
+    except (TypeError, ValueError) as error:
+        return isinstance(error, ValueError)  # Compiled code may have no signature.
+    return True
+
+
+@contextmanager
+def _loaded(source: str) -> Iterator[ModuleType]:
+    importlib.invalidate_caches()
     if not source.lower().endswith(".py"):
         # `python -m fivecard` finds modules in the current folder, so `fivecard` should too.
-        _search(Path.cwd())
-        return importlib.import_module(source)
+        if str(Path.cwd()) not in sys.path:
+            sys.path.append(str(Path.cwd()))
+        yield importlib.import_module(source)
+        return
     path = Path(source).expanduser().resolve()
     if not path.is_file():
         raise BotError(f"there is no file {path}.")
-    return _run_file(path, path.read_bytes())
+    # While it loads, `import_module` and other libraries find its neighbours too, by their plain names.
+    before = set(sys.modules)
+    sys.path.append(str(path.parent))
+    try:
+        yield _run_file(path, path.read_bytes())
+    finally:
+        sys.path.remove(str(path.parent))
+        for name in sys.modules.keys() - before:
+            if _is_neighbour(path.parent, name.partition(".")[0]):
+                del sys.modules[name]
 
 
 @cache
 def _run_file(path: Path, code: bytes) -> ModuleType:
     # A name of its own, so that a bot in random.py displaces nothing, nor one bot.py another.
     module = ModuleType(f"_fivecard_bot_{sha256(bytes(path)).hexdigest()[:16]}")
-    module.__file__ = str(path)
+    vars(module).update(__file__=str(path), __builtins__=_neighbours(path.parent).builtins)
     sys.modules[module.__name__] = module
-    _search(path.parent)
     exec(compile(code, path, "exec"), vars(module))
     return module
 
 
-def _search(folder: Path) -> None:
-    """Let imports find what is in this folder, after everything that is installed."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
-    importlib.invalidate_caches()
+def _is_neighbour(folder: Path, name: str) -> bool:
+    if name in _NEVER_NEIGHBOURS:
+        return False
+    return (folder / f"{name}.py").is_file() or any((folder / name).glob("*.py"))
+
+
+class _Neighbours:
+    """The modules in a bot's folder, kept in a package of their own, so that each bot has its own helper.py.
+
+    The bot and its neighbours are given an `__import__` that looks there first, inside a function too.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._package = _PACKAGE + sha256(bytes(folder)).hexdigest()[:16]
+        self._has = cache(lambda name: _is_neighbour(folder, name))
+        self.builtins = vars(builtins) | {"__import__": self._import}
+        sys.modules[self._package] = ModuleType(self._package)
+        sys.modules[self._package].__path__ = [str(folder)]
+        sys.meta_path.insert(0, self)
+
+    def find_spec(self, name: str, path: Any, target: object = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path) if name.startswith(self._package) else None
+        if spec and spec.origin and isinstance(spec.loader, SourceFileLoader):
+            spec.loader, spec.loader_state = _NeighbourLoader(name, spec.origin), self.builtins
+        return spec
+
+    def _import(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> ModuleType:
+        first = name.partition(".")[0]
+        if level or not self._has(first):
+            return builtins.__import__(name, globals, locals, fromlist, level)
+        module = builtins.__import__(f"{self._package}.{name}", globals, locals, fromlist)
+        if isinstance(fromlist, list):
+            # Not a statement but compiled code, such as `pickle`, which will look for it by its plain name.
+            sys.modules[name] = sys.modules[f"{self._package}.{name}"]
+        return module if fromlist else sys.modules[f"{self._package}.{first}"]
+
+
+class _NeighbourLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__
+        vars(module)["__builtins__"] = module.__spec__.loader_state
+        super().exec_module(module)
+
+
+_neighbours = cache(_Neighbours)

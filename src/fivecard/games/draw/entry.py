@@ -1,5 +1,7 @@
 """Five-Card Draw in the catalogue."""
 
+from typing import TYPE_CHECKING
+
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
@@ -9,11 +11,20 @@ from fivecard.games.draw.opponents.agent import DrawBot
 from fivecard.games.draw.rules import DEFAULT_HANDS, Draw
 from fivecard.games.draw.view import DrawView
 
+if TYPE_CHECKING:
+    from fivecard.engine.measures import Measures
+
 
 def _coach(opponent: Opponent | None) -> Coach[DrawView]:
     from fivecard.games.draw.coach.coach import DrawCoach
 
     return DrawCoach(opponent)
+
+
+def _measures() -> "Measures":
+    from fivecard.games.draw.exploit.commands import MEASURES
+
+    return MEASURES
 
 
 def _trainer() -> Trainer[DrawView]:
@@ -45,6 +56,7 @@ FIVE_CARD_DRAW = Entry(
     opponents=Opponents(
         registry.LADDER, registry.DEFAULT, registry.BUILT_IN, registry.draw_strategy, DrawBot
     ),
+    measures=_measures,
     options=(Option("hands", "Hands", "How many hands the match has (an even number)", DEFAULT_HANDS),),
     presets={"Quick match": {"hands": DEFAULT_HANDS}, "Long match": {"hands": 60}},
     long_enough=lambda options: isinstance(hands := options["hands"], int) and hands >= DEFAULT_HANDS,

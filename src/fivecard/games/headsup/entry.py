@@ -1,5 +1,7 @@
 """Heads-Up in the catalogue."""
 
+from typing import TYPE_CHECKING
+
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
@@ -8,6 +10,9 @@ from fivecard.engine.trainer import Trainer
 from fivecard.games.headsup.opponents import registry
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.rules import Game, HeadsUpView
+
+if TYPE_CHECKING:
+    from fivecard.engine.measures import Measures
 
 _BALANCE, _ANTE = 200, 10
 _QUICK = 10
@@ -18,6 +23,12 @@ def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
     from fivecard.games.headsup.coach.coach import HeadsUpCoach
 
     return HeadsUpCoach(opponent)
+
+
+def _measures() -> "Measures":
+    from fivecard.games.headsup.exploit.commands import MEASURES
+
+    return MEASURES
 
 
 def _trainer() -> Trainer[HeadsUpView]:
@@ -55,6 +66,7 @@ HEADS_UP = Entry(
     coach=_coach,
     trainer=_trainer,
     opponents=Opponents(registry.LADDER, "classic", registry.BUILT_IN, registry.strategy, HeadsUpBot),
+    measures=_measures,
     options=(
         Option("balance", "Balance", "Each player's chips at the start", _BALANCE),
         Option("ante", "Ante", "What one player pays at the start of each round", _ANTE),

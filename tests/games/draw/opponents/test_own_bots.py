@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import numpy as np
@@ -5,7 +6,10 @@ import pytest
 
 from fivecard import Card
 from fivecard.bots import draw_strategy, from_draw_function
+from fivecard.engine.agents import Opponent
 from fivecard.errors import BotError
+from fivecard.games import Draw
+from fivecard.games.draw.opponents.agent import DrawBot
 from fivecard.games.draw.opponents.policy import consult, sample
 
 HANDS = np.array([[51, 0, 47, 9, 22]])
@@ -42,6 +46,12 @@ def test_a_function_discards_cards():
         (None, "", "None is not a move here"),
         ("call", "rc/", "'call' is not a discard"),
         ([Card.parse("3c")], "rc/", "is not a discard"),
+        (3, "rc/", "3 is not a discard"),
+        ([5], "rc/", "is not a discard"),
+        ([-1], "rc/", "is not a discard"),
+        ([1, 0, 0, 1, 1], "rc/", "is not a discard"),
+        ([True, False], "rc/", "is not a discard"),
+        ("As 3c", "rc/", "is not a discard"),
         ({"call": 0.5}, "", "sum to 1"),
     ],
 )
@@ -72,6 +82,41 @@ def test_a_bot_in_a_file_is_told_where_it_failed(tmp_path):
     file.write_text("class Mine:\n    def policy(self, history, hands):\n        return 1 / 0\n")
     with pytest.raises(BotError, match=r"at the history 'r': ZeroDivisionError.*\(mine.py, line 3\)"):
         consult(draw_strategy(f"{file}:Mine"), "Mine", "r", HANDS)
+
+
+@pytest.mark.parametrize(
+    ("move", "column"),
+    [
+        *((move, 0b01001) for move in ([0, 3], {3, 0}, np.array([0, 3]), "0 3", "draw 0, 3")),
+        *((move, 0b01001) for move in ("As 4d", "4♦ A♠", ["As", "4d"], {"As 4d": 1})),
+        *((move, 0) for move in ("pat", "Stand pat", "", "draw", ())),
+        (range(5), 31),
+        (Card.parse("Ks"), 4),
+    ],
+)
+def test_discards_as_people_write_them(move, column):
+    assert answering(move, "rc/")[column] == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("{}[hand[0]]", r"KeyError \(mine.py, line 2\). The details could give"),
+        ("hand[0]", "an answer that is not allowed"),
+        ("{'call': 0.5}", "for its hand at the history '' must be 0 or more"),
+        ("1 / 0", "with its hand, ZeroDivisionError: division by zero"),
+    ],
+)
+def test_a_fault_at_the_table_keeps_the_hand_hidden(tmp_path, code, said):
+    (tmp_path / "mine.py").write_text(
+        f"from fivecard.bots import from_draw_function\nMine = from_draw_function(lambda hand, _: {code})"
+    )
+    game = Draw(deal_number=7)
+    game.deal()
+    view, name = game.view(), f"{tmp_path / 'mine.py'}:Mine"
+    with pytest.raises(BotError, match=said) as caught:
+        DrawBot(Opponent(name)).choose(view, lambda *_: 0)
+    assert not re.search(r"\b[2-9TJQKA][cdhs]\b", str(caught.value).replace(name, ""))
 
 
 def test_a_roll_never_picks_a_move_without_a_chance():

@@ -53,7 +53,7 @@ def test_it_is_legal_and_keeps_the_best_hand_everywhere(spot):
     [(2, 1, True), (16, 1, True), (20, 3, True), (23, 7, True), (200, 10, False), (137, 100, True)],
 )
 def test_a_perfect_opponent_wins_next_to_nothing(balance, ante, all_amounts):
-    found = exploit(EXPERT, balance=balance, ante=ante, all_amounts=all_amounts)
+    found = exploit(Entrant(EXPERT, "the bot"), balance=balance, ante=ante, all_amounts=all_amounts)
     assert 0 <= found.exploitability < 0.003
 
 

@@ -68,7 +68,7 @@ def test_a_roll_picks_by_the_row_and_never_a_wager_with_no_chance():
         (lambda spot: Policy([0], [[1]]), "shape"),
         (from_function(lambda hand, spot: None).policy, "None is not a wager"),
         (from_function(lambda hand, spot: -5).policy, "-5 is not a wager"),
-        (from_function(lambda hand, spot: spot.pot * 1.5).policy, "45.0 is not a wager"),
+        (from_function(lambda hand, spot: spot.pot / 4).policy, "7.5 is not a wager"),
         (from_function(lambda hand, spot: {0: 0.5, 20: 0.4}).policy, "do not sum to 1"),
         (from_function(lambda hand, spot: {0: 1.5, 20: -0.5}).policy, "0 or more"),
         (from_function(lambda hand, spot: 1 // (7462 - hand.strength)).policy, "As Ks Qs Js Ts, ZeroDiv"),

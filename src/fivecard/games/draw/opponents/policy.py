@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fivecard.cards.card import CARDS, Card
-from fivecard.engine.user_bots import blamed
+from fivecard.cards.notation import read_cards
+from fivecard.checks import whole_number
+from fivecard.engine.user_bots import asking, blamed
 from fivecard.errors import BotError, IllegalMoveError
 from fivecard.games.draw.betting import BETTING_STEPS, RAISE, Phase, Spot, spot_at
 from fivecard.games.draw.discards import DISCARDS
@@ -55,11 +58,9 @@ def consult(bot: DrawStrategy, name: str, history: str, hands: NDArray[np.intp])
     """The bot's policy for these hands. Any fault is a BotError that says where."""
     spot = spot_at(history)
     where, legal = f"at the history {history!r}", legal_columns(spot)
-    try:
+    with asking(f"The bot {name} failed {where}:"):
         # A copy, in case the bot sorts the cards in place.
         answer = bot.policy(history, np.array(hands))
-    except BaseException as error:
-        raise blamed(f"The bot {name} failed {where}:", error) from error
     try:
         table = np.asarray(answer, np.float64)
     except (TypeError, ValueError, OverflowError):
@@ -96,15 +97,16 @@ def _written(hand: NDArray[np.intp]) -> str:
     return " ".join(str(CARDS[index]) for index in hand)
 
 
-Move = str | Iterable[Card]
-Decide = Callable[[Hand, str], Move | dict[str, float] | dict[tuple[Card, ...], float]]
+Answer = str | Card | Iterable[Card | str | int]
+Decide = Callable[[Hand, str], Answer | dict[Any, float]]
 
 
 def from_draw_function(decide: Decide) -> DrawStrategy:
     """The strategy that asks `decide(hand, history)` about each hand. It works as a decorator.
 
-    The function returns "fold", "check", "call", "bet" or "raise", or at the draw the cards to discard, or a
-    dict from each such move to its probability. A free fold checks, and a raise past the cap calls.
+    The function returns "fold", "check", "call", "bet" or "raise". A free fold checks, and a raise past the
+    cap calls. At the draw it returns the discards, as cards, positions or text, or "pat". To mix, it returns
+    a dict from each such move to its probability.
     """
     return _FunctionStrategy(decide)
 
@@ -126,18 +128,18 @@ class _FunctionStrategy:
                         table[row, column(indices, move)] += chance
                 else:
                     table[row, column(indices, answer)] = 1
-            except Exception as error:
+            except BaseException as error:
                 raise blamed(f"with {hand},", error) from error
         return table
 
 
-def _betting_columns(spot: Spot) -> Callable[[list[int], Move], int]:
+def _betting_columns(spot: Spot) -> Callable[[list[int], Answer], int]:
     most = 2 if RAISE in spot.steps else 1
     columns = {"fold": 0 if spot.to_call else 1, "check": 1, "call": 1, "bet": most, "raise": most}
     if spot.to_call:
         del columns["check"]
 
-    def column(_: list[int], move: Move) -> int:
+    def column(_: list[int], move: Answer) -> int:
         if not isinstance(move, str) or move not in columns:
             raise BotError(
                 f"{quoted(move)} is not a move here. Return one of {', '.join(map(repr, columns))}."
@@ -147,10 +149,34 @@ def _betting_columns(spot: Spot) -> Callable[[list[int], Move], int]:
     return column
 
 
-def _discard(indices: list[int], move: Move) -> int:
+def _discard(indices: list[int], move: Answer) -> int:
     try:
-        if not isinstance(move, str):
-            return sum({1 << indices.index(card.index) for card in move})
-    except (AttributeError, TypeError, ValueError):
-        pass
-    raise BotError(f"{quoted(move)} is not a discard. Return a list of the hand's cards, empty to stand pat.")
+        column = 0
+        for each in _named_in(move) if isinstance(move, str) else [move] if isinstance(move, Card) else move:
+            card = Card.parse(each) if isinstance(each, str) else each
+            column |= 1 << (indices.index(card.index) if isinstance(card, Card) else _position(card, column))
+        return column
+    except (TypeError, ValueError):
+        raise BotError(
+            f"{quoted(move)} is not a discard. Return a list of the hand's cards, or of different "
+            "positions from 0 to 4, or 'pat' to keep all five."
+        ) from None
+
+
+def _position(number: object, taken: int) -> int:
+    position = range(5).index(whole_number(number))  # type: ignore[arg-type]
+    if taken >> position & 1:
+        raise ValueError("A list such as [1, 0, 0, 1, 1] does not mean positions.")
+    return position
+
+
+@lru_cache(4096)
+def _named_in(text: str) -> tuple[Card | int, ...]:
+    """The discards in "As Kd", "0 3 4" or "draw 0 3 4", and none in "pat"."""
+    rest = text.strip().lower().removeprefix("draw").strip()
+    if rest in ("", "pat", "stand", "stand pat"):
+        return ()
+    words = rest.replace(",", " ").split()
+    if all(word.isdigit() for word in words):
+        return tuple(map(int, words))
+    return tuple(CARDS[index] for index in read_cards(rest))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from fivecard.engine.agents import Profile
-from fivecard.engine.user_bots import load_bot
+from fivecard.engine.user_bots import Signature, load_bot
 
 if TYPE_CHECKING:
     from fivecard.games.draw.opponents.policy import DrawStrategy
@@ -23,16 +23,19 @@ DEFAULT = "classic"
 BUILT_IN = (*(profile.name for profile in LADDER), "always-fold", "always-call", "always-raise", "random")
 """The names that run no code but ours."""
 
-_NO_POLICY = (
-    "policy(history, hands) method. "
-    "For a function of a hand and the history, put @fivecard.bots.from_draw_function above it."
+_SIGNATURE = Signature(
+    2,
+    "has no policy(history, hands) method. "
+    "For a function of a hand and the history, put @fivecard.bots.from_draw_function above it.",
+    "is not a Five-Card Draw bot, whose policy takes a history and hands. "
+    "If it plays Heads-Up, leave out --game draw, or use fivecard play headsup.",
 )
 
 
 def draw_strategy(name: str) -> DrawStrategy:
     """The Draw bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
     if name not in BUILT_IN:
-        return cast("DrawStrategy", load_bot(name, BUILT_IN, _NO_POLICY))
+        return cast("DrawStrategy", load_bot(name, BUILT_IN, _SIGNATURE))
     if name == "expert":
         from fivecard.games.draw.opponents.expert import Expert
 

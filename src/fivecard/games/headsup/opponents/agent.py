@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Bot, Dice, Noticed, Opponent
 from fivecard.engine.rules import Seat
+from fivecard.engine.user_bots import learns
 from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.played import Played, first_kept, played_by, remembered, written
 from fivecard.games.headsup.opponents.registry import SHARK, strategy
@@ -63,7 +64,7 @@ class HeadsUpBot(Bot[HeadsUpView]):
 
     def _knowing(self, view: HeadsUpView, seat: Seat) -> Strategy:
         """The strategy, told of the rounds before the view's and no others."""
-        from fivecard.games.headsup.opponents.policy import learns, tell
+        from fivecard.games.headsup.opponents.policy import tell
 
         # It is put back only once it has been told all, in case a user's bot fails on the way.
         bot, self._strategy = self._strategy, None

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
+from typing import Protocol, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fivecard.cards import Card
 from fivecard.checks import whole_number
-from fivecard.engine.user_bots import blamed
+from fivecard.engine.user_bots import asking, blamed
 from fivecard.errors import BotError, IllegalMoveError
 from fivecard.games.headsup.betting import Spot, counted_in
 from fivecard.games.headsup.opponents.played import Played
@@ -34,7 +34,7 @@ class Policy:
             table = np.array(probabilities, dtype=np.float64, order="F")
         except (TypeError, ValueError, OverflowError):
             raise BotError("A policy takes a list of wagers and a table of numbers.") from None
-        chips = [number for number in map(whole_number, given) if number is not None and number >= 0]
+        chips = [number for number in map(_chips, given) if number is not None]
         if not given or len(set(chips)) != len(given):
             raise BotError(
                 f"A policy's amounts must be distinct whole numbers, 0 or more, not {quoted(given)}."
@@ -91,38 +91,30 @@ def combined(chances: Iterable[tuple[int, ArrayLike]]) -> Policy:
 
 def consult(bot: Strategy, name: str, spot: Spot) -> Policy:
     """The bot's policy, with its wagers as they count. Any fault is a BotError that says where."""
-    try:
+    with asking(f"The bot {name} failed in {spot}:"):
         policy = bot.policy(spot)
-    except BaseException as error:
-        raise blamed(f"The bot {name} failed in {spot}:", error) from error
     if not isinstance(policy, Policy):
         raise BotError(f"The bot {name} returned {quoted(policy)}, not a Policy, in {spot}.")
-    amounts = []
-    for wager in policy.amounts:
-        try:
-            amounts.append(counted_in(spot, wager))
-        except IllegalMoveError as error:
-            raise BotError(
-                f"The bot {name} made the illegal wager {quoted(wager)} in {spot}: {error}"
-            ) from None
+    amounts = [as_counted(wager, name, spot) for wager in policy.amounts]
     if tuple(amounts) == policy.amounts:
         return policy
     return combined(zip(amounts, policy.probabilities.T, strict=True))
 
 
-def learns(bot: Strategy) -> bool:
-    return callable(getattr(bot, "observe", None))
+def as_counted(wager: int, name: str, spot: Spot) -> int:
+    try:
+        return counted_in(spot, wager)
+    except IllegalMoveError as error:
+        raise BotError(f"The bot {name} made the illegal wager {quoted(wager)} in {spot}: {error}") from None
 
 
 def tell(bot: Strategy, name: str, played: Played) -> None:
     """Tell a bot that learns of a settled round. Any fault is a BotError that says where."""
-    try:
+    with asking(f"The bot {name} failed to observe {played}:"):
         bot.observe(played)  # type: ignore[attr-defined]
-    except BaseException as error:
-        raise blamed(f"The bot {name} failed to observe {played}:", error) from error
 
 
-Decide = Callable[[Hand, Spot], int | Mapping[int, float]]
+Decide = Callable[[Hand, Spot], float | Mapping[int, float] | Mapping[float, float]]
 
 
 def from_function(decide: Decide) -> Strategy:
@@ -130,7 +122,7 @@ def from_function(decide: Decide) -> Strategy:
 
     The function returns a wager, or a dict from each wager to its probability.
     """
-    return _FunctionStrategy(decide)
+    return FunctionStrategy(decide)
 
 
 @cache
@@ -143,31 +135,48 @@ def _one_hand_of_each_strength() -> tuple[Hand, ...]:
 
 
 @dataclass(frozen=True)
-class _FunctionStrategy:
+class FunctionStrategy:
     decide: Decide
+
+    rows: Sequence[int] = range(STRENGTHS)
+    """The strengths, less 1, that it is asked about. The others fold."""
 
     def policy(self, spot: Spot) -> Policy:
         columns: defaultdict[int, NDArray[np.float64]] = defaultdict(lambda: np.zeros(STRENGTHS))
-        for row, hand in enumerate(_one_hand_of_each_strength()):
-            try:
-                answer = self.decide(hand, spot)
-                if type(answer) is int and answer >= 0:
-                    columns[answer][row] = 1
-                else:
-                    for wager, chance in _chances(answer).items():
-                        columns[wager][row] = chance
-            except BaseException as error:
-                raise blamed(f"with {hand},", error) from error
+        if len(self.rows) < STRENGTHS:
+            columns[0][:] = 1
+            columns[0][self.rows] = 0
+        for row in self.rows:
+            for wager, chance in self.chances(spot, row):
+                columns[wager][row] += chance
         return combined(columns.items())
 
+    def chances(self, spot: Spot, row: int) -> Iterable[tuple[int, float]]:
+        """Each wager of one strength, and its chance."""
+        hand = _one_hand_of_each_strength()[row]
+        try:
+            answer = self.decide(hand, spot)
+            return ((answer, 1.0),) if type(answer) is int and answer >= 0 else _chances(answer)
+        except BaseException as error:
+            raise blamed(f"with {hand},", error) from error
 
-def _chances(answer: int | Mapping[int, float]) -> dict[int, float]:
-    chances = {}
+
+def _chances(answer: object) -> list[tuple[int, float]]:
+    chances = []
     for wager, chance in answer.items() if isinstance(answer, Mapping) else [(answer, 1.0)]:
-        chips = whole_number(wager)
-        if chips is None or chips < 0:
+        chips = _chips(wager)
+        if chips is None:
             raise BotError(f"{quoted(wager)} is not a wager. Give a whole number of chips, 0 or more.")
-        chances[chips] = chance
-    if not abs(sum(chances.values()) - 1) <= 1e-4:
+        if not chance >= 0:
+            raise BotError(f"the probabilities in {quoted(answer)} must be 0 or more.")
+        chances.append((chips, chance))
+    if not abs(sum(chance for _, chance in chances) - 1) <= 1e-4:
         raise BotError(f"the probabilities in {quoted(answer)} do not sum to 1.")
     return chances
+
+
+def _chips(wager: object) -> int | None:
+    """A whole number of chips, also as `spot.pot / 2` may give it: 5.0."""
+    whole = isinstance(wager, float | np.floating) and float(wager).is_integer()
+    chips = whole_number(int(cast(float, wager)) if whole else wager)
+    return chips if chips is not None and chips >= 0 else None

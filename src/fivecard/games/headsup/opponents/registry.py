@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from fivecard.engine.agents import Profile
-from fivecard.engine.user_bots import load_bot
+from fivecard.engine.user_bots import Signature, load_bot
 
 if TYPE_CHECKING:
     from fivecard.games.headsup.opponents.policy import Strategy
@@ -26,15 +26,19 @@ _NAMES = (*(profile.name for profile in LADDER), *_BASELINES)
 BUILT_IN = (*_NAMES, *_SPELLINGS)
 """The names that import no code but ours."""
 
-_NO_POLICY = (
-    "policy(spot) method. For a function of a hand and a spot, put @fivecard.bots.from_function above it."
+_SIGNATURE = Signature(
+    1,
+    "has no policy(spot) method. "
+    "For a function of a hand and a spot, put @fivecard.bots.from_function above it.",
+    "is not a Heads-Up bot, whose policy takes one spot. "
+    "If it plays Five-Card Draw, add --game draw, or use fivecard play draw.",
 )
 
 
 def strategy(name: str) -> Strategy:
     """The bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
     if name not in BUILT_IN:
-        return cast("Strategy", load_bot(name, _NAMES, _NO_POLICY))
+        return cast("Strategy", load_bot(name, _NAMES, _SIGNATURE))
     if name == "expert":
         from fivecard.games.headsup.opponents.expert import Expert
 

@@ -1,0 +1,145 @@
+"""A process for a user's bot to run in, so that it can be stopped when it takes too long.
+
+This guards against accidents and not against malice: the bot still has all of the user's rights.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from types import ModuleType
+from typing import Any, ParamSpec, TypeVar, cast
+
+from fivecard.engine import user_bots
+from fivecard.errors import BotError, FivecardError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Progress = Callable[[str, float, float], None]
+"""Hears which stage the work is at, how much of it is done, and how much there is."""
+
+MEMORY_GB = 2
+_TICK = 0.05
+_LONGEST_QUESTION = 2000
+
+_parent: Connection | None = None
+"""In a bot's process, the way to the one that started it."""
+
+
+class BotProcess:
+    """`confined` also silences it, and on Linux limits its memory. Otherwise it prints to standard error."""
+
+    def __init__(self, time_limit: float, progress: Progress | None = None, *, confined: bool) -> None:
+        # Not fork, which Windows lacks and which is unsafe beside threads.
+        context = multiprocessing.get_context("spawn")
+        self._time_limit, self._progress, self._lock = time_limit, progress, threading.Lock()
+        self._question = context.RawArray("c", _LONGEST_QUESTION + 1)
+        self._connection, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, self._question, confined))
+        # Spawning would run the main script again, and one that calls `Game.main()` may have no guard.
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            self._process.start()
+        finally:
+            sys.modules["__main__"] = main
+        theirs.close()
+
+    def call(self, function: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+        """Run a top-level function there. A bot that takes too long, or ends the process, is a BotError."""
+        with self._lock:
+            try:
+                self._connection.send((function, arguments, keywords))
+                return cast(T, self._answer())
+            except (EOFError, OSError):
+                self._process.join(1)
+                raise self._fault(f"its process ended, with exit code {self._process.exitcode}.") from None
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+    def _answer(self) -> object:
+        question, waited = b"", 0.0
+        while True:
+            start = time.monotonic()
+            if self._connection.poll(_TICK):
+                kind, value = self._connection.recv()
+                if kind == "answer":
+                    return value
+                if kind == "error":
+                    raise value
+                if self._progress:
+                    self._progress(*value)
+            # A long gap means that this process was suspended too.
+            waited += min(time.monotonic() - start, 1)
+            if not question or question != self._question.value:
+                question, waited = self._question.value, 0
+            if waited > self._time_limit:
+                self.close()
+                raise self._fault(
+                    f"it gave no answer within the time limit of {self._time_limit:g} s. "
+                    "Look for a loop that never ends, or raise --time-limit."
+                )
+
+    def _fault(self, reason: str) -> BotError:
+        where = self._question.value.decode(errors="replace").partition(" ")[2]
+        return BotError(f"{where or 'The bot failed:'} {reason}")
+
+
+def send_progress(stage: str, done: float, total: float) -> None:
+    """The `Progress` to hand to a function that runs in a bot's process."""
+    assert _parent
+    _parent.send(("progress", (stage, done, total)))
+
+
+def _serve(connection: Connection, question: Any, confined: bool) -> None:
+    global _parent
+    _parent, asked = connection, 0
+
+    def announce(lead: str) -> None:
+        # Numbered, so that the same question asked again starts the clock again.
+        nonlocal asked
+        asked += 1
+        question.value = f"{asked} {lead}".encode(errors="replace")[:_LONGEST_QUESTION] if lead else b""
+
+    user_bots.announce = announce
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if confined:
+        _confine()
+    with suppress(OSError):
+        os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    with suppress(EOFError, ConnectionError):
+        while True:
+            function, arguments, keywords = connection.recv()
+            try:
+                connection.send(("answer", function(*arguments, **keywords)))
+            except FivecardError as error:
+                connection.send(("error", error))
+            except MemoryError:
+                connection.send(("error", BotError("The bot ran out of memory.")))
+
+
+def _confine() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    # The other cores are for the other bots, and each of these threads would count against the memory.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # The user's own limit is lower.
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_GB << 30, MEMORY_GB << 30))
+
+
+def _end_with_parent() -> None:
+    """Even a parent that is killed leaves no bot running."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

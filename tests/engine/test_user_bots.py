@@ -1,0 +1,127 @@
+"""A student's first bots: their neighbours, their dice and their mistakes."""
+
+import sys
+
+import pytest
+
+from fivecard.bots import Spot, draw_strategy, strategy
+from fivecard.engine.user_bots import bots_in
+from fivecard.errors import BotError
+from fivecard.games.draw.exploit import arena as draw
+from fivecard.games.headsup.exploit.arena import chips_per_round, entrant_named
+
+OPENING = Spot(10, 200, 190)
+FUNCTION = "from fivecard.bots import from_function\n{}\n@from_function\ndef Bot(hand, spot):\n    {}\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+        return f"{tmp_path / name}:Bot"
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("top", "code"),
+    [
+        ("import helper", "return helper.bet()"),
+        ("from helper import bet", "return bet()"),
+        ("", "import helper; return helper.bet()"),
+        ("import tools.sizes", "return tools.sizes.BET"),
+        ("import importlib; sizes = importlib.import_module('tools.sizes')", "return sizes.BET"),
+        (
+            "import os, sys; sys.path.insert(0, os.path.dirname(__file__))\nimport helper",
+            "return helper.bet()",
+        ),
+    ],
+)
+def test_each_bot_has_its_own_neighbours(write, top, code):
+    bots = []
+    for bet in (1, 2):
+        write(f"{bet}/helper.py", "def bet():\n    from tools import sizes\n    return sizes.BET")
+        write(f"{bet}/tools/sizes.py", f"BET = {bet}")
+        bots.append(strategy(write(f"{bet}/bot.py", FUNCTION.format(top, code))))
+    assert [bot.policy(OPENING).amounts for bot in bots] == [(1,), (2,)]
+
+
+def test_a_missing_helper_is_not_borrowed_from_another_bot(write):
+    write("a/helper.py", "")
+    strategy(write("a/bot.py", FUNCTION.format("import helper", "return 0")))
+    with pytest.raises(BotError, match="No module named 'helper'"):
+        strategy(write("b/bot.py", FUNCTION.format("import helper", "return 0")))
+
+
+def test_a_pickle_finds_its_class_beside_the_bot(write):
+    write("model.py", "class Model:\n    bet = 7")
+    top = r"import pickle; model = pickle.loads(b'cmodel\nModel\n.')"
+    assert strategy(write("bot.py", FUNCTION.format(top, "return model.bet"))).policy(OPENING).amounts == (7,)
+    assert "model" not in sys.modules
+
+
+def test_a_files_bots_are_those_that_it_defines_and_does_not_build_on(write):
+    write("other.py", FUNCTION.format("", "return 0"))
+    file = write(
+        "bot.py",
+        "from fivecard.bots import Strategy, from_function, strategy\n"
+        "from other import Bot as Theirs\n"
+        "classic = strategy('classic')\n"
+        "class Base:\n    policy = classic.policy\n"
+        "class Child(Base): pass\n"
+        "class Sized(Base): pass\n"
+        "small, _spare = Sized(), Sized()\n"
+        "plain = from_function(lambda hand, spot: 0)\n",
+    ).removesuffix(":Bot")
+    assert bots_in(file) == [f"{file}:{name}" for name in ("Child", "small", "plain")]
+    renamed = write("renamed.py", "from fivecard.bots import *\nBot = strategy('expert')")
+    assert bots_in(renamed.removesuffix(":Bot")) == [renamed]
+
+
+def against_a_raiser(name):
+    return chips_per_round(entrant_named(name), entrant_named("always-min-raise"), balance=13)
+
+
+@pytest.mark.parametrize(
+    ("top", "roll"),
+    [
+        ("import random", "random.random() < 1e-9"),
+        ("import random; random.seed(1)", "len(spot.wagers) == 2 and random.random() < 0.5"),
+        ("import numpy; dice = numpy.random.default_rng()", "dice.random() < 1e-9"),
+        ("import numpy", "numpy.random.rand() < 1e-9"),
+        ("import secrets", "spot.to_call and secrets.randbelow(2)"),
+    ],
+)
+def test_a_bot_with_dice_of_its_own_is_told_to_return_probabilities(write, top, roll):
+    name = write("bot.py", FUNCTION.format(top, f"return 0 if {roll} else spot.to_call"))
+    with pytest.raises(BotError, match=r"uses random numbers.* Return probabilities instead, such as \{0"):
+        against_a_raiser(name)
+
+
+def test_dice_that_are_seeded_by_the_question_are_exact(write):
+    code = "return spot.to_call if hand.strength > 9 else random.seed(5) or random.choice([0, spot.to_call])"
+    name = write("bot.py", FUNCTION.format("import random", code))
+    assert against_a_raiser(name) == against_a_raiser(name)
+
+
+DRAW_BOT = "from fivecard.bots import from_draw_function\nimport random\nBot = from_draw_function({})"
+
+
+def test_a_draw_bot_with_dice_is_told_too(write):
+    bot = draw.entrant_named(write("bot.py", DRAW_BOT.format("lambda *_: random.choice(['call', 'raise'])")))
+    with pytest.raises(BotError, match="at the history '', so no figure"):
+        draw.button_winnings(bot, bot)
+
+
+def test_a_bot_for_the_other_game_is_told_so(write):
+    with pytest.raises(BotError, match=r"not a Heads-Up bot.*add --game draw"):
+        strategy(write("draw.py", DRAW_BOT.format("lambda hand, history: 'call'")))
+    with pytest.raises(BotError, match=r"not a Five-Card Draw bot.*leave out --game draw"):
+        draw_strategy(write("headsup.py", FUNCTION.format("", "return 0")))
+
+
+def test_an_exception_that_cannot_be_printed_is_still_named(write):
+    top = "class Odd(Exception):\n    def __str__(self): return self.missing"
+    with pytest.raises(BotError, match=r"Odd \(bot.py, line 6\)$"):
+        against_a_raiser(write("bot.py", FUNCTION.format(top, "raise Odd")))
