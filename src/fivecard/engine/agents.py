@@ -51,9 +51,6 @@ class Bot(Program[V]):
         """What to say after a match, or None for a bot that notices nothing. It may be slow."""
         return None
 
-    def noticed(self, view: V) -> str:
-        return report.words if (report := self.report(view)) else ""
-
 
 class Profile(NamedTuple):
     """An opponent that a new match offers."""
