@@ -1,5 +1,6 @@
 """`fivecard eval`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -55,5 +56,5 @@ def _evaluate_file(path: Path, style: Style, uci: bool) -> None:
     with open_rows(path, UCI if uci else ONE_HAND, "Evaluating") as (rows, write):
         for hand in rows:
             write(style.line(hand) + "\n")
-            if not uci:
-                write(rows.convert_block(lambda block: evaluate_plain(block, style)))
+            if not uci and (lines := rows.convert_block(partial(evaluate_plain, style=style))):
+                write(lines)

@@ -33,7 +33,9 @@ def open_rows(
         # One write for many lines is far quicker, and nothing is held back while we wait for input.
         text = "".join(held)
         held.clear()
-        print(text, end="", flush=True)
+        # In pieces, since a large copy to encode would be fetched from the system anew for each block.
+        for start in range(0, len(text), MAX_LINE):
+            print(text[start : start + MAX_LINE], end="", flush=True)
 
     def tell(message: str) -> None:
         flush()
