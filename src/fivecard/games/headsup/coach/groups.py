@@ -8,7 +8,7 @@ import numpy as np
 
 from fivecard.ranking import Category, Hand
 from fivecard.ranking.classes import CLASSES, HANDS, HandClass
-from fivecard.ranking.examples import hand_of_strength
+from fivecard.ranking.hand import hand_of_strength
 
 _EXAMPLES = 12
 
