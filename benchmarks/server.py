@@ -63,7 +63,7 @@ class Connection:
         writer.write(
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
             f"Cookie: fivecard={self.token}\r\nX-Forwarded-For: {source}\r\nAccept-Encoding: gzip\r\n"
-            f"Content-Length: {len(data)}\r\n\r\n".encode()
+            f"X-Page: page\r\nContent-Length: {len(data)}\r\n\r\n".encode()
             + data
         )
         head = await reader.readuntil(b"\r\n\r\n")

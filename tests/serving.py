@@ -57,7 +57,7 @@ def until(condition):
 
 def waiting(server):
     """How many requests are waiting for a table to change."""
-    return len(server.site.waits._waiting)
+    return len({wait for waits in list(server.site.waits._waiting.values()) for wait in waits})
 
 
 def held_up(room, path):

@@ -1,10 +1,11 @@
 """The table page's own routes."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from serving import from_page, ok, page_move, refused, send_move
+from serving import from_page, ok, page_move, refused, send_move, until, waiting
 
 from fivecard.games.catalogue import GAMES
 from fivecard.session.room import Room
@@ -58,6 +59,16 @@ def test_a_form_resumes_the_unfinished_game_unless_it_chooses_something(visitor)
     visitor.post("/play", data={"game": "draw", "opponent": "folder", "preset": "Long match"})
     frame = start(visitor, "draw")["frames"][-1]
     assert frame["board"]["far"]["portrait"] == "folder" and frame["board"]["title"].endswith("of 60")
+
+
+def test_a_pages_own_move_does_not_end_its_wait(server, player, connect):
+    update, page = start(player, "squares"), connect(server, player.token)
+    page.headers["X-Page"] = "one"
+    with ThreadPoolExecutor() as threads:
+        wait = threads.submit(frames_after, page, update)
+        until(lambda: waiting(server) and not server.site.players.with_token(player.token)._turn.locked())
+        elsewhere = from_page(player, from_page(page, update, "play", move=0), "play", move=1)
+    assert wait.result() == elsewhere
 
 
 def test_a_page_that_is_far_behind_gets_the_table_as_it_stands(visitor):

@@ -1,5 +1,6 @@
 """`fivecard serve`."""
 
+import gc
 import io
 import os
 import signal
@@ -28,6 +29,8 @@ def serve(
 
     Example: fivecard serve --lan
     """
+    # NumPy's own threads would spin between moves, and double what the Shark costs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from fivecard.web.address import EVERY_INTERFACE, LOOPBACK
     from fivecard.web.server import OWNERS_LINK_IS_PRIVATE, Server
 
@@ -36,6 +39,8 @@ def serve(
     if host is None:
         host = EVERY_INTERFACE if lan else LOOPBACK
     with Server(data_folder(), host, in_range("The port", port, 0, 65535), url) as server:
+        # What is loaded by now stays, so the collector need not pause the server to go over it.
+        gc.freeze()
         # A shell starts a background job with Ctrl+C ignored.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())

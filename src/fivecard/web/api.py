@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 
 from fivecard.cards.shuffle import read_deal_number
@@ -25,7 +26,7 @@ from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.web import guards
 from fivecard.web.players import checked_name
-from fivecard.web.tables import ComputerTable, Json, WebTable, stored_game
+from fivecard.web.tables import ComputerTable, Json, Wait, WebTable, stored_game
 from fivecard.web.visits import Routes, Visit, json
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ routes = Routes()
 _MATCHES = [name for name, entry in GAMES.items() if entry.opponents]
 _OWNERS_POLL_SECONDS = 0.5
 _ROUNDS_AT_ONCE = 50
+_PAGE = "x-page"
 
 
 class NewPlayer(Struct, forbid_unknown_fields=True):
@@ -311,38 +313,38 @@ async def _seat(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
 
 
 async def _change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:
-    visit.signed_in()
-    body = await visit.body(shape)
+    player, body = visit.signed_in(), await visit.body(shape)
     answer = await visit.at_table(lambda table: work(table, body))
-    visit.site.waits.wake(answer["id"])
+    visit.site.waits.changed(answer["id"], answer["version"], player.id, visit.request.headers.get(_PAGE, ""))
     return answer
 
 
 async def _when_changed(visit: Visit, answer: Callable[[WebTable, int | None], Json]) -> Json:
     """At once, or with `?after=`, when the table has a later version or the time is up."""
     player, waits, seen = visit.signed_in(), visit.site.waits, visit.query(After)
-    if (version := seen.after) is None:
+    if seen.after is None:
         return await visit.at_table(lambda table: answer(table, None))
+    wait = Wait(visit.request.path_params["id"], player.id, visit.request.headers.get(_PAGE, ""), seen.after)
     deadline = time.monotonic() + guards.WAIT_SECONDS
+    # Nothing tells the server of a move that the owner makes in the window.
+    between_looks = _OWNERS_POLL_SECONDS if player.is_owner else guards.WAIT_SECONDS
     hung_up = asyncio.ensure_future(_hang_up(visit))
+    hung_up.add_done_callback(lambda _: wait.woken.set())
 
     def if_due(table: WebTable) -> Json | None:
-        changed = table.version > version or seen.chat not in (None, table.chat_version)
-        over = waits.stopping or hung_up.done() or time.monotonic() >= deadline
-        return answer(table, version) if changed or over else None
+        changed = table.version > wait.after or seen.chat not in (None, table.chat_version)
+        over = waits.stopping or time.monotonic() >= deadline
+        return answer(table, wait.after) if changed or over else None
 
     try:
-        with waits.on(visit.request.path_params["id"], player) as woken:
-            hung_up.add_done_callback(lambda _: woken.set())
+        with waits.during(wait):
             while (due := await visit.at_table(if_due)) is None:
-                seconds = deadline - time.monotonic()
-                # Nothing tells the server of a move that the owner makes in the window.
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(
-                        min(seconds, _OWNERS_POLL_SECONDS) if player.is_owner else seconds
-                    ):
-                        await woken.wait()
-                woken.clear()
+                    async with asyncio.timeout(min(deadline - time.monotonic(), between_looks)):
+                        await wait.woken.wait()
+                if hung_up.done():
+                    raise ClientDisconnect
+                wait.woken.clear()
                 visit.look_up_again()
             return due
     finally:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -202,34 +203,55 @@ class ComputerTable(WebTable):
                 self._backlog.add(before, self.version, frames)
 
 
+@dataclass(eq=False)
+class Wait:
+    table_id: str
+    player_id: str
+    page: str
+    """What the page that asks calls itself, if anything."""
+    after: int
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 class Waits:
     """The requests that wait for a table to change. It is for the event loop."""
 
     def __init__(self) -> None:
-        self._waiting: dict[asyncio.Event, tuple[str, str]] = {}
+        self._waiting: dict[str, list[Wait]] = {}
+        """Each is here twice: under its table's id, and under its player's."""
         self.stopping = False
 
     @contextmanager
-    def on(self, table_id: str, player: WebPlayer) -> Iterator[asyncio.Event]:
-        if sum(waiter == player.id for _, waiter in self._waiting.values()) >= guards.WAITS:
+    def during(self, wait: Wait) -> Iterator[None]:
+        if len(self._waiting.get(wait.player_id, ())) >= guards.WAITS:
             raise guards.too_many(f"A player can wait on at most {guards.WAITS} tables or pages at once.", 5)
-        event = asyncio.Event()
-        self._waiting[event] = table_id, player.id
+        for key in (keys := {wait.table_id, wait.player_id}):
+            self._waiting.setdefault(key, []).append(wait)
         try:
-            yield event
+            yield
         finally:
-            del self._waiting[event]
+            for key in keys:
+                self._waiting[key].remove(wait)
+                if not self._waiting[key]:
+                    del self._waiting[key]
 
     def is_watching(self, table_id: str, player_id: str) -> bool:
-        return (table_id, player_id) in self._waiting.values()
+        return any(wait.table_id == table_id for wait in self._waiting.get(player_id, ()))
 
     def wake(self, key: str) -> None:
         """Have every wait on this table, or by this player, look again."""
-        for event, keys in self._waiting.items():
-            if key in keys:
-                event.set()
+        for wait in self._waiting.get(key, ()):
+            wait.woken.set()
+
+    def changed(self, table_id: str, version: int, player_id: str, page: str) -> None:
+        """The page that made the change has its frames already, so its own wait goes on."""
+        for wait in self._waiting.get(table_id, ()):
+            if page and (wait.player_id, wait.page) == (player_id, page):
+                wait.after = max(wait.after, version)
+            else:
+                wait.woken.set()
 
     def stop(self) -> None:
         self.stopping = True
-        for event in self._waiting:
-            event.set()
+        for key in self._waiting:
+            self.wake(key)
