@@ -16,7 +16,9 @@ def start(client, game="headsup", **body):
 
 
 def frames_after(client, update):
-    return ok(client.get(f"/api/tables/{update['id']}/frames?after={update['version']}"))
+    news = ok(client.get(f"/api/tables/{update['id']}/frames?after={update['version']}"))
+    assert update["version"] <= news.pop("after") < news["version"]
+    return news
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -199,7 +199,7 @@ async def again(visit: Visit) -> Response:
 
 @routes.get("/api/tables/{id}/frames")
 async def frames(visit: Visit) -> Response:
-    return json(await _when_changed(visit, lambda table, after: table.update(after)))
+    return json(await _when_changed(visit, lambda table, after: {**table.update(after), "after": after}))
 
 
 @routes.post("/api/tables/{id}/play")
