@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fivecard.desktop.dialogs.base import Dialog
+from fivecard.desktop.dialogs import Dialog
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
 from fivecard.engine.events import View

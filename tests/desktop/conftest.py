@@ -2,32 +2,37 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
-from fivecard.desktop.tables.headsup.keyboard import KeyRouter
-from fivecard.desktop.tables.headsup.prompt_holder import PopUp
-from fivecard.desktop.widgets.buttons import OncePerPress
+from fivecard.desktop.tables.headsup import KeyRouter
+from fivecard.desktop.tables.table import PopUp
+from fivecard.desktop.widgets import OncePerPress
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
+from fivecard.games.catalogue import GAMES
+from fivecard.presentation.point_of_view import PointOfView
 
 
 class Player:
     """Works the main window through its real controls."""
 
-    def __init__(self, qtbot, room, session):
-        self.qtbot, self.room, self.window = qtbot, room, MainWindow(room, session)
+    def __init__(self, qtbot, room, session, serve):
+        self.qtbot, self.room, self.window = qtbot, room, MainWindow(PointOfView(room, session), serve)
         self.area, self.actions = self.window.area, self.window.menus.actions
         self.window.show()
         self.window.activateWindow()
         self.wait()
 
-    session = property(lambda self: self.area.session)
+    session = property(lambda self: self.area.controller.seat.session)
     table = property(lambda self: self.area.table)
     prompt = property(lambda self: self.table.prompts.current)
-    pop_ups = property(lambda self: [each.windowTitle() for each in self.shown(PopUp)])
+    pop_ups = property(
+        lambda self: [each.windowTitle() for each in self.shown(PopUp) if each is not self.dialog]
+    )
+    board = property(lambda self: self.table.frame.board)
 
     @property
     def dialog(self):
         """The dialog that is open, if any."""
-        return next((each for each in self.shown(QDialog) if not isinstance(each, PopUp)), None)
+        return next((each for each in reversed(self.shown(QDialog)) if type(each) is not PopUp), None)
 
     @property
     def busy(self):
@@ -68,19 +73,36 @@ class Player:
         self.actions[name].trigger()
         self.wait()
 
+    def help(self, name):
+        """Chooses it, and agrees if it is the game's first help."""
+        self.choose(name)
+        if self.dialog and "assisted" in self.dialog.accessibleDescription():
+            self.press(Qt.Key.Key_Return)
+
+    def sit(self, session):
+        self.area.sit(PointOfView(self.room, session))
+        self.wait()
+
+    def behind_the_table(self, action):
+        """Does something to the game, and has the table show the result."""
+        self.area.controller.act(lambda seat: action(seat.session))
+        self.wait()
+
 
 @pytest.fixture
 def sit(qtbot, open_room):
     """Opens the window on a new game, or with no game named, as a plain launch does."""
     players = []
 
-    def sit(game=None, deal=None, opponent=None, settings=None, **options):
+    def sit(game=None, deal=None, opponent=None, settings=None, serve=None, **options):
         room = open_room(listen=False)
-        room.settings.change(**{"animation": "off", "muted": True, "introduced": True, **(settings or {})})
+        room.settings.change(
+            **{"animation": "off", "muted": True, "introduced_games": tuple(GAMES), **(settings or {})}
+        )
         session = (
             room.start(game, options, opponent, deal) if game else room.resume(room.last_game(), preset=True)
         )
-        players.append(Player(qtbot, room, session))
+        players.append(Player(qtbot, room, session, serve))
         return players[-1]
 
     yield sit

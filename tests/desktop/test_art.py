@@ -12,7 +12,7 @@ from fivecard.cards.card import CARDS
 from fivecard.desktop import art
 from fivecard.desktop.art.drawing import PixmapCache, cached
 from fivecard.desktop.art.palette import CREAM, GILT, PAPER_SHADE, suit_colours
-from fivecard.desktop.widgets.strip import Strip
+from fivecard.desktop.widgets.cards import Strip
 from fivecard.storage.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("qapp")

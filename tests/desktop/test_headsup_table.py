@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from fivecard import Seat
 from fivecard.bots import strategy
-from fivecard.desktop.widgets.strip import Strip
+from fivecard.desktop.widgets.cards import Strip
 from fivecard.desktop.workers import wait_for_workers
 
 ENTER = Qt.Key.Key_Return
@@ -126,8 +126,8 @@ def test_enter_hurries_a_showdown_without_skipping_it(sit):
 
 
 def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit, monkeypatch):
-    monkeypatch.setattr("fivecard.desktop.widgets.buttons._REACTION_SECONDS", 60)
-    monkeypatch.setattr("fivecard.desktop.widgets.buttons.OncePerPress.deaf_until", 0)
+    monkeypatch.setattr("fivecard.desktop.widgets._REACTION_SECONDS", 60)
+    monkeypatch.setattr("fivecard.desktop.widgets.OncePerPress.deaf_until", 0)
     folded, shown = sit("headsup", 7, "always-min-raise"), sit("headsup", 7, "always-call")
     shown.click("Check")
     folded.click("Fold")

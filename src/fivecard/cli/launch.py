@@ -71,7 +71,9 @@ def _in_terminal(room: Room, session: Session[View]) -> None:
 
 
 def _in_window(room: Room, session: Session[View]) -> None:
+    from fivecard.desktop import Server
     from fivecard.desktop.launch import open_window
+    from fivecard.presentation.point_of_view import PointOfView
 
     def no_window(reason: str) -> NoReturn:
         def instead() -> None:
@@ -81,4 +83,9 @@ def _in_window(room: Room, session: Session[View]) -> None:
 
         exit_at_once(instead)
 
-    open_window(room, session, no_window)
+    def serve() -> Server:
+        from fivecard.web.server import on_home_network
+
+        return on_home_network(data_folder())
+
+    open_window(PointOfView(room, session), serve, no_window)

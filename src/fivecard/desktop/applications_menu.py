@@ -9,13 +9,12 @@ from fivecard.desktop.art import ICON_FILE
 from fivecard.storage.files import cause, write_atomically
 from fivecard.text import printable
 
-# With -P, a file such as random.py in the folder that it starts in displaces nothing.
 _ENTRY = """\
 [Desktop Entry]
 Type=Application
 Name=fivecard
 Comment=A five-card poker room
-Exec="{python}" -P -m fivecard
+Exec="{python}"{arguments}
 Icon=fivecard
 Terminal=false
 Categories=Game;CardGame;
@@ -30,10 +29,12 @@ def add_to_applications() -> str:
     entry = share / "applications" / "fivecard.desktop"
     # The format escapes twice: once for the quotes, and once as any string.
     python = re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("\\", "\\\\").replace("%", "%%")
+    # With -P, a file such as random.py in the folder that it starts in displaces nothing.
+    arguments = "" if getattr(sys, "frozen", False) else " -P -m fivecard"
     try:
         for path, data in (
             (share / "icons" / "hicolor" / "scalable" / "apps" / "fivecard.svg", ICON_FILE.read_bytes()),
-            (entry, _ENTRY.format(python=python).encode(errors="surrogateescape")),
+            (entry, _ENTRY.format(python=python, arguments=arguments).encode(errors="surrogateescape")),
         ):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)

@@ -1,135 +1,210 @@
-"""What the menus do with games, files and the coach. Each loads only the dialog that it opens."""
+"""What the menus and screens do with games, files and the coach. Each loads only what it opens."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QStatusBar
 
-from fivecard.desktop.dialogs.base import tell
+from fivecard.desktop import Serve
+from fivecard.desktop.dialogs import check_first, confirm, tell
 from fivecard.desktop.table_area import TableArea
-from fivecard.desktop.workers import Worker
-from fivecard.engine.events import View
+from fivecard.desktop.workers import Worker, message_of
 from fivecard.engine.log import Options
-from fivecard.engine.replay import Replay
-from fivecard.engine.review import Review
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
-from fivecard.session.reviewing import Reviewer
-from fivecard.session.room import Room
-from fivecard.session.session import Session
+from fivecard.presentation.frame import HELP, Command, Offer
+from fivecard.presentation.point_of_view import ODDS_WARNING, PointOfView
 from fivecard.text import printable
+
+if TYPE_CHECKING:
+    from fivecard.desktop.dialogs.phone import Phone
+    from fivecard.presentation.review import GameReview
 
 T = TypeVar("T")
 
 
 class Commands:
-    def __init__(self, room: Room, area: TableArea, status_bar: QStatusBar) -> None:
-        self._room, self._area, self._status_bar = room, area, status_bar
+    def __init__(self, area: TableArea, status_bar: QStatusBar, serve: Serve | None) -> None:
+        self._room, self._area, self._controller = area.room, area, area.controller
+        self._status_bar, self._serve = status_bar, serve
         self._worker, self._failure = Worker(area), ""
         self._worker.failed.connect(self._explain)
 
     @property
-    def _session(self) -> Session[View]:
-        return self._area.session
+    def _seat(self) -> PointOfView:
+        return self._controller.seat
+
+    @cached_property
+    def phone(self) -> Phone:
+        from fivecard.desktop.dialogs.phone import Phone
+
+        assert self._serve
+        return Phone(self._area, self._status_bar, self._serve)
+
+    def send(self, command: Command, verb: str) -> None:
+        self._unless_first_help(command, verb, partial(self._controller.send, command))
+
+    def hint(self) -> None:
+        self._unless_first_help(Command.HINT, "Show the hint", self._controller.hint)
+
+    def switch_demo(self) -> None:
+        running = Command.STOP_DEMO in self._controller.at_rest.commands
+        # The menu's tick follows the game, and the user may yet decline.
+        self._area.changed.emit()
+        self.send(Command.STOP_DEMO if running else Command.DEMO, "Start the demo")
+
+    def switch_odds_on(self, switch: Callable[[], object]) -> None:
+        check_first(self._area, self._room.settings.current, ODDS_WARNING, "Show the odds", switch)
+
+    def chart(self) -> None:
+        from fivecard.desktop.dialogs.chart import ChartDialog
+
+        def show(seat: PointOfView) -> None:
+            self._controller.halt()
+            ChartDialog(self._area, seat).open()
+
+        self._unless_first_help(Command.CHART, "Show the chart", partial(self._controller.act, show))
+
+    def take_offer(self, offer: Offer) -> None:
+        actions: dict[str, Callable[[], object]] = {
+            "new": self.new_deal,
+            "opponent": partial(self._redeal, lambda: self._seat.against(offer.argument)),
+            "review": self.review,
+            "home": self.home,
+            "practice": partial(self.practise, self._seat.game, offer.argument),
+        }
+        actions[offer.action]()
 
     def switch_to(self, game: str) -> None:
-        """Resume another game. Choosing the one that is on the table offers a new one."""
-        if game == self._session.setup.game and not self._area.mode:
+        """Resume the user's own game. Choosing the one that is on the table offers a new one."""
+        if self._is_in_sight(game):
             self.choose_options()
         else:
-            self._sit("Cannot Resume the Game", partial(self._room.resume, game, preset=True))
+            room = self._room
+            self._sit("Cannot Resume the Game", lambda: PointOfView(room, room.resume(game, preset=True)))
 
     def new_deal(self, deal_number: int | None = None) -> None:
-        self._area.sit(self._room.redeal(self._session, deal_number))
+        self._redeal(lambda: self._seat.new_deal(deal_number))
 
-    def next_opponent(self) -> None:
-        setup, opponents = self._session.setup, self._session.entry.opponents
-        following = opponents.after(setup.opponent or "") if opponents else None
-        self._start(setup.game, setup.options, following.name if following else setup.opponent)
+    def start(self, game: str, options: Options, opponent: str | None) -> None:
+        room = self._room
+        self._unless_forfeit(
+            game, lambda: self._area.sit(PointOfView(room, room.start_as_chosen(game, options, opponent)))
+        )
+
+    def todays_deal(self, game: str | None = None) -> None:
+        from fivecard.session.daily import todays_deal
+
+        self._sit(
+            "Cannot Deal", lambda: PointOfView(self._room, todays_deal(self._room, game or self._seat.game))
+        )
 
     def choose_deal(self) -> None:
         from fivecard.desktop.dialogs.new_game import NumberedDealDialog
 
         NumberedDealDialog(self._area, self.new_deal).open()
 
-    def show_deal_number(self) -> None:
-        self._area.controller.act(Session.show_deal_number)
-        self._status(f"This is deal {self._session.deal_number}.")
-
-    def choose_options(self) -> None:
+    def choose_options(self, game: str | None = None) -> None:
         from fivecard.desktop.dialogs.new_game import OptionsDialog
 
-        setup = self._session.setup
-        OptionsDialog(self._area, self._room, setup, partial(self._start, setup.game)).open()
+        setup = self._seat.position.setup
+        if game not in (None, setup.game):
+            setup = replace((entry := entry_of(game)).new_log().setup, options=entry.first_preset)
+        bots = [name for name, its_game in self._room.custom_bots.items() if its_game == setup.game]
+        OptionsDialog(self._area, setup, bots, partial(self.start, setup.game)).open()
 
     def choose_file_to_open(self) -> None:
-        from fivecard.desktop.dialogs import files
+        from fivecard.desktop.dialogs.new_game import choose_file_to_open
 
-        files.choose_file_to_open(self._area, self._room.settings.current, self.open)
+        choose_file_to_open(self._area, self._room.settings.current, self.open)
 
     def choose_file_to_save(self) -> None:
-        from fivecard.desktop.dialogs import files
+        from fivecard.desktop.dialogs.new_game import choose_file_to_save
 
-        files.choose_file_to_save(
-            self._area, self._room.settings.current, self._session.setup.game, self._save
-        )
+        choose_file_to_save(self._area, self._room.settings.current, self._seat.game, self._save)
 
     def open(self, path: Path) -> None:
-        self._sit("Cannot Open the Game", partial(self._room.open, path))
+        self._sit("Cannot Open the Game", lambda: PointOfView(self._room, self._room.open(path)))
 
     def home(self) -> None:
-        from fivecard.desktop.modes.home import HomeMode
+        from fivecard.desktop.modes.home import HomeScreen
 
-        self._area.enter(HomeMode(self._room, self._session.setup.game, self, self._area.take_back))
+        self._area.enter(HomeScreen(self._room, self._seat.game, self, self._area.take_back))
 
-    def todays_deal(self, game: str | None = None) -> None:
-        from fivecard.session.daily import todays_deal
+    def ladder(self, game: str | None = None) -> None:
+        from fivecard.desktop.modes.home import LadderScreen
 
-        self._sit("Cannot Deal", partial(todays_deal, self._room, game or self._session.setup.game))
+        self._area.enter(LadderScreen(self._room, game or self._seat.game, self, self._way_back(game)))
 
-    def practise(self, game: str | None = None, habit: str | None = None) -> None:
-        from fivecard.desktop.modes.home import HomeMode
-        from fivecard.desktop.modes.practice import PracticeMode
-        from fivecard.session.practice import Practice, Question
+    def calendar(self, game: str | None = None) -> None:
+        from fivecard.desktop.dialogs.records import CalendarDialog
 
-        def prepare() -> tuple[Practice, Question]:
-            practice = Practice(self._room, game or self._session.setup.game, habit)
-            return practice, practice.ask()
+        CalendarDialog(self._area, self._room, game or self._seat.game, self.todays_deal).open()
 
-        leave = self.home if isinstance(self._area.mode, HomeMode) else self._area.take_back
-        self._run("Cannot Practise", prepare, lambda made: self._area.enter(PracticeMode(*made, leave)))
+    def practice_menu(self, game: str | None = None) -> None:
+        from fivecard.desktop.modes.practice import ThemesScreen
+        from fivecard.presentation.practice import practice_menu
+
+        leave, settings = self._way_back(game), self._room.settings.current
+        practise = partial(self.practise, game or self._seat.game, leave=leave)
+        find = partial(practice_menu, self._room, game or self._seat.game)
+        self._run(
+            "Cannot Practise",
+            find,
+            lambda menu: self._area.enter(ThemesScreen(menu, settings, practise, leave)),
+        )
+
+    def practise(self, game: str, theme: str | None, leave: Callable[[], None] | None = None) -> None:
+        from fivecard.desktop.modes.practice import PracticeMode, SummaryScreen
+        from fivecard.presentation.practice import PracticeSet
+
+        room, enter, done = self._room, self._area.enter, leave or self._area.take_back
+
+        def prepare() -> PracticeSet:
+            (drill := PracticeSet(room, game, theme)).ask()
+            return drill
+
+        def sum_up(drill: PracticeSet) -> None:
+            again = partial(self.practise, game, leave=done)
+            summary = drill.summary()
+            enter(SummaryScreen(summary, room.settings.current, again, done)) if summary.spots else done()
+
+        self._run(
+            "Cannot Practise", prepare, lambda drill: enter(PracticeMode(room, drill, partial(sum_up, drill)))
+        )
 
     def habits(self) -> None:
-        from fivecard.desktop.dialogs.habits import HabitsDialog
+        from fivecard.desktop.dialogs.records import HabitsDialog
 
-        HabitsDialog(self._area, self._room, self._session.setup.game, self.practise).open()
+        HabitsDialog(self._area, self._room, self._seat.game, self.practise).open()
 
     def statistics(self) -> None:
-        from fivecard.desktop.dialogs.statistics import StatisticsDialog
+        from fivecard.desktop.dialogs.records import StatisticsDialog
 
-        StatisticsDialog(self._area, self._room, self._session.setup).open()
+        StatisticsDialog(self._area, self._room, self._seat.position.setup).open()
 
     def history(self) -> None:
-        from fivecard.desktop.dialogs.history import HistoryDialog
+        from fivecard.desktop.dialogs.records import HistoryDialog
 
         HistoryDialog(self._area, self._room, self._watch, self.review, self._play_on).open()
 
-    def chart(self) -> None:
-        from fivecard.desktop.dialogs.chart import ChartDialog
-
-        dialog = ChartDialog(self._area, self._session)
-        self._area.controller.take_over(self._session)
-        dialog.open()
-
     def review(self, game_id: int | None = None) -> None:
         """Of a game in the history, or else of the one on the table."""
-        if game_id is None:
-            self._area.controller.take_over(self._session)
-            self._show_review(self._room.reviewer(self._session))
+        from fivecard.presentation.review import GameReview
+
+        def prepare() -> GameReview:
+            return GameReview(self._room.reviewer(game_id or self._seat.session), self._room.settings.current)
+
+        if game_id:
+            self._run("Cannot Review the Game", prepare, self._show_review)
         else:
-            self._run("Cannot Review the Game", partial(self._room.reviewer, game_id), self._show_review)
+            self._controller.take_over(self._seat.caught_up())
+            self._show_review(prepare())
 
     def add_entry(self) -> None:
         from fivecard.desktop.applications_menu import add_to_applications
@@ -139,7 +214,7 @@ class Commands:
     def rules(self) -> None:
         from fivecard.desktop.dialogs import help
 
-        help.show_rules(self._area, entry_of(self._area.table.setup.game))
+        help.show_rules(self._area, entry_of(self._area.table.frame.game))
 
     def rankings(self) -> None:
         from fivecard.desktop.dialogs import help
@@ -150,40 +225,56 @@ class Commands:
         from fivecard.desktop.dialogs import help
 
         table = self._area.table
-        sections = {
-            entry_of(table.setup.game).title: {**table.keys, "Tab, Shift+Tab": "Move between the controls"},
-            "Menus": of_menus,
-            "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
-            "Practice": {"Enter": "The next spot", "G": "Your rating over time", "Esc": "Stop"},
-            "Trying a decision again": {
-                "H": "Show the answer",
-                "N": "Next mistake",
-                "Esc": "Back to the review",
-            },
-        }
-        help.show_shortcuts(self._area, sections)
+        help.show_shortcuts(self._area, entry_of(table.frame.game).title, table.keys, of_menus)
 
     def about(self) -> None:
         from fivecard.desktop.dialogs import help
 
         help.show_about(self._area)
 
-    def _status(self, text: str) -> None:
-        self._status_bar.showMessage(printable(text), 5000)
+    def _redeal(self, deal: Callable[[], PointOfView]) -> None:
+        """A game that has gone on elsewhere is shown instead, and not given up unseen."""
+        if not self._controller.catch_up():
+            try:
+                self._area.sit(deal())
+            except FivecardError as error:
+                self._tell("Cannot Deal", error)
+
+    def _way_back(self, game: str | None) -> Callable[[], None]:
+        """A screen for a named game was opened from the home screen, and any other from the menus."""
+        return self.home if game else self._area.take_back
+
+    def _is_in_sight(self, game: str) -> bool:
+        """Whether the user's own game of this kind is on the table."""
+        return game == self._seat.game and not (self._area.mode or self._controller.at_rest.today)
+
+    def _unless_first_help(self, command: Command, verb: str, action: Callable[[], object]) -> None:
+        if command in HELP and (warning := self._controller.at_rest.warning):
+            check_first(self._area.table, self._room.settings.current, warning, verb, action)
+        else:
+            action()
+
+    def _unless_forfeit(self, game: str, action: Callable[[], object]) -> None:
+        from fivecard.presentation.home import forfeit_warning
+
+        if not self._is_in_sight(game) and (warning := forfeit_warning(self._room, game)):
+            confirm(self._area, "Leave Your Game?", warning, "Leave it", action)
+        else:
+            action()
 
     def _run(self, failure: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Work that may be slow, since it replays a game or waits for the disk."""
+        """Work that may be slow, since it replays a game or waits for the disk. Later work replaces it."""
         self._failure = failure
         self._area.setEnabled(True)
         self._worker.start(work, then)
 
-    def _sit(self, failure: str, find: Callable[[], Session[View]]) -> None:
+    def _sit(self, failure: str, find: Callable[[], PointOfView]) -> None:
         # The game on the table must not move while another takes its place.
-        self._area.controller.halt()
+        self._controller.halt()
 
-        def sit(session: Session[View]) -> None:
+        def sit(seat: PointOfView) -> None:
             self._area.setEnabled(True)
-            self._area.sit(session)
+            self._area.sit(seat)
 
         self._run(failure, find, sit)
         self._area.setEnabled(False)
@@ -191,45 +282,45 @@ class Commands:
     def _explain(self, error: Exception) -> None:
         self._area.setEnabled(True)
         if not self._area.mode:
-            self._area.controller.take_over(self._session)
-        if not isinstance(error, FivecardError):
-            raise error
-        tell(self._area, self._failure, str(error))
+            self._controller.take_over(self._seat)
+        self._tell(self._failure, error)
 
-    def _start(self, game: str, options: Options, opponent: str | None) -> None:
-        self._area.sit(self._room.start_as_chosen(game, options, opponent))
+    def _tell(self, title: str, error: Exception) -> None:
+        tell(self._area.window(), title, message_of(error))
 
     def _save(self, path: Path) -> None:
-        save = partial(self._room.save, self._session.log, path)
-        self._run("Cannot Save the Game", save, lambda _: self._status(f"Saved as {path.name}"))
+        self._controller.catch_up()
+        # It has a worker of its own, so that no later command can drop its failure.
+        worker, saved = Worker(self._area), printable(f"Saved as {path.name}")
+        worker.failed.connect(partial(self._tell, "Cannot Save the Game"))
+        worker.start(self._seat.save(path), lambda _: self._status_bar.showMessage(saved, 5000))
 
     def _watch(self, game_id: int) -> None:
-        from fivecard.desktop.modes.replay import ReplayMode
-
-        def load() -> Replay[View]:
-            log = self._room.load(game_id)[1]
-            return Replay(entry_of(log.setup.game), log)
+        from fivecard.desktop.modes.past_game import ReplayMode
+        from fivecard.presentation.records import Playback
 
         self._run(
             "Cannot Show the Game",
-            load,
-            lambda replay: self._area.enter(ReplayMode(replay, self._area.take_back)),
+            lambda: Playback(self._room.load(game_id)[1], self._room.settings.current),
+            lambda playback: self._area.enter(ReplayMode(playback, self._area.take_back)),
         )
 
     def _play_on(self, game_id: int) -> None:
-        self._sit("Cannot Play On", partial(self._room.reopen, game_id))
+        room, past = self._room, self._room.history.find(game_id)
+        play = partial(self._sit, "Cannot Play On", lambda: PointOfView(room, room.reopen(game_id)))
+        if past and past.left:
+            self._unless_forfeit(past.setup.game, play)
+        else:
+            play()
 
-    def _show_review(
-        self, reviewer: Reviewer[View], done: Review[View] | None = None, at: int | None = None
-    ) -> None:
+    def _show_review(self, review: GameReview, at: int | None = None) -> None:
         from fivecard.desktop.dialogs.review import ReviewDialog
-        from fivecard.desktop.modes.retry import RetryMode
+        from fivecard.desktop.modes.past_game import RetryMode
 
-        def back_to_review(review: Review[View], at: int) -> None:
+        def back_to_review(at: int) -> None:
             self._area.take_back()
-            self._show_review(reviewer, review, at)
+            self._show_review(review, at)
 
-        def try_again(review: Review[View], at: int) -> None:
-            self._area.enter(RetryMode(reviewer, review, at, partial(back_to_review, review)))
-
-        ReviewDialog(self._area, reviewer, self._room.settings.current, try_again).begin(done, at)
+        ReviewDialog(
+            self._area, review, lambda at: self._area.enter(RetryMode(review, at, back_to_review))
+        ).begin(at)

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from fivecard.engine.events import View
-from fivecard.session.room import Room
-from fivecard.session.session import Session
+from fivecard.desktop import Serve
+from fivecard.presentation.point_of_view import PointOfView
 
 # What Qt's wheels expect of a Linux system.
 _LIBRARIES = (
@@ -22,7 +21,7 @@ _LIBRARIES = (
 def package_of(library: str) -> str:
     """The Debian package that holds a library."""
     name, _, version = library.lower().replace("glib-", "glib").partition(".so.")
-    return f"lib{name}{'-' * name[-1].isdigit()}{version}"
+    return f"lib{name}-{version}" if name[-1].isdigit() else f"lib{name}{version}"
 
 
 def missing_packages() -> list[str]:
@@ -37,7 +36,7 @@ def missing_packages() -> list[str]:
     return missing
 
 
-def open_window(room: Room, session: Session[View], no_window: Callable[[str], NoReturn]) -> None:
+def open_window(seat: PointOfView, serve: Serve, no_window: Callable[[str], NoReturn]) -> None:
     """Run the app until it is closed. If it cannot start, `no_window` gets the reason and takes over."""
 
     def failed(complaint: str) -> NoReturn:
@@ -56,7 +55,7 @@ def open_window(room: Room, session: Session[View], no_window: Callable[[str], N
     # Start-up makes many objects and little garbage, so collecting would only slow it.
     gc.disable()
     try:
-        from fivecard.desktop import application
+        from fivecard.desktop import window
     except ImportError as error:
         failed(str(error))
-    application.run(room, session, failed)
+    window.run(seat, serve, failed)

@@ -10,16 +10,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QColor, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton
 
-from fivecard.desktop import art
+from fivecard.desktop import Serve, art
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import scheme
-from fivecard.desktop.widgets.buttons import OncePerPress
-from fivecard.engine.rules import SHUFFLE, Seat
+from fivecard.desktop.widgets import OncePerPress
 from fivecard.games.catalogue import GAMES, entry_of
-from fivecard.session.room import Room
-from fivecard.session.session import Session
+from fivecard.presentation.frame import Command
 from fivecard.storage.settings import SPEEDS
 from fivecard.text import printable
 
@@ -27,9 +25,16 @@ if TYPE_CHECKING:
     from fivecard.desktop.commands import Commands
 
 _TOOLS = (("home",), ("new", "options"), ("undo", "redo"), ("hint", "demo", "shuffle", "review"))
+_COMMANDS = {
+    **{command.value: command for command in (Command.UNDO, Command.REDO, Command.RESTART, Command.SHUFFLE)},
+    **{command.value: command for command in (Command.HINT, Command.DEMO, Command.CHART, Command.REVIEW)},
+    "save": Command.SAVE,
+    "number": Command.SHOW_DEAL_NUMBER,
+}
 _SWITCHES = {
     "docked": "&Dock the Betting Windows",
     "odds_line": "&Odds Line",
+    "remarks": "Opponents' &Remarks",
     "four_colour": "Four-&Colour Deck",
     "sort_hand": "&Sort the Hand",
     "muted": "M&ute",
@@ -42,8 +47,8 @@ _CHOICES: dict[str, tuple[str, Mapping[str, str]]] = {
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, room: Room, area: TableArea) -> None:
-        self._window, self._room, self._area = window, room, area
+    def __init__(self, window: QMainWindow, area: TableArea, serve: Serve | None) -> None:
+        self._window, self._room, self._area, self._serve = window, area.room, area, serve
         self.actions: dict[str, QAction] = {}
         bar = window.menuBar()
         self._game_menu(bar.addMenu("&Game"))
@@ -51,6 +56,8 @@ class Menus:
         self._settings_menu(bar.addMenu("&Settings"))
         self._help_menu(bar.addMenu("&Help"))
         self._toolbar()
+        area.chose.connect(lambda offer: self._do.take_offer(offer))
+        area.today.calendar_wanted.connect(self.actions["calendar"].trigger)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
         self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -59,45 +66,29 @@ class Menus:
         """Loaded on first use, so that the window opens sooner."""
         from fivecard.desktop.commands import Commands
 
-        return Commands(self._room, self._area, self._window.statusBar())
+        return Commands(self._area, self._window.statusBar(), self._serve)
 
     def refresh(self) -> None:
-        """Enable what the game on the table allows."""
-        controller, actions = self._area.controller, self.actions
-        session, live = controller.session, not self._area.mode
-        deciding, match = session.turn is Seat.USER, session.setup.opponent is not None
-        allowed = {
-            "restart": True,
-            "save": True,
-            "shuffle": session.entry.shuffles and deciding,
-            "number": True,
-            "undo": session.can_undo,
-            "redo": session.can_redo,
-            "hint": deciding,
-            "demo": not session.outcome,
-            "chart": deciding,
-            "review": True,
-        }
-        for name, enabled in allowed.items():
-            actions[name].setEnabled(enabled and live)
-        actions["chart"].setVisible(match)
-        actions["practice"].setVisible(bool(session.entry.trainer))
-        actions[session.setup.game].setChecked(True)
-        actions["demo"].setChecked(session.in_demo)
-        actions["options"].setText("New &Match…" if match else "New Deal with O&ptions…")
-        actions["options"].setIconText("Opponent" if match else "Options")
-        actions["rules"].setText(f"&Rules of {entry_of(self._area.table.setup.game).title}")
-
-    def obey(self, name: str) -> None:
-        """Do what a table asks for."""
-        if name == "next opponent":
-            self._do.next_opponent()
-        else:
-            self.actions[name].trigger()
+        """Enable what the game on the table allows. One that is out of sight is left alone."""
+        actions, live, frame = self.actions, not self._area.mode, self._area.controller.at_rest
+        entry, in_demo = entry_of(frame.game), Command.STOP_DEMO in frame.commands
+        for name, command in _COMMANDS.items():
+            actions[name].setEnabled(live and (command in frame.commands or (name == "demo" and in_demo)))
+        for name in ("new", "options", "numbered"):
+            actions[name].setEnabled(live)
+        for name in ("chart", "ladder"):
+            actions[name].setVisible(bool(entry.opponents))
+        actions["practice"].setVisible(bool(entry.trainer))
+        actions[frame.game].setChecked(True)
+        actions["demo"].setChecked(in_demo)
+        actions["options"].setText("New &Match…" if entry.opponents else "New Deal &with Options…")
+        actions["rules"].setText(f"&Rules of {entry_of(self._area.table.frame.game).title}")
+        self._options_tool.setDefaultAction(actions["ladder" if entry.opponents else "options"])
 
     def paint_icons(self) -> None:
         for name in sum(_TOOLS, ()):
             self.actions[name].setIcon(art.toolbar_icon(name, QColor(scheme().text)))
+        self.actions["ladder"].setIcon(self.actions["options"].icon())
 
     def _add(self, menu: QMenu, name: str, text: str, effect: Callable[[], object], *keys: str) -> QAction:
         self.actions[name] = action = menu.addAction(text)
@@ -110,7 +101,7 @@ class Menus:
         return action
 
     def _game_menu(self, menu: QMenu) -> None:
-        add, controller = partial(self._add, menu), self._area.controller
+        add = partial(self._add, menu)
         add("home", "Hom&e", lambda: self._do.home(), "Ctrl+0")
         games = QActionGroup(menu)
         for number, entry in enumerate(GAMES.values(), 1):
@@ -118,22 +109,24 @@ class Menus:
             games.addAction(action).setCheckable(True)
         menu.addSeparator()
         add("new", "&New Deal", lambda: self._do.new_deal(), "Ctrl+N")
-        add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N")
+        add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N").setIconText("Options")
+        add("ladder", "Opponents: the &Ladder", lambda: self._do.ladder(), "Ctrl+L").setIconText("Opponent")
         add("today", "Toda&y's Deal", lambda: self._do.todays_deal(), "Ctrl+Shift+D")
+        add("calendar", "Calendar of Deals", lambda: self._do.calendar())
         add("numbered", "Numbered &Deal…", lambda: self._do.choose_deal(), "Ctrl+D")
-        add("restart", "&Restart", partial(controller.act, Session.restart), "F5")
-        add("shuffle", "Shu&ffle", partial(controller.play, SHUFFLE), "S")
-        add("number", "Show Deal Num&ber", lambda: self._do.show_deal_number())
-        self.actions["number"].setStatusTip(
-            "The number gives the hidden cards away, so the game becomes assisted."
-        )
+        add("restart", "&Restart", lambda: self._do.send(Command.RESTART, "Restart"), "F5")
+        add("shuffle", "Shu&ffle", lambda: self._do.send(Command.SHUFFLE, "Shuffle"), "S")
+        add("number", "Show Deal Num&ber", lambda: self._do.send(Command.SHOW_DEAL_NUMBER, "Show it"))
+        menu.addSeparator()
+        add("phone", "Play on Your &Phone…", lambda: self._do.phone.show_code()).setEnabled(bool(self._serve))
+        add("friend", "Play a Friend…", lambda: self._do.phone.invite()).setEnabled(bool(self._serve))
         menu.addSeparator()
         add("open", "&Open…", lambda: self._do.choose_file_to_open(), "Ctrl+O")
         self._recent = menu.addMenu("Open Re&cent")
         menu.aboutToShow.connect(self._list_recent)
         add("save", "&Save As…", lambda: self._do.choose_file_to_save(), "Ctrl+S")
         menu.addSeparator()
-        add("practice", "Pr&actice", lambda: self._do.practise(), "Ctrl+P")
+        add("practice", "Pr&actice", lambda: self._do.practice_menu(), "Ctrl+P")
         add("habits", "Hab&its", lambda: self._do.habits(), "Ctrl+B")
         add("statistics", "S&tatistics", lambda: self._do.statistics(), "Ctrl+T")
         add("history", "&History", lambda: self._do.history(), "Ctrl+Shift+H")
@@ -153,12 +146,12 @@ class Menus:
             self._recent.addAction("No recent files").setEnabled(False)
 
     def _move_menu(self, menu: QMenu) -> None:
-        add, controller = partial(self._add, menu), self._area.controller
-        add("undo", "&Undo", partial(controller.act, Session.undo), "Ctrl+Z")
-        add("redo", "&Redo", partial(controller.act, Session.redo), "Ctrl+Shift+Z", "Ctrl+Y")
+        add = partial(self._add, menu)
+        add("undo", "&Undo", lambda: self._do.send(Command.UNDO, "Undo"), "Ctrl+Z")
+        add("redo", "&Redo", lambda: self._do.send(Command.REDO, "Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
-        add("hint", "&Hint", controller.hint, "H", "F4")
-        add("demo", "&Demo", controller.switch_demo, "F9").setCheckable(True)
+        add("hint", "&Hint", lambda: self._do.hint(), "H", "F4")
+        add("demo", "&Demo", lambda: self._do.switch_demo(), "F9").setCheckable(True)
         add("chart", "Strategy &Chart", lambda: self._do.chart(), "Ctrl+G")
         add("review", "Re&view", lambda: self._do.review(), "Ctrl+R")
 
@@ -181,10 +174,17 @@ class Menus:
             self._add(menu, "entry", "Add to the Applications &Menu", lambda: self._do.add_entry())
 
     def _switch(self, field: str) -> None:
-        self._set(field, self.actions[field].isChecked())
+        action = self.actions[field]
+        if field == "odds_line" and action.isChecked():
+            action.setChecked(False)
+            self._do.switch_odds_on(lambda: self._set(field, True))
+        else:
+            self._set(field, action.isChecked())
 
     def _set(self, field: str, value: object) -> None:
         self._room.settings.change(**{field: value})
+        if field in _SWITCHES:
+            self.actions[field].setChecked(bool(value))
         self._area.adopt_settings()
 
     def _help_menu(self, menu: QMenu) -> None:
@@ -209,9 +209,17 @@ class Menus:
         toolbar.toggleViewAction().setVisible(False)
         toolbar.setIconSize(QSize(18, 18))
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        # It opens the ladder in a game with opponents, and the options in a solitaire.
+        self._options_tool = QToolButton(autoRaise=True, toolButtonStyle=toolbar.toolButtonStyle())
+        self._options_tool.setIconSize(toolbar.iconSize())
+        self._options_tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for group in _TOOLS:
             if toolbar.actions():
                 toolbar.addSeparator()
-            toolbar.addActions([self.actions[name] for name in group])
+            for name in group:
+                if name == "options":
+                    toolbar.addWidget(self._options_tool)
+                else:
+                    toolbar.addAction(self.actions[name])
         for name in ("new", "shuffle", "demo"):
             OncePerPress(toolbar.widgetForAction(self.actions[name]))

@@ -1,12 +1,14 @@
-"""The colours of everything but the table, in the system's light or dark scheme."""
+"""How the window looks: the system's light or dark scheme, and the user's felt and cards."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fivecard.desktop.art import HINT
+from fivecard.cards import Card
+from fivecard.desktop import art
+from fivecard.storage.settings import Settings
 
 
 class Scheme(NamedTuple):
@@ -35,54 +37,90 @@ DARK = Scheme(
 )
 
 _STYLE = """
-#panel {{ background: {window}; border-radius: 10px; }}
 #banner {{ background: {base}; border-bottom: 2px solid {accent}; }}
 QToolBar {{ border: none; padding: 2px; spacing: 1px; }}
 QStatusBar::item {{ border: none; }}
 QPushButton {{
     background: {button}; border: 1px solid {line}; border-radius: 6px; padding: 0.35em 0.8em; outline: none;
 }}
-#panel QPushButton {{ padding: 0.4em 0.3em; }}
-#panel QPushButton[keyed="true"] {{ padding: 0.2em 0.2em 0.85em; }}
 QPushButton:hover {{ border-color: {accent}; }}
 QPushButton:pressed {{ background: {line}; }}
 QPushButton[leading="true"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
 QPushButton:focus {{ border: 2px solid {text}; }}
 QPushButton:disabled {{ background: {window}; color: {faded}; border-color: {line}; }}
-#amount {{ background: {base}; border: 1px solid {line}; border-radius: 6px; padding: 0.25em; }}
-#amount:focus {{ border: 2px solid {accent}; }}
 QHeaderView::section {{
     background: {window}; color: {soft}; border: none; border-bottom: 1px solid {line}; padding: 2px 4px;
 }}
-QLabel[tone="heading"] {{ font-weight: bold; }}
+QLabel[tone="heading"], QLabel[tone="title"] {{ font-weight: bold; }}
+QLabel[tone="headline"] {{ font: bold 20px; }}
 QLabel[tone="soft"] {{ color: {soft}; }}
+QLabel[tone="good"] {{ color: {good}; }}
 QLabel[tone="bad"] {{ color: {bad}; }}
 """
 # The felt is dark in either scheme.
-_ON_FELT = f"""
-#shaded {{ background: rgba(0, 0, 0, 90); border-radius: 10px; }}
-#shaded QLabel, #shaded QTableView {{ color: {DARK.text}; }}
-#shaded QLabel[tone="soft"] {{ color: {DARK.soft}; }}
-#shaded QScrollArea, #shaded QScrollArea > QWidget > QWidget {{ background: transparent; }}
-#shaded QTableView {{ background: transparent; border: 1px solid transparent; }}
-#shaded QTableView:focus {{ border-color: {DARK.soft}; }}
-#shaded QHeaderView {{ background: transparent; }}
-#shaded QHeaderView::section {{ background: transparent; color: {DARK.soft}; border-color: {DARK.faded}; }}
-#shaded QScrollBar {{ background: transparent; width: 8px; }}
-#shaded QScrollBar::handle {{ background: {DARK.faded}; border-radius: 4px; min-height: 24px; }}
-#shaded QScrollBar::add-line, #shaded QScrollBar::sub-line {{ height: 0; }}
-#shaded QScrollBar::add-page, #shaded QScrollBar::sub-page {{ background: transparent; }}
-#moves QPushButton {{
-    background: {LIGHT.window}; color: {LIGHT.text}; border: 3px solid transparent; padding: 0 0 0.55em;
-}}
-#moves #fold {{ background: rgba(0, 0, 0, 120); color: {DARK.text}; }}
-#moves QPushButton:hover {{ background: {LIGHT.button}; }}
-#moves #fold:hover {{ background: rgba(0, 0, 0, 170); }}
-#moves QPushButton:pressed {{ background: {LIGHT.line}; }}
-#moves QPushButton[advised="true"], #moves #fold[advised="true"] {{ border-color: {HINT.name()}; }}
-#moves QPushButton[advised="true"] {{ background: {HINT.name()}; }}
-#moves QPushButton:focus {{ border: 3px dotted {DARK.faded}; }}
+_ON_FELT = """
+* {{ font-size: {size}px; color: {text}; }}
+#shaded, #panel, #won {{ background: rgba(0, 0, 0, 90); border-radius: 10px; padding: {padding}px; }}
+#panel, #won {{ background: {edge}; border: 1px solid rgba(240, 205, 114, 130); }}
+#won {{ border: 2px solid {accent}; }}
+#shaded[chosen="true"] {{ border: 2px solid {accent}; }}
+QDialog {{ background: {edge}; }}
+QLabel[tone="headline"] {{ font-size: {headline}px; }}
+QLabel[tone="title"] {{ font-size: {title}px; }}
+QLabel[tone="soft"] {{ color: {soft}; }}
+QLabel[tone="good"] {{ color: {good}; }}
+QLabel[tone="bad"] {{ color: {bad}; }}
+QLabel[tone="gold"], #won QLabel[tone="headline"] {{ color: {accent}; }}
+QPushButton {{ background: rgba(255, 255, 255, 18); border: 1px solid {faded}; padding: 0.4em 0.5em; }}
+QPushButton[keyed="true"] {{ padding: 0.2em 0.2em 0.85em; }}
+QPushButton:hover, QPushButton:checked {{ border-color: {accent}; }}
+QPushButton:pressed, QPushButton:checked {{ background: rgba(240, 205, 114, 60); }}
+QPushButton[leading="true"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QPushButton[advised="true"] {{ background: {hint}; color: {on_accent}; }}
+QPushButton:focus {{ border: 2px solid white; }}
+QPushButton:disabled {{ background: transparent; color: {faded}; border-color: {line}; }}
+QLineEdit {{ background: rgba(0, 0, 0, 90); border: 1px solid {faded}; border-radius: 6px; padding: 0.25em; }}
+QLineEdit {{ placeholder-text-color: {soft}; selection-background-color: {hint}; selection-color: black; }}
+QLineEdit:focus {{ border: 2px solid {accent}; }}
+QSlider::groove {{ background: {line}; height: 4px; border-radius: 2px; }}
+QSlider::handle {{ background: {accent}; width: 16px; margin: -6px 0; border-radius: 8px; }}
+QSlider::handle:focus {{ background: white; }}
+QScrollArea, QScrollArea > QWidget > QFrame, QHeaderView {{ background: transparent; }}
+QTableView {{ background: transparent; border: 1px solid transparent; }}
+QTableView:focus {{ border-color: {soft}; }}
+QHeaderView::section {{ background: transparent; color: {soft}; border-color: {faded}; }}
+QScrollBar {{ background: transparent; width: 8px; }}
+QScrollBar::handle {{ background: {faded}; border-radius: 4px; min-height: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QToolTip {{ background: {window}; }}
 """
+_DEFAULTS = Settings()
+LEAST_FONT = 12
+
+
+def dress_for_felt(widget: QWidget, settings: Settings, size: int) -> None:
+    """Make a widget, and all that it holds, look like part of the table. `size` is its font's."""
+    sizes = {"title": round(1.15 * size), "headline": round(1.7 * size), "padding": (size - LEAST_FONT) // 2}
+    edge, hint = art.FELTS[_felt(settings)].edge.darker(115).name(), art.HINT.name()
+    style = _ON_FELT.format(size=size, edge=edge, hint=hint, **sizes, **DARK._asdict())
+    if style != widget.styleSheet():
+        widget.setStyleSheet(style)
+
+
+def paint_felt(painter: QPainter, widget: QWidget, settings: Settings) -> None:
+    painter.drawPixmap(0, 0, art.felt(_felt(settings), widget.size(), widget.devicePixelRatioF()))
+
+
+def card_picture(card: str | None, width: int, ratio: float, settings: Settings) -> QPixmap:
+    """None gives a card's back."""
+    if card:
+        return art.card_face(Card.parse(card), width, ratio, settings.four_colour)
+    return art.card_back(settings.back if settings.back in art.BACKS else _DEFAULTS.back, width, ratio)
+
+
+def _felt(settings: Settings) -> str:
+    return settings.felt if settings.felt in art.FELTS else _DEFAULTS.felt
 
 
 def scheme() -> Scheme:
@@ -114,4 +152,4 @@ def dress(window: QWidget, colours: Scheme) -> None:
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
-    window.setStyleSheet(_STYLE.format(**colours._asdict()) + _ON_FELT)
+    window.setStyleSheet(_STYLE.format(**colours._asdict()))

@@ -1,52 +1,57 @@
-"""The main window."""
+"""The main window, and the Qt application around it."""
 
-from PySide6.QtCore import QSize, Qt
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from types import TracebackType
+from typing import NoReturn
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QSize, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
+from fivecard.desktop import Serve
+from fivecard.desktop.art import app_icon
 from fivecard.desktop.menus import Menus
 from fivecard.desktop.sound import Sounds
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import dress, system_scheme
-from fivecard.desktop.widgets.introduction import Introduction
-from fivecard.desktop.widgets.text import label
+from fivecard.desktop.widgets import label
 from fivecard.desktop.workers import Worker, wait_for_workers
-from fivecard.engine.events import View
-from fivecard.games.catalogue import game_title
-from fivecard.session.room import Room
-from fivecard.session.session import Session
-from fivecard.text import printable
+from fivecard.presentation.point_of_view import PointOfView
 
 _SMALLEST = QSize(800, 600)
 _CLOSING_SECONDS = 0.3
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, room: Room, session: Session[View]) -> None:
+    def __init__(self, seat: PointOfView, serve: Serve | None = None) -> None:
         super().__init__()
-        self._room = room
+        self._room = seat.room
         dress(self, system_scheme())
-        self.area = TableArea(room, session)
+        self.area = TableArea(seat)
         self.setCentralWidget(self.area)
-        self.menus = Menus(self, room, self.area)
+        self.menus = Menus(self, self.area, serve)
         self.menus.paint_icons()
-        self.standing = label(wrap=False)
-        self.standing.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.statusBar().addPermanentWidget(self.standing)
+        self.status = label(wrap=False)
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.statusBar().addPermanentWidget(self.status)
         self._sounds = Sounds()
-        self._has_daily_banner = False
-        if not (room.settings.current.introduced or any(past.played for past in room.history.recent(2))):
-            self.area.add_banner(Introduction(room))
         self._restore_size()
         self.area.changed.connect(self._refresh)
-        self.area.asked.connect(self.menus.obey)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_scheme)
-        self.area.sit(session)
+        self.area.sit(seat)
         # Not before, so that the window does not wait for the sound device.
-        self.area.happened.connect(self._sounds.play)
+        self.area.controller.shown.connect(lambda frame: self._sounds.play_cues(frame.cues))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.area.catch_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.area.halt()
+        self.area.closing.emit()
         self._sounds.close()
         for worker in self.findChildren(Worker):
             worker.drop()
@@ -67,22 +72,51 @@ class MainWindow(QMainWindow):
         self.menus.paint_icons()
 
     def _refresh(self) -> None:
-        session, mode, setup = self.area.session, self.area.mode, self.area.table.setup
+        mode, frame = self.area.mode, self.area.table.frame
         self.menus.refresh()
         self._sounds.muted = self._room.settings.current.muted
-        if session.outcome and not mode and self.area.table.revealing:
-            return
-        if session.day and not self._has_daily_banner:
-            from fivecard.desktop.widgets.daily_banner import DailyBanner
+        title = frame.title if not mode else mode.name if mode.hides_table else f"{mode.name}: {frame.title}"
+        self.setWindowTitle(f"{title} – fivecard")
+        stop = ("F9 stops the demo",) if self.menus.actions["demo"].isChecked() else ()
+        self.status.setText(mode.name if mode else "  ·  ".join((*stop, *frame.status)))
 
-            self._has_daily_banner = True
-            self.area.add_banner(DailyBanner(self._room))
-        for banner in self.area.banners:
-            banner.follow(None if mode else session)
-        title = mode.name if mode and mode.hides_table else game_title(setup.game, setup.opponent)
-        self.setWindowTitle(printable(f"{title} – fivecard"))
-        facts = ["Demo: press F9 to stop"] * session.in_demo + ["Assisted"] * session.assisted
-        facts.append(
-            f"Deal {session.deal_number}" if session.deal_number else "Deal number hidden until the end"
-        )
-        self.standing.setText(mode.name if mode else "  ·  ".join(facts))
+
+def run(seat: PointOfView, serve: Serve, failed: Callable[[str], NoReturn]) -> None:
+    app = _start(failed)
+    app.setApplicationName("fivecard")
+    app.setDesktopFileName("fivecard")
+    app.setWindowIcon(app_icon())
+    # A blinking caret would be the only thing to wake an idle table.
+    app.setCursorFlashTime(0)
+    window = MainWindow(seat, serve)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        # Qt would print an exception in a slot and carry on as if nothing had happened.
+        sys.__excepthook__(kind, error, trace)
+        window.area.notices.add(f"Something went wrong inside fivecard: {kind.__name__}: {error}")
+
+    sys.excepthook = report
+    # Python's own handler would wait for the next event. Every move is already on record.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    window.activateWindow()
+    gc.freeze()
+    gc.enable()
+    app.exec()
+
+
+def _start(failed: Callable[[str], NoReturn]) -> QApplication:
+    complaints = []
+
+    def hear(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        # Qt aborts the process as soon as this returns from a fatal message, so `failed` never returns.
+        # Qt also warns of what is harmless, such as a missing locale. The cause comes from its platform.
+        if kind is QtMsgType.QtFatalMsg or str(context.category).startswith("qt.qpa"):
+            complaints.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            failed(complaints[0])
+
+    previous = qInstallMessageHandler(hear)
+    app = QApplication(["fivecard"])
+    qInstallMessageHandler(previous)
+    return app

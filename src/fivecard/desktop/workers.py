@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from fivecard.errors import FivecardError
+
 T = TypeVar("T")
 
 _NAME = "fivecard worker"
@@ -25,6 +27,13 @@ def wait_for_workers(seconds: float) -> None:
     for thread in threading.enumerate():
         if thread.name == _NAME:
             thread.join(max(deadline - time.monotonic(), 0))
+
+
+def message_of(error: Exception) -> str:
+    """For the user. An error that is a bug is raised again."""
+    if not isinstance(error, FivecardError):
+        raise error
+    return str(error)
 
 
 class Worker(QObject):

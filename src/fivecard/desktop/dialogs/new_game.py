@@ -1,13 +1,18 @@
-"""Setting up a new game: its options, or its deal number."""
+"""Choosing a game to play: its options, its deal number, or its file."""
 
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QFileDialog,
     QFormLayout,
     QLabel,
     QLayout,
@@ -17,18 +22,16 @@ from PySide6.QtWidgets import (
 )
 
 from fivecard.cards.shuffle import read_deal_number
-from fivecard.desktop.dialogs.base import Dialog
-from fivecard.desktop.widgets.buttons import ENTER, button
-from fivecard.desktop.widgets.ladder import Ladder
-from fivecard.desktop.widgets.layouts import column, row
-from fivecard.desktop.widgets.text import announce, label
+from fivecard.desktop.dialogs import Dialog, confirm
+from fivecard.desktop.widgets import ENTER, announce, button, column, label, row
 from fivecard.engine.entry import Option
 from fivecard.engine.log import Options, Setup
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
 from fivecard.parsing import read_number
-from fivecard.session.room import Room
-from fivecard.session.statistics import unassisted_results
+from fivecard.storage.saves import SUFFIX, with_suffix
+from fivecard.storage.settings import Settings
+from fivecard.text import capital, printable
 
 
 class _Field(NamedTuple):
@@ -54,11 +57,9 @@ class _Form(Dialog):
         both.setSpacing(2)
         self._form.addRow(label(name, wrap=False), both)
 
-    def finish(self, verb: str, beside: QWidget | None = None) -> None:
+    def finish(self, verb: str) -> None:
         buttons = row(None, self.closer("Cancel"), button(verb, self._try, leading=True))
-        form = column(self._form, self.fault, None, buttons)
-        layout = row(beside, form) if beside else form
-        layout.setSpacing(14)
+        layout = column(self._form, self.fault, None, buttons)
         layout.setContentsMargins(16, 16, 16, 12)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
@@ -75,13 +76,13 @@ class _Form(Dialog):
         except FivecardError as error:
             self.fault.setText(str(error))
             announce(self, str(error))
-        else:
-            self.accept()
 
 
 class NumberedDealDialog(_Form):
     def __init__(self, parent: QWidget, start: Callable[[int], object]) -> None:
-        super().__init__(parent, "Numbered Deal", lambda: start(read_deal_number(self.number.text())))
+        super().__init__(
+            parent, "Numbered Deal", lambda: self.leave(partial(start, read_deal_number(self.number.text())))
+        )
         self.number = QLineEdit()
         about = label("A number always deals the same cards, so the game counts as assisted.", "soft")
         self.add_field("Deal number", self.number, about)
@@ -92,15 +93,30 @@ class OptionsDialog(_Form):
     """Its fields, presets and opponents come from the catalogue."""
 
     def __init__(
-        self, parent: QWidget, room: Room, setup: Setup, start: Callable[[Options, str | None], object]
+        self,
+        parent: QWidget,
+        setup: Setup,
+        others: Sequence[str],
+        start: Callable[[Options, str | None], object],
     ) -> None:
+        """`others` are the names of any opponents besides the ladder's."""
         entry = entry_of(setup.game)
-        heading = f"New {entry.title} {'match' if setup.opponent else 'deal'}"
+
+        def check_and_start() -> None:
+            entry.rules(**self._options())
+            self.leave(partial(start, self._options(), self.opponent.currentData()))
+
         super().__init__(
-            parent, heading, lambda: start(self._options(), self.ladder.chosen.name if self.ladder else None)
+            parent, f"New {entry.title} {'match' if setup.opponent else 'deal'}", check_and_start
         )
-        self._room, self._game = room, setup.game
-        self.ladder: Ladder | None = None
+        self.opponent = QComboBox()
+        if entry.opponents and setup.opponent:
+            for name in dict.fromkeys(
+                [*(each.name for each in entry.opponents.ladder), *others, setup.opponent]
+            ):
+                self.opponent.addItem(printable(capital(entry.opponents.profile(name).title)), name)
+            self.opponent.setCurrentIndex(self.opponent.findData(setup.opponent))
+            self.add_field("Opponent", self.opponent, label("The easiest comes first.", "soft"))
         self._fields: dict[str, _Field] = {}
         self._presets = {QRadioButton(name): options for name, options in entry.presets.items()}
         for radio, options in self._presets.items():
@@ -110,24 +126,7 @@ class OptionsDialog(_Form):
             self._form.addRow(row(radio, None))
         self._fields = {option.name: self._add(option) for option in entry.options}
         self._fill(entry.complete(setup.options))
-        if entry.opponents and setup.opponent:
-            custom = [name for name, game in room.custom_bots.items() if game == setup.game]
-            names = dict.fromkeys(
-                [*(profile.name for profile in entry.opponents.ladder), *custom, setup.opponent]
-            )
-            records = {
-                entry.opponents.profile(name): unassisted_results(room.totals, setup.game, name)
-                for name in names
-            }
-            self.ladder = Ladder(records, setup.opponent)
-            self._forget = button("Make it forget you", self._forget_user)
-            self._form.addRow(self._forget)
-            self.ladder.currentRowChanged.connect(self._offer_to_forget)
-            self.ladder.itemDoubleClicked.connect(self._try)
-        self.finish("Start", self.ladder)
-        if self.ladder:
-            self._offer_to_forget()
-            self.ladder.setFocus()
+        self.finish("Start")
 
     def _options(self) -> Options:
         return {name: field.read() for name, field in self._fields.items()}
@@ -164,16 +163,37 @@ class OptionsDialog(_Form):
             lambda value: line.setText(str(value if isinstance(value, int) else option.default)),
         )
 
-    def _offer_to_forget(self) -> None:
-        assert self.ladder
-        profile = self.ladder.chosen
-        remembers = bool(self._room.memories.of(self._game, profile.name))
-        self._forget.setText("Make it forget you" if remembers else "It knows nothing of you")
-        self._forget.setEnabled(remembers)
-        self._forget.setVisible(profile.learns)
 
-    def _forget_user(self) -> None:
-        assert self.ladder
-        self._room.memories.forget(self._game, self.ladder.chosen.name)
-        self._offer_to_forget()
-        self.ladder.setFocus()
+Chosen = Callable[[Path], None]
+
+
+def choose_file_to_open(parent: QWidget, settings: Settings, chosen: Chosen) -> None:
+    dialog = _file_dialog(parent, "Open a Game", settings, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def choose_file_to_save(parent: QWidget, settings: Settings, name: str, chosen: Chosen) -> None:
+    def check(picked: Path) -> None:
+        path = with_suffix(picked)
+        # On macOS the dialog always asks about the name as it was typed.
+        if os.path.lexists(path) and not (sys.platform == "darwin" and path == picked):
+            question = printable(f"{path.name} already exists. Do you want to replace it?")
+            confirm(parent, "Replace the File?", question, "Replace", lambda: chosen(path))
+        else:
+            chosen(path)
+
+    dialog = _file_dialog(parent, "Save the Game As", settings, check)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # A dialog checks the name as it was typed, which may not be the name that is written. So we ask.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.selectFile(name + SUFFIX)
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, settings: Settings, chosen: Chosen) -> QFileDialog:
+    folder = str(Path(settings.recent_files[0]).parent) if settings.recent_files else ""
+    dialog = QFileDialog(parent, title, folder, f"fivecard games (*{SUFFIX});;All files (*)")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    return dialog

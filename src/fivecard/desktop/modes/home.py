@@ -1,123 +1,241 @@
-"""The home screen: each game, and the user's progress in it."""
+"""The home screen, with each game and the user's progress in it, and a game's ladder of opponents."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLabel, QPushButton
 
 from fivecard.desktop import art
-from fivecard.desktop.modes.base import LayTable, Mode
-from fivecard.desktop.theme import DARK
-from fivecard.desktop.widgets.buttons import button
-from fivecard.desktop.widgets.layouts import column, row
-from fivecard.desktop.widgets.picture import Picture
-from fivecard.desktop.widgets.text import label
+from fivecard.desktop.modes import Screen, ShowTable
+from fivecard.desktop.theme import card_picture
+from fivecard.desktop.widgets import button, column, label, row, tight
 from fivecard.desktop.workers import Worker
-from fivecard.engine.entry import Entry
-from fivecard.engine.events import View
-from fivecard.games.catalogue import GAMES
+from fivecard.engine.log import Options
+from fivecard.games.catalogue import entry_of
+from fivecard.presentation.home import LadderEntry, Tile, home, ladder, plain_tiles
 from fivecard.session.room import Room
-from fivecard.session.standing import Standing, standing
 from fivecard.storage.settings import Settings
 
-# The felt is dark in either scheme.
-_STYLE = """
-* {{ font-size: {size}px; }}
-#tile {{ background: rgba(0, 0, 0, 95); border: 1px solid rgba(255, 255, 255, 30); border-radius: {size}px; }}
-#tile:hover {{ border-color: {accent}; }}
-QLabel {{ color: {text}; }}
-QLabel[tone="heading"] {{ font-size: {large}px; }}
-QLabel[tone="soft"] {{ color: {accent}; }}
-QPushButton {{ background: rgba(0, 0, 0, 80); color: {text}; border: 1px solid {faded}; }}
-QPushButton:hover {{ border-color: {accent}; }}
-QPushButton[leading="true"] {{ background: {accent}; color: {on_accent}; font-weight: bold; }}
-QPushButton:focus {{ border: 2px solid white; }}
-"""
+_FAN_DEGREES, _CHIPS = 11, 186
+_REFRESH_MS = 20_000
+"""Soon after midnight, or after a game on another device, the home screen says so."""
 
 
 class HomeCommands(Protocol):
     def switch_to(self, game: str) -> None: ...
-    def todays_deal(self, game: str) -> None: ...
-    def practise(self, game: str) -> None: ...
+    def start(self, game: str, options: Options, opponent: str) -> None: ...
+    def choose_options(self, game: str) -> None: ...
+    def ladder(self, game: str) -> None: ...
+    def calendar(self, game: str) -> None: ...
+    def practice_menu(self, game: str) -> None: ...
     def habits(self) -> None: ...
     def statistics(self) -> None: ...
     def history(self) -> None: ...
 
 
-class _Tile(QFrame):
-    def __init__(self, entry: Entry[View], settings: Settings, do: HomeCommands) -> None:
-        super().__init__()
-        self.setObjectName("tile")
-        self._title = entry.title
-        self.play = button("Play", partial(do.switch_to, entry.name), leading=True)
-        self._buttons = [self.play, button("Today's deal", partial(do.todays_deal, entry.name))]
-        if entry.trainer:
-            self._buttons.append(button("Practice", partial(do.practise, entry.name)))
-        self._progress = label(tone="soft")
-        words = column(None, label(entry.title, "heading"), label(entry.summary), self._progress, None)
-        top = row(Picture(entry, settings), words)
-        top.setStretch(0, 4)
-        top.setStretch(1, 5)
-        self.setLayout(column(top, row(*self._buttons), stretch=top))
-        self.show_standing(Standing([], under_way=False, today_done=False))
+class _Panel(QFrame):
+    """A click anywhere on it presses its main button."""
 
-    def show_standing(self, now: Standing) -> None:
-        self._progress.setText("\n".join(now.lines))
-        self.play.setText("Continue" if now.under_way else "Play")
-        self._buttons[1].setText("Today's deal" + " ✓" * now.today_done)
-        for each in self._buttons:
-            each.setAccessibleName(f"{self._title}: {each.text().replace(' ✓', ', done')}")
+    def __init__(self, play: QPushButton) -> None:
+        super().__init__()
+        self.setObjectName("shaded")
+        self.play = play
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
             self.play.click()
 
 
-class HomeMode(Mode):
+class _GamePanel(_Panel):
+    def __init__(self, tile: Tile, screen: Screen, do: HomeCommands) -> None:
+        super().__init__(button("", partial(do.switch_to, tile.game), leading=True))
+        self._today, self._progress = button("", partial(do.calendar, tile.game)), label(tone="gold")
+        self._buttons = [self.play, self._today]
+        if tile.has_ladder:
+            self._buttons.insert(1, button("Ladder", partial(do.ladder, tile.game)))
+        if tile.has_practice:
+            self._buttons.append(button("Practice", partial(do.practice_menu, tile.game)))
+        words = column(None, label(tile.title, "headline"), label(tile.summary), self._progress, None)
+        top = row(Picture(tile, screen.settings), words)
+        top.setStretch(0, 4)
+        top.setStretch(1, 5)
+        self.setLayout(column(top, row(*self._buttons), stretch=top))
+        self.show_tile(tile)
+
+    def show_tile(self, tile: Tile) -> None:
+        self._progress.setText("\n".join(tile.progress))
+        self.play.setText(tile.play)
+        self._today.setText("Today's deal ✓" if tile.today_done else "Today's deal")
+        for each in self._buttons:
+            each.setAccessibleName(f"{tile.title}: {each.text().replace(' ✓', ', done')}")
+
+
+class HomeScreen(Screen):
     name = "Home"
-    hides_table = True
 
     def __init__(self, room: Room, current: str, do: HomeCommands, leave: Callable[[], None]) -> None:
-        super().__init__()
-        self.setObjectName("home")
-        self._room, self._current, self._size = room, current, 0
-        self._tiles = {name: _Tile(entry, room.settings.current, do) for name, entry in GAMES.items()}
+        super().__init__(room.settings.current)
+        self._room, self._current, self._worker = room, current, Worker(self)
+        self._panels = {tile.game: _GamePanel(tile, self, do) for tile in plain_tiles()}
         grid = QGridLayout()
-        for place, tile in enumerate(self._tiles.values()):
-            grid.addWidget(tile, *divmod(place, 2))
+        for place, panel in enumerate(self._panels.values()):
+            grid.addWidget(panel, *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
             grid.setRowStretch(place // 2, 1)
-        back = button("Back to the table", leave)
-        self.bind(Qt.Key.Key_Escape, back)
+        back = self.bind(Qt.Key.Key_Escape, button("Back to the table", leave))
         records = (
             button("Habits", do.habits),
             button("Statistics", do.statistics),
             button("History", do.history),
         )
-        self._layout = column(grid, row(*records, None, back), stretch=grid)
-        self.setLayout(self._layout)
+        self.fill(column(grid, row(*records, None, back), stretch=grid))
+        self.timer = QTimer(self, interval=_REFRESH_MS)
+        self.timer.timeout.connect(lambda: self._worker.start(partial(home, room), self._show))
 
-    def begin(self, lay_table: LayTable) -> None:
-        self._tiles[self._current].play.setFocus()
-        Worker(self).start(lambda: [standing(self._room, entry) for entry in GAMES.values()], self._show)
+    def begin(self, show_table: ShowTable) -> None:
+        self._panels[self._current].play.setFocus()
+        self._worker.start(partial(home, self._room), self._show)
+        self.timer.start()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        size = max(12, round(min(self.width() / 72, self.height() / 42)))
-        if size != self._size:
-            self._size = size
-            self.setStyleSheet(_STYLE.format(size=size, large=round(1.6 * size), **DARK._asdict()))
-            self._layout.setContentsMargins(*[2 * size - 12] * 4)
-            self._layout.setSpacing(size - 3)
+    def _show(self, tiles: list[Tile]) -> None:
+        for tile in tiles:
+            self._panels[tile.game].show_tile(tile)
+
+
+class _Portrait(QLabel):
+    """As large as fits, with a trophy if the opponent is beaten."""
+
+    def __init__(self, opponent: LadderEntry) -> None:
+        super().__init__()
+        self.setAccessibleName(
+            f"{opponent.title}, with a trophy" if opponent.state == "beaten" else opponent.title
+        )
+        self._opponent = opponent
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        felt = self._room.settings.current.felt
+        size, ratio = min(self.width(), self.height()), self.devicePixelRatioF()
+        left, cup = (self.width() - size) // 2, size // 2
         with QPainter(self) as painter:
-            name = felt if felt in art.FELTS else Settings().felt
-            painter.drawPixmap(0, 0, art.felt(name, self.size(), self.devicePixelRatioF()))
+            painter.drawPixmap(left, 0, art.portrait(self._opponent.name, size, ratio))
+            if self._opponent.state == "beaten":
+                painter.drawPixmap(left + size - cup * 9 // 10, size - cup, art.trophy(cup, ratio))
 
-    def _show(self, standings: list[Standing]) -> None:
-        for tile, now in zip(self._tiles.values(), standings, strict=True):
-            tile.show_standing(now)
+
+class LadderScreen(Screen):
+    """The opponents stand on steps, the easiest lowest."""
+
+    def __init__(self, room: Room, game: str, do: HomeCommands, leave: Callable[[], None]) -> None:
+        super().__init__(room.settings.current)
+        self._room, self._game, self._do = room, game, do
+        page, liked = ladder(room, game), room.settings.current.games.get(game)
+        self.name, self._presets = page.title, QButtonGroup(self)
+        for name in page.presets:
+            self._presets.addButton(preset := button(name, lambda: None))
+            preset.setCheckable(True)
+            preferred = liked and entry_of(game).presets[name].items() <= liked.options.items()
+            preset.setChecked(bool(preferred) or name == page.presets[0])
+        self._steps = [self._step(each) for each in page.opponents]
+        grid, height = QGridLayout(), len(self._steps)
+        grid.setVerticalSpacing(0)
+        for place, step in enumerate(self._steps):
+            grid.addWidget(step, height - 1 - place, place, place + 1, 1)
+            grid.setColumnStretch(place, 1)
+            grid.setRowStretch(place, 1 if place < height - 1 else 2 * height + 2)
+        heading = tight(column(label(page.title, "headline"), label(f"{page.summary} {page.note}")), 2)
+        options = button("Other options…", partial(do.choose_options, game))
+        back = self.bind(Qt.Key.Key_Escape, button("Back", leave))
+        self.fill(column(heading, grid, row(*self._presets.buttons(), options, None, back), stretch=grid))
+
+    def begin(self, show_table: ShowTable) -> None:
+        next((step for step in self._steps if step.property("chosen")), self._steps[-1]).play.setFocus()
+
+    def adopt(self, settings: Settings) -> None:
+        super().adopt(settings)
+        for portrait in self.findChildren(_Portrait):
+            portrait.setFixedHeight(min(self.width() // len(self._steps) * 3 // 4, self.height() // 5))
+
+    def _step(self, opponent: LadderEntry) -> _Panel:
+        step = _Panel(button("Play", partial(self._play, opponent.name), leading=opponent.state == "next"))
+        step.play.setAccessibleName(f"Play {opponent.title}")
+        step.play.setAccessibleDescription(f"{opponent.badge} {opponent.style} {opponent.record}")
+        step.setProperty("chosen", opponent.state == "next")
+        words = (opponent.title, "title"), (opponent.badge, "gold"), (opponent.style, "soft")
+        layout = column(_Portrait(opponent), *(label(*each, centred=True) for each in words if each[0]), None)
+        if opponent.learns:
+            forget = button("Forget me", lambda: self._forget(opponent.name, forget))
+            forget.setToolTip(opponent.forget)
+            forget.setEnabled(opponent.remembers)
+            layout.addWidget(forget)
+        layout.addWidget(label(opponent.record, centred=True))
+        layout.addWidget(step.play)
+        layout.setContentsMargins(5, 8, 5, 6)
+        layout.setSpacing(4)
+        step.setLayout(layout)
+        step.setMinimumWidth(1)
+        return step
+
+    def _play(self, opponent: str) -> None:
+        preset = next(each.text() for each in self._presets.buttons() if each.isChecked())
+        self._do.start(self._game, entry_of(self._game).presets[preset], opponent)
+
+    def _forget(self, opponent: str, control: QPushButton) -> None:
+        self._room.memories.forget(self._game, opponent)
+        control.setText("Forgotten")
+        control.setEnabled(False)
+
+
+class Picture(QLabel):
+    """One or two rows of cards are fanned, and more lie in a grid. A game for chips has some."""
+
+    def __init__(self, tile: Tile, settings: Settings) -> None:
+        super().__init__()
+        self._rows, self._chips = [row.split() for row in tile.picture], tile.has_ladder
+        self._settings = settings
+        self.setAccessibleName(f"Cards of {tile.title}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height())
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.translate(QRectF(self.rect()).center())
+            if len(self._rows) > 2:
+                self._paint_grid(painter, side / 6)
+                return
+            *behind, front = self._rows
+            for cards in behind:
+                self._paint_fan(painter, cards, 0.26 * side, -0.28 * side)
+            self._paint_fan(painter, front, 0.35 * side, (0.12 if behind else -0.1) * side)
+            if self._chips:
+                chips = art.chip_stacks(_CHIPS, round(0.42 * side), self.devicePixelRatioF())
+                painter.drawPixmap(QPointF(-0.21 * side, 0.2 * side), chips)
+
+    def _paint_grid(self, painter: QPainter, width: float) -> None:
+        for down, cards in enumerate(self._rows):
+            for across, card in enumerate(cards):
+                x, y = across - (len(cards) - 1) / 2, down - (len(self._rows) - 1) / 2
+                self._paint_card(painter, card, width, QPointF(1.1 * x * width, 1.5 * y * width))
+
+    def _paint_fan(self, painter: QPainter, cards: list[str], width: float, y: float) -> None:
+        reach = 1.65 * width
+        for place, card in enumerate(cards):
+            painter.save()
+            painter.translate(0, y + reach)
+            painter.rotate(_FAN_DEGREES * (place - (len(cards) - 1) / 2))
+            self._paint_card(painter, card, width, QPointF(0, -reach))
+            painter.restore()
+
+    def _paint_card(self, painter: QPainter, card: str, width: float, centre: QPointF) -> None:
+        pixels, ratio = round(width), self.devicePixelRatioF()
+        if card == "..":
+            layers = [art.empty_place(pixels, ratio)]
+        else:
+            face = card_picture(None if card == "??" else card, pixels, ratio, self._settings)
+            layers = [art.card_shadow(pixels, ratio), face]
+        for pixmap in layers:
+            size = pixmap.deviceIndependentSize()
+            painter.drawPixmap(centre - QPointF(size.width(), size.height()) / 2, pixmap)

@@ -1,100 +1,167 @@
-"""Practice at the table."""
+"""Practice: choosing a theme, a set of spots at the table, and how the set went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
 
-from fivecard.desktop.dialogs.base import Dialog
-from fivecard.desktop.modes.base import LayTable, Mode
-from fivecard.desktop.tables.base import BaseTable
-from fivecard.desktop.theme import scheme
-from fivecard.desktop.widgets.buttons import button
-from fivecard.desktop.widgets.graph import Graph, Series
-from fivecard.desktop.widgets.layouts import column, row
-from fivecard.desktop.widgets.text import announce, label
+from fivecard.desktop.banners import Marks
+from fivecard.desktop.modes import Mode, Screen, ShowTable
+from fivecard.desktop.tables.table import Table
+from fivecard.desktop.widgets import announce, button, column, label, page, restyle, row, scrolling, tight
+from fivecard.desktop.widgets.cards import Strip
+from fivecard.desktop.widgets.graph import Graph
 from fivecard.desktop.workers import Worker
-from fivecard.engine.events import View
 from fivecard.engine.rules import Move
-from fivecard.session.practice import Answer, Practice, Question
+from fivecard.presentation.practice import (
+    Answer,
+    PracticeMenu,
+    PracticeSet,
+    Question,
+    RatingGraph,
+    SetSummary,
+    collect_mistakes,
+)
+from fivecard.session.room import Room
+from fivecard.storage.settings import Settings
+
+Practise = Callable[[str | None], None]
+"""Starts a set on a theme."""
+
+
+def _graph(rating: RatingGraph) -> Graph:
+    graph = Graph("Answer a spot, and your rating appears here.", from_zero=False, on_felt=True)
+    graph.plot(rating.title, rating.axis, {"": rating.points if len(rating.points) > 1 else ()})
+    return graph
+
+
+class ThemesScreen(Screen):
+    def __init__(
+        self, menu: PracticeMenu, settings: Settings, practise: Practise, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(settings)
+        self.name, grid = menu.title, QGridLayout()
+        self._buttons = [
+            button(theme.label, partial(practise, theme.key), leading=not theme.key) for theme in menu.themes
+        ]
+        for at, (made, theme) in enumerate(zip(self._buttons, menu.themes, strict=True)):
+            made.setAccessibleDescription(theme.about)
+            grid.addWidget(made, at, 0)
+            grid.addWidget(label(theme.about), at, 1)
+        grid.setColumnStretch(1, 1)
+        grid.setHorizontalSpacing(16)
+        title = row(
+            label(menu.title, "headline", wrap=False), None, label(menu.rating, "headline", wrap=False)
+        )
+        graph, back = (
+            page(column(_graph(menu.graph)), "shaded"),
+            self.bind(Qt.Key.Key_Escape, button("Back", leave)),
+        )
+        self.fill(
+            column(title, label(menu.summary), page(grid, "shaded"), graph, row(None, back), stretch=graph)
+        )
+
+    def begin(self, show_table: ShowTable) -> None:
+        self._buttons[0].setFocus()
 
 
 class PracticeMode(Mode):
     name = "Practice"
-    _table: BaseTable[View]
+    question: Question
+    _table: Table
 
-    def __init__(self, practice: Practice, first: Question, leave: Callable[[], None]) -> None:
+    def __init__(self, room: Room, drill: PracticeSet, finish: Callable[[], None]) -> None:
         super().__init__()
-        self._practice, self.question = practice, first
-        self._following: Question | None = None
-        self._grader, self._maker, self._collector = Worker(self), Worker(self), Worker(self)
-        self._grader.failed.connect(lambda error: self._table.refuse(str(error)))
+        self._room, self.drill, self._finish = room, drill, finish
+        self._worker, self._collector = Worker(self), Worker(self)
+        self._worker.failed.connect(lambda error: self._table.refuse(str(error)))
         self.verdict, self._reason = label(tone="heading"), label()
         self._reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._reason.setMinimumHeight(2 * self.fontMetrics().height())
-        self.rating = button("", self._show_progress)
-        self.rating.setToolTip("Your rating over time")
-        self._next, done = button("Next", self._go_on, leading=True), button("Done", leave)
-        self.bind(Qt.Key.Key_Escape, done)
-        self.bind(Qt.Key.Key_G, self.rating)
-        words = column(row(self.verdict, self.rating, self._next, done, stretch=self.verdict), self._reason)
-        words.setSpacing(2)
-        self.setLayout(words)
+        self._marks, self._rating = Marks(), label(wrap=False)
+        self._next = button("Next", self._pose, leading=True)
+        done = self.bind(Qt.Key.Key_Escape, button("Stop", finish))
+        words = tight(column(self.verdict, self._reason), 2)
+        self.setLayout(
+            row(words, tight(column(self._marks, self._rating), 2), self._next, done, stretch=words)
+        )
 
-    def begin(self, lay_table: LayTable) -> None:
-        self._lay_table = lay_table
+    def begin(self, show_table: ShowTable) -> None:
+        self._show_table = show_table
         self._pose()
-        self._collector.start(partial(self._practice.collect_mistakes, self._collector.report))
+        self._collector.start(partial(collect_mistakes, self._room, self.drill.game, self._collector.report))
 
     def _pose(self) -> None:
-        view = self.question.exercise.view
+        if not (question := self.drill.ask()):
+            self._finish()
+            return
+        self.question = question
         self._next.setEnabled(False)
-        self.rating.setText(f"Rating {self._practice.ratings[-1]:,.0f}")
-        again = "You got one like this wrong before. " * bool(self.question.mistake)
-        self._say("Find the best play.", f"{again}Your first answer counts.", scheme().text)
-        self._table = self._lay_table(self.question.setup, view, True)
+        self._say(
+            f"{self.drill.title}: {question.progress}",
+            "heading",
+            question.prompt,
+            question.rating,
+            question.marks,
+        )
+        self._table = self._show_table(question.frame, self.drill.position(question.number))
         self._table.moved.connect(self._try)
-        self._table.show_view(view)
-        self._table.take_focus()
+        self._table.went_on.connect(self._next.click)
 
     def _try(self, move: Move) -> None:
-        if not self._grader.busy:
-            self._grader.start(partial(self._practice.answer, self.question, move), self._mark)
+        if not self._worker.busy:
+            self._worker.start(partial(self.drill.answer, self.question.number, move), self._mark)
 
     def _mark(self, answer: Answer) -> None:
-        view = self.question.exercise.view
-        self._table = self._lay_table(self.question.setup, view, False)
-        self._table.show_view(view)
-        self._table.show_advice(answer.advice)
-        self._table.redraw(animate=False)
+        self._table.show_frame(answer.frame, self._table.position)
+        self._table.show_hint(answer.hint)
         self._say(
-            answer.headline, answer.verdict.reason, scheme().bad if answer.verdict.mistaken else scheme().good
+            answer.headline, "good" if answer.solved else "bad", answer.reason, answer.rating, answer.marks
         )
-        self.rating.setText(f"Rating {answer.rating:,.0f} ({answer.change:+z.0f})")
-        # It is made while the user reads.
-        self._maker.start(self._practice.ask, self._offer)
+        self._next.setText(answer.next_label)
+        # The next spot is made while the user reads.
+        self._worker.start(self.drill.ask, self._offer_next)
 
-    def _offer(self, question: Question) -> None:
-        self._following = question
+    def _offer_next(self, question: Question | None) -> None:
         self._next.setEnabled(True)
         self.window().activateWindow()
         self._next.setFocus()
 
-    def _go_on(self) -> None:
-        assert self._following
-        self.question = self._following
-        self._pose()
-
-    def _show_progress(self) -> None:
-        dialog = Dialog(self, f"Your Rating in {self._practice.entry.title}")
-        graph = Graph("Rating", "Spots answered", "", from_zero=False)
-        graph.plot(Series("Rating", self._practice.ratings))
-        dialog.setLayout(column(graph, row(None, dialog.closer()), stretch=graph))
-        dialog.size_in_lines(44, 24)
-        dialog.open()
-
-    def _say(self, verdict: str, reason: str, colour: str) -> None:
-        self.verdict.setStyleSheet(f"color: {colour}")
+    def _say(self, verdict: str, tone: str, reason: str, rating: str, marks: Sequence[bool | None]) -> None:
         self.verdict.setText(verdict)
+        self.verdict.setStyleSheet("font-weight: bold")
+        restyle(self.verdict, "tone", tone)
         self._reason.setText(reason)
+        self._rating.setText(rating)
+        self._marks.hold([{True: "solved", False: "missed", None: "to come"}[mark] for mark in marks])
         announce(self, f"{verdict} {reason}")
+
+
+class SummaryScreen(Screen):
+    def __init__(
+        self, summary: SetSummary, settings: Settings, practise: Practise, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(settings)
+        self.name, grid = summary.title, QGridLayout()
+        for at, spot in enumerate(summary.spots):
+            mark, tone = ("✓", "good") if spot.solved else ("✗", "bad")
+            grid.addWidget(Strip("Your hand", 1.5).hold(spot.cards, settings), at, 0)
+            grid.addLayout(
+                tight(column(label(f"{mark} {spot.result}", tone), label(spot.situation, "soft")), 0), at, 1
+            )
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(len(summary.spots), 1)
+        self._again = button(summary.again.label, partial(practise, summary.again.key), leading=True)
+        done, graph = self.bind(Qt.Key.Key_Escape, button("Done", leave)), _graph(summary.graph)
+        words = label(summary.title, "gold"), label(summary.headline, "headline"), label(summary.detail)
+        side = column(*words, label(summary.rating, "title"), graph, row(self._again, done), stretch=graph)
+        layout = row(page(tight(column(scrolling("The spots", grid)), 0), "shaded"), page(side, "shaded"))
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        self.fill(layout)
+        self.setAccessibleName(f"{summary.headline} {summary.rating}")
+
+    def begin(self, show_table: ShowTable) -> None:
+        self._again.setFocus()
+        announce(self, self.accessibleName())

@@ -7,10 +7,7 @@ from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from fivecard.engine.events import Event
-from fivecard.engine.rules import Seat
 from fivecard.presentation.frame import Cue
-from fivecard.presentation.position import cues_of
 
 _RUN_ON_SECONDS = 0.5
 """How long the device runs after the last sound, so that its buffer is heard to the end."""
@@ -40,9 +37,6 @@ class Sounds:
         self._muted = muted
         if muted and self._thread:
             self._requests.put(_Request.SILENCE)
-
-    def play(self, events: Sequence[Event]) -> None:
-        self.play_cues(cues_of(events, Seat.USER))
 
     def play_cues(self, cues: Sequence[Cue]) -> None:
         """Each is heard at its time from now, over anything that is still playing."""

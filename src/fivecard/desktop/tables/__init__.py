@@ -1,1 +1,1 @@
-"""Each game in the window."""
+"""The games' tables. Only the one that is wanted is loaded, so that the window opens sooner."""

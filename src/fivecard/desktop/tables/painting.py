@@ -3,13 +3,12 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from fivecard.cards import Card
 from fivecard.desktop import art
-from fivecard.desktop.tables.motion import Motion, Sprite, chip_moves
-from fivecard.desktop.tables.scene import WHITE, Pile, Place, Portrait, Scene
+from fivecard.desktop.tables.scene import WHITE, Motion, Pile, Place, Portrait, Scene, Sprite, chip_moves
+from fivecard.desktop.theme import card_picture
 from fivecard.storage.settings import Settings
 
 _TRAY = QColor(0, 0, 0, 56)
@@ -17,7 +16,6 @@ _BACKING = QColor(4, 12, 9, 205)
 _DIM = QColor(6, 24, 18, 84)
 _HOVER = QColor(255, 255, 255, 130)
 _DISC, _DISC_RIM = QColor("#fbf8ef"), QColor("#a9a391")
-_DEFAULTS = Settings()
 
 
 class Layer(NamedTuple):
@@ -29,8 +27,8 @@ class Layer(NamedTuple):
 
     @property
     def bounds(self) -> QRect:
-        """With room for a shadow or a ring."""
-        margin = 0.09 * self.rect.height() + 3
+        """With room for a shadow, a ring or a bubble's tail."""
+        margin = (0.5 if self.paint is paint_bubble else 0.09) * self.rect.height() + 3
         return self.rect.adjusted(-margin, -margin, margin, margin).toAlignedRect()
 
 
@@ -38,10 +36,6 @@ class ScenePainter(NamedTuple):
     settings: Settings
     ratio: float
     """Of device pixels to logical ones."""
-
-    def paint_felt(self, painter: QPainter, size: QSize) -> None:
-        felt = self.settings.felt if self.settings.felt in art.FELTS else _DEFAULTS.felt
-        painter.drawPixmap(0, 0, art.felt(felt, size, self.ratio))
 
     def layers(self, motion: Motion, now: float) -> Iterator[tuple[Hashable, Layer]]:
         """All that lies on the felt now, from the bottom up, under keys that last from frame to frame."""
@@ -71,14 +65,9 @@ class ScenePainter(NamedTuple):
         yield from (self._pile(pile) for pile in (*scene.piles, *flying) if not pile.hidden)
         yield from map(self._portrait, scene.portraits)
 
-    def _card(self, card: Card | None, place: Place) -> QPixmap:
+    def _card(self, card: str | None, place: Place) -> QPixmap:
         # Drawn at its final width and stretched in flight, so that a frame never draws a card anew.
-        settings, width = self.settings, round(place.rect.width())
-        if card:
-            return art.card_face(card, width, self.ratio, settings.four_colour)
-        return art.card_back(
-            settings.back if settings.back in art.BACKS else _DEFAULTS.back, width, self.ratio
-        )
+        return card_picture(card, round(place.rect.width()), self.ratio, self.settings)
 
     def _pile(self, pile: Pile) -> QPixmap:
         return art.chip_stacks(pile.chips, round(pile.rect.width()), self.ratio)
@@ -150,8 +139,15 @@ def _paint_mark(painter: QPainter, rect: QRectF, place: Place) -> None:
         _ring(painter, rect, art.GOLD, 0.05, 0.01)
 
 
-def paint_backing(painter: QPainter, rect: QRectF, unit: int) -> None:
-    _shade(painter, rect, _BACKING, min(rect.height() / 2, 0.12 * unit))
+def paint_backing(painter: QPainter, rect: QRectF, font_size: int) -> None:
+    _shade(painter, rect, _BACKING, min(rect.height() / 2, font_size))
+
+
+def paint_bubble(painter: QPainter, rect: QRectF, font_size: int) -> None:
+    """Its tail points down and to the left, at the speaker."""
+    _shade(painter, rect, _DISC, 0.6 * font_size)
+    tail = ((0.2, -0.6), (-0.45, 0.55), (1.2, -0.05))
+    painter.drawPolygon([rect.bottomLeft() + QPointF(*corner) * font_size for corner in tail])
 
 
 def paint_outline(painter: QPainter, card: QRectF, colour: QColor) -> None:

@@ -5,24 +5,132 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from fivecard.desktop.tables.captions import CaptionLabel
-from fivecard.desktop.tables.card_button import ARROWS, CardButton, neighbour
-from fivecard.desktop.tables.motion import Motion
 from fivecard.desktop.tables.painting import (
     Layer,
     ScenePainter,
     paint_backing,
+    paint_bubble,
     paint_focus,
     paint_hover,
     paint_outline,
 )
-from fivecard.desktop.tables.scene import Scene
+from fivecard.desktop.tables.scene import Caption, Motion, Place, Scene
+from fivecard.desktop.theme import paint_felt
+from fivecard.desktop.widgets import OncePerPress
 from fivecard.engine.rules import Move
 from fivecard.storage.settings import Settings
+
+_ARROWS = {
+    Qt.Key.Key_Left.value: (-1, 0),
+    Qt.Key.Key_Right.value: (1, 0),
+    Qt.Key.Key_Up.value: (0, -1),
+    Qt.Key.Key_Down.value: (0, 1),
+}
+
+
+class CardButton(QAbstractButton):
+    """Gives a painted card focus, a role and a name. It is already where the card is heading."""
+
+    def __init__(self, view: QWidget, place: Place) -> None:
+        super().__init__(view)
+        self.place = place
+        self.setUpdatesEnabled(False)
+        self.hide()
+        OncePerPress(self)
+
+    def cover(self, place: Place) -> None:
+        if place == self.place and not self.isHidden():
+            return
+        self.place = place
+        playable = place.move is not None
+        self.setGeometry(place.rect.toRect())
+        self.setAccessibleName(place.name)
+        self.setCheckable(place.chosen is not None)
+        self.setChecked(bool(place.chosen))
+        # By default macOS tabs only to controls that a click can focus too.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if playable else Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if playable else Qt.CursorShape.ArrowCursor)
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt insists on one, but the view paints the card and its ring."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # The focus ring is for the keyboard, and would only distract after a click.
+        if event.reason() == Qt.FocusReason.MouseFocusReason and (view := self.parentWidget()):
+            view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+def _neighbour(buttons: list[CardButton], here: CardButton, direction: tuple[int, int]) -> CardButton:
+    """The nearest button straight ahead in a direction, or the same one at the edge."""
+    across, down = direction
+
+    def distance(other: CardButton) -> float:
+        step = other.place.rect.center() - here.place.rect.center()
+        ahead, aside = step.x() * across + step.y() * down, abs(step.x() * down + step.y() * across)
+        return ahead + aside if ahead > aside else float("inf")
+
+    return min([here, *buttons], key=distance)
+
+
+_SMALLEST_FONT = 10
+
+
+class CaptionLabel(QLabel):
+    """Writing on the felt."""
+
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self.backing: Layer | None = None
+        """For the view to paint."""
+        self._caption: Caption | None = None
+        self._colour = QColor()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def write(self, caption: Caption | None) -> None:
+        if caption == self._caption:
+            return
+        self._caption, self.backing = caption, None
+        self.setVisible(bool(caption and caption.text))
+        if not (caption and caption.text):
+            return
+        box, align = caption.rect.toRect(), caption.align | Qt.AlignmentFlag.AlignVCenter
+        font, needed = self.font(), QRect()
+        font.setBold(caption.bold)
+        for size in range(max(round(caption.size), _SMALLEST_FONT), _SMALLEST_FONT - 1, -1):
+            font.setPixelSize(size)
+            needed = QFontMetrics(font).boundingRect(box, align | Qt.TextFlag.TextWordWrap, caption.text)
+            if needed.width() <= box.width() and needed.height() <= box.height():
+                break
+        if caption.backing:
+            across, down = 0.6 * font.pixelSize(), 0.2 * font.pixelSize()
+            paint = paint_bubble if caption.backing == "speech" else paint_backing
+            self.backing = Layer(paint, QRectF(needed).adjusted(-across, -down, across, down), (size,))
+        # Under a style sheet, setting either is slow even if nothing changes.
+        if caption.colour != self._colour:
+            self._colour, palette = caption.colour, self.palette()
+            palette.setColor(QPalette.ColorRole.WindowText, caption.colour)
+            self.setPalette(palette)
+        if font != self.font():
+            self.setFont(font)
+        self.setWordWrap(needed.height() > QFontMetrics(font).lineSpacing() + 1)
+        self.setAlignment(align)
+        self.setText(caption.text)
+        self.setGeometry(box.united(needed))
+
 
 _FRAME_MS = 16
 _PREPARING_SECONDS = 0.001
@@ -55,6 +163,10 @@ class SceneView(QWidget):
 
     def pick(self, move: Move) -> None:
         """Called with the move of a card that was clicked."""
+
+    def click_card(self, place: int) -> None:
+        if place < len(self.buttons):
+            self.buttons[place].click()
 
     def outlines(self) -> list[tuple[QRectF, QColor]]:
         """The cards and cells to point out, each in a colour."""
@@ -94,11 +206,11 @@ class SceneView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         playable = self._playable()
-        if event.key() not in ARROWS or not playable:
+        if event.key() not in _ARROWS or not playable:
             super().keyPressEvent(event)
             return
         here = next((button for button in playable if button.hasFocus()), None)
-        target = neighbour(playable, here, ARROWS[event.key()]) if here else playable[0]
+        target = _neighbour(playable, here, _ARROWS[event.key()]) if here else playable[0]
         target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -107,7 +219,7 @@ class SceneView(QWidget):
             self._preparing.start()
         self._painted, region = True, event.region()
         with QPainter(self) as painter:
-            self._painter.paint_felt(painter, self.size())
+            paint_felt(painter, self, self.settings)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for layer in self._layers.values():
                 if region.intersects(layer.bounds):
@@ -153,7 +265,7 @@ class SceneView(QWidget):
                 layers[button] = Layer(paint_focus if button.hasFocus() else paint_hover, button.place.rect)
         for label in self._labels:
             if label.backing:
-                layers[label] = Layer(paint_backing, label.backing, (self.scene.unit,))
+                layers[label] = label.backing
         before, self._layers = self._layers, layers
         for one, other in ((before, layers), (layers, before)):
             for key, layer in one.items():

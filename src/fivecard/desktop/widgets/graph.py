@@ -1,14 +1,13 @@
 """Lines over rounds or games."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
-from fivecard.desktop.theme import scheme
+from fivecard.desktop.theme import DARK, Scheme, scheme
 
 # Lines differ in their dashes too, so that they can be told apart without colour.
 _PENS = (
@@ -17,13 +16,11 @@ _PENS = (
     ("bad", Qt.PenStyle.DotLine),
     ("warning", Qt.PenStyle.DashDotLine),
 )
-_MOST_POINTS = 600
-_MOST_DOTS = 40
+_MOST_POINTS, _MOST_DOTS, _LEAST_LINES = 600, 40, 6
 
 
-class Series(NamedTuple):
-    name: str
-    values: Sequence[float]
+Points = Sequence[tuple[int, float]]
+"""Each is the number of a round or a game, in rising order, and a value."""
 
 
 def ticks(least: float, most: float) -> list[int]:
@@ -36,70 +33,82 @@ def ticks(least: float, most: float) -> list[int]:
 
 
 class Graph(QLabel):
-    def __init__(self, name: str, across: str, empty: str, unit: str = "", *, from_zero: bool = True) -> None:
+    def __init__(self, empty: str = "", *, from_zero: bool = True, on_felt: bool = False) -> None:
+        """`empty` is what it says while there is nothing to draw."""
         super().__init__()
-        self._name, self._across, self._empty, self._unit = name, across, empty, unit
-        self.series: list[Series] = []
-        self._first, self._floor = 0, 0 if from_zero else math.inf
-        self.setAccessibleName(name)
+        self.setAccessibleName("Graph")
+        self._title = self._across = self._unit = ""
+        self.empty, self._floor, self._on_felt = empty, 0 if from_zero else math.inf, on_felt
+        self.lines: dict[str, Points] = {}
         self.setMinimumHeight(8 * self.fontMetrics().height())
 
-    def plot(self, *series: Series, first: int = 0) -> None:
-        """`first` is the number of the round or game that the first values belong to."""
-        self.series, self._first = [line for line in series if line.values], first
-        ends = [f"{name}: from {line[0]:,.0f} to {line[-1]:,.0f}{self._unit}" for name, line in self.series]
-        self.setAccessibleDescription(". ".join(ends) or self._empty)
+    def plot(self, title: str, across: str, lines: Mapping[str, Points], unit: str = "") -> None:
+        """A line with no name has no place in the key."""
+        self._title, self._across, self._unit = title, across, unit
+        self.lines = {name: points for name, points in lines.items() if points}
+        ends = (
+            f"{name or title}: from {points[0][1]:,.0f} to {points[-1][1]:,.0f}{unit}"
+            for name, points in self.lines.items()
+        )
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(". ".join(ends) or self.empty)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, line = scheme(), self.fontMetrics().height()
+        colours, line = DARK if self._on_felt else scheme(), self.fontMetrics().height()
+        if self.height() < _LEAST_LINES * line:
+            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), QColor(colours.base))
+            painter.fillRect(self.rect(), QColor(0, 0, 0, 50) if self._on_felt else QColor(colours.base))
             painter.setPen(QColor(colours.text))
-            painter.drawText(QPointF(line / 2, 1.2 * line), self._name)
+            painter.drawText(QPointF(line / 2, 1.2 * line), self._title)
             painter.setPen(QColor(colours.soft))
-            if not self.series:
+            if self.lines:
+                self._paint_lines(painter, colours, line)
+            else:
                 painter.drawText(
-                    self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._empty
+                    self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty
                 )
-                return
-            self._paint_lines(painter, line)
 
-    def _paint_lines(self, painter: QPainter, line: int) -> None:
-        colours, measure = scheme(), self.fontMetrics().horizontalAdvance
-        levels = ticks(
-            min(self._floor, *(min(each.values) for each in self.series)), max(max(v) for _, v in self.series)
+    def _paint_lines(self, painter: QPainter, colours: Scheme, line: int) -> None:
+        measure, values = (
+            self.fontMetrics().horizontalAdvance,
+            [y for each in self.lines.values() for _, y in each],
         )
-        last = max(max(len(each.values) for each in self.series) - 1, 1)
+        levels = ticks(min(self._floor, *values), max(values))
+        first = min(each[0][0] for each in self.lines.values())
+        last = max(first + 1, *(each[-1][0] for each in self.lines.values()))
         margin = line + max(measure(f"{level:,}{self._unit}") for level in levels)
         area = QRectF(self.rect()).adjusted(margin, 2.2 * line, -1.2 * line, -2.5 * line)
 
-        def at(step: float, value: float) -> QPointF:
-            height = (value - levels[0]) / (levels[-1] - levels[0])
-            return QPointF(area.left() + area.width() * step / last, area.bottom() - area.height() * height)
+        def at(number: float, value: float) -> QPointF:
+            across, up = (number - first) / (last - first), (value - levels[0]) / (levels[-1] - levels[0])
+            return QPointF(area.left() + area.width() * across, area.bottom() - area.height() * up)
 
         def write(centre: QPointF, text: str) -> None:
             painter.drawText(centre + QPointF(-measure(text) / 2, 0.3 * line), text)
 
-        for level in levels:
+        for level in levels if area.height() > line * len(levels) else (levels[0], levels[-1]):
             text = f"{level:,}{self._unit}"
-            write(at(0, level) - QPointF((measure(text) + line) / 2, 0), text)
-        for number in ticks(self._first, self._first + last):
-            if 0 <= number - self._first <= last:
-                write(at(number - self._first, levels[0]) + QPointF(0, 0.8 * line), f"{number:,}")
+            write(at(first, level) - QPointF((measure(text) + line) / 2, 0), text)
+        for number in ticks(first, last):
+            if first <= number <= last:
+                write(at(number, levels[0]) + QPointF(0, 0.8 * line), f"{number:,}")
         write(QPointF(area.center().x(), area.bottom() + 1.8 * line), self._across)
         painter.setPen(QPen(QColor(colours.line), 0.6))
-        painter.drawLines([QLineF(at(0, level), at(last, level)) for level in levels])
+        painter.drawLines([QLineF(at(first, level), at(last, level)) for level in levels])
 
-        key = QPointF(area.right() - sum(measure(name) + 2.8 * line for name, _ in self.series), 0.9 * line)
-        for (name, values), (colour, style) in zip(self.series, _PENS, strict=False):
-            steps = sorted({*range(0, len(values), len(values) // _MOST_POINTS + 1), len(values) - 1})
-            points = [at(step, values[step]) for step in steps]
-            painter.setPen(QPen(QColor(getattr(colours, colour)), 2, style))
+        key = QPointF(area.right() - sum(measure(name) + 2.8 * line for name in self.lines), 0.9 * line)
+        for (name, every), (colour, style) in zip(self.lines.items(), _PENS, strict=False):
+            points = [at(*point) for point in (*every[: -1 : len(every) // _MOST_POINTS + 1], every[-1])]
+            painter.setPen(
+                QPen(QColor(colours.accent if self._on_felt else getattr(colours, colour)), 2, style)
+            )
             painter.drawPolyline(points)
-            painter.drawLine(key + QPointF(0.8 * line, 0), key + QPointF(2.4 * line, 0))
-            key += QPointF(2.8 * line + measure(name), 0)
-            write(key - QPointF(measure(name) / 2, 0), name)
+            if name:
+                painter.drawLine(key + QPointF(0.8 * line, 0), key + QPointF(2.4 * line, 0))
+                key += QPointF(2.8 * line + measure(name), 0)
+                write(key - QPointF(measure(name) / 2, 0), name)
             painter.setPen(QPen(painter.pen().color(), 5, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(points if len(points) <= _MOST_DOTS else points[-1:])

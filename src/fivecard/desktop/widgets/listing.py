@@ -38,12 +38,10 @@ class Listing(QTableWidget):
         wide: int = 0,
         spacing: float = 1.35,
     ) -> None:
-        super().__init__(0, len(headings))
+        super().__init__()
         self._right, self._wide, self._spacing = right, wide, spacing
         self._cells: Callable[[int], Cells] = lambda row: ()
         self.setAccessibleName(name)
-        for column, heading in enumerate(headings):
-            self.setHorizontalHeaderItem(column, self._item(column, heading))
         # The plain delegate paints several times quicker than the one that consults the style sheet.
         self.setItemDelegate(QItemDelegate(self))
         self.setShowGrid(False)
@@ -56,7 +54,7 @@ class Listing(QTableWidget):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+        self._head(headings)
         self.selectionModel().currentRowChanged.connect(lambda index: self.moved_to.emit(index.row()))
         self.verticalScrollBar().valueChanged.connect(self._word_rows)
 
@@ -70,10 +68,11 @@ class Listing(QTableWidget):
         self.setRowCount(length)
         self._fit_rows()
 
-    def show_all(self, rows: Sequence[Cells]) -> None:
+    def show_all(self, headings: Sequence[str], rows: Sequence[Cells]) -> None:
         """Fill a short table, which then asks for just the height that it needs."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self._head(headings)
         self.fill(len(rows), rows.__getitem__)
 
     def sizeHint(self) -> QSize:
@@ -88,6 +87,13 @@ class Listing(QTableWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._word_rows()
+
+    def _head(self, headings: Sequence[str]) -> None:
+        self.setColumnCount(len(headings))
+        for column, heading in enumerate(headings):
+            self.setHorizontalHeaderItem(column, self._item(column, heading))
+            if column == self._wide:
+                self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
     def _item(self, column: int, cell: str | Tinted) -> QTableWidgetItem:
         item = QTableWidgetItem(cell if isinstance(cell, str) else cell.text)

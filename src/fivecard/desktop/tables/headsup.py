@@ -1,15 +1,54 @@
-"""Gets what the user types to the amount box, wherever the focus is and whoever's turn it is."""
+"""The Heads-Up table, and how typing reaches its amount field."""
 
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from fivecard.desktop.tables.headsup.prompt_holder import PopUp, PromptHolder
-from fivecard.desktop.widgets.buttons import ENTER, MOVE_KEYS, bind_key
+from fivecard.desktop.tables import match
+from fivecard.desktop.tables.pop_ups import PromptHolder
+from fivecard.desktop.tables.scene import Scene
+from fivecard.desktop.tables.table import PopUp
+from fivecard.desktop.widgets import ENTER, MOVE_KEYS, bind_key
+
+
+class HeadsUpTable(match.MatchTable):
+    keys: ClassVar = {
+        **MOVE_KEYS,
+        "An amount, then Enter": "Add that many chips: 0 checks or folds",
+        "Words, then Enter": "Such as call, bet 20, raise to 50, half pot or all-in",
+        "Up, Down": "Change the amount",
+        "Enter": "Deal the next round",
+    }
+    height_in_cards = match.UNDER_NEAR + 0.56
+
+    def build(self) -> None:
+        super().build()
+        self.prompts = PromptHolder(self)
+        self.sidebar.column.addWidget(self.prompts)
+        KeyRouter(self, self.prompts, self.went_on.emit)
+
+    def focus_controls(self) -> None:
+        if self.prompts.current:
+            self.prompts.take_focus()
+        else:
+            self.setFocus()
+
+    def lay_game(self, scene: Scene) -> None:
+        board, near, far = self.board, self.board.near, self.board.far
+        match.write_name(scene, match.UNDER_FAR, far.name)
+        match.write_name(scene, match.UNDER_NEAR, near.name)
+        scene.piles += [
+            match.lay_chips(scene, 0, far.chips_label, far.chips_figure, far.chips),
+            match.lay_chips(scene, 1, board.pot_label, f"{board.pot:,}", board.pot),
+            match.lay_chips(scene, 2, near.chips_label, near.chips_figure, near.chips),
+        ]
+        self.prompts.follow_table()
+
 
 _KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 _CHORDS = (
@@ -21,7 +60,7 @@ _HALF_MS = 450
 
 
 class KeyRouter(QObject):
-    """It watches whichever widget has the focus. A letter is a shortcut only outside a word."""
+    """Gets typing to the amount field, wherever the focus is. A letter is a shortcut only outside a word."""
 
     def __init__(self, table: QWidget, prompts: PromptHolder, go_on: Callable[[], None]) -> None:
         super().__init__(table)
@@ -67,7 +106,7 @@ class KeyRouter(QObject):
         if text.lower() == "h" and not self._in_word():
             self.lone_h.start()
         else:
-            self._type("h" * self.lone_h.isActive() + text)
+            self._type(f"h{text}" if self.lone_h.isActive() else text)
         return True
 
     def _watch(self, old: QWidget | None, new: QWidget | None) -> None:

@@ -1,1 +1,0 @@
-"""The Five-Card Draw table."""

@@ -1,1 +1,0 @@
-"""The Heads-Up table, with its betting panels."""

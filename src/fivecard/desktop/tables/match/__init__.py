@@ -1,1 +1,0 @@
-"""What the tables of the games with an opponent share."""
