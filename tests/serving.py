@@ -1,6 +1,14 @@
 """Playing through the server's routes."""
 
+import re
 import time
+from pathlib import Path
+
+
+def from_manual(language):
+    """The example in that language on the server's page."""
+    page = (Path(__file__).parents[1] / "docs" / "server.md").read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", page, re.DOTALL)[1]
 
 
 def ok(response, status=200):

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from serving import from_manual
 
 from fivecard.web.server import Server
 
@@ -24,10 +25,7 @@ http {{
         listen 127.0.0.1:{port} ssl;
         ssl_certificate certificate.pem;
         ssl_certificate_key key.pem;
-        location /poker/ {{
-            proxy_pass {upstream};
-            proxy_set_header X-Forwarded-For $remote_addr;
-        }}
+        {location}
     }}
 }}
 """
@@ -141,7 +139,8 @@ def behind_nginx(serve, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
         server = serve(url=(url := f"https://club.test:{port}/poker/"))
-    (folder / "nginx.conf").write_text(NGINX.format(port=port, upstream=server.address.direct[0]))
+    location = from_manual("nginx").replace("8052", str(server.address.port))
+    (folder / "nginx.conf").write_text(NGINX.format(port=port, location=location))
     with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
             # It writes this once it listens.

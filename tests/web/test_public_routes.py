@@ -1,11 +1,12 @@
 """The routes that programs use, as the manual fixes them."""
 
 import json
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from serving import calling_move, ok, open_table, refused, send_move, until, waiting
+from serving import calling_move, from_manual, ok, open_table, refused, send_move, until, waiting
 
 from fivecard.games import Draw, Game, Seat
 from fivecard.web import guards
@@ -78,6 +79,13 @@ def test_the_review_is_the_commands(server, owner, run):
         frame = ok(send_move(owner, frame, frame["spot"]["max_wager"]))
     review = ok(owner.get(f"/api/tables/{frame['id']}/review"))
     assert review["decisions"] and review == json.loads(run("review", "--json").out)
+
+
+def test_the_manuals_client_plays_a_match(server, monkeypatch, capsys):
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.setattr("sys.argv", ["client.py", server.address.link()])
+    exec(from_manual("python3"), {})
+    assert re.fullmatch(r"won \d+|lost -\d+|tied 0", capsys.readouterr().out.strip())
 
 
 def test_a_program_can_hold_several_tables_of_one_game(player):

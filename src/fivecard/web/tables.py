@@ -172,11 +172,15 @@ class ComputerTable(WebTable):
     def update(self, after: int | None) -> Json:
         frames: list[Any] = self._backlog.between(after, self.version)
         if not frames:
-            frames = [self.seat.frame()] if after == self.version else self.seat.news(afresh=True)
+            frames = [self.seat.frame()] if after == self.version else self._round_so_far()
         return {"id": self.id, "version": self.version, "frames": frames}
 
     def review(self) -> Callable[[Room], Json]:
         return partial(_review, self.id)
+
+    def _round_so_far(self) -> list[Frame]:
+        self._told = self.version
+        return self.seat.news(afresh=True)
 
     def _follow(self, session: Session[View]) -> None:
         if session is not self._session:
