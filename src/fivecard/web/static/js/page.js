@@ -12,6 +12,9 @@ export const address = (path) => `${settings.root}${path}`;
 /** @param {string} path */
 export const art = (path) => new URL(`../art/${path}`, import.meta.url).href;
 
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**

@@ -1,6 +1,6 @@
 /** Requests to the server, and what happens while it cannot be reached. */
 
-import { address, toast } from "./page.js";
+import { address, sleep, toast } from "./page.js";
 
 const LOST = "The connection is lost. Trying again…";
 const NOT_SENT = "The connection was lost, so please try that again.";
@@ -39,7 +39,10 @@ export async function request(path, body, { signal, seconds = 90 } = {}) {
       // A proxy's own error page is not JSON, so it counts as a lost connection.
       const answer = await response.json();
       if (response.ok) return answer;
-      throw new Refusal(answer.error, response.status);
+      if (response.status !== 429 || body) throw new Refusal(answer.error, response.status);
+      // Another slow job of this player's is running.
+      await sleep(1000 * Number(response.headers.get("Retry-After") ?? 1));
+      continue;
     } catch (error) {
       if (error instanceof Refusal || signal?.aborted) throw error;
     } finally {
@@ -57,7 +60,7 @@ let reconnecting = null;
 
 async function reconnect() {
   for (let delay = 250; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
-    await new Promise((resolve) => setTimeout(resolve, delay));
+    await sleep(delay);
     const probe = fetch(address("manifest.json"), { signal: AbortSignal.timeout(5000) });
     if ((await probe.catch(() => null))?.ok) break;
     toast(LOST, true);

@@ -8,7 +8,8 @@ import { animate, offset } from "./cards.js";
 const PILES = [5000, 1000, 500, 250, 100, 50, 25, 15, 10, 5, 3, 2, 1];
 const OPPONENTS = ["caller", "folder", "bluffer", "classic", "expert", "shark"];
 const PEOPLE = ["spade", "heart", "diamond", "club", "king", "queen", "jack", "crown"];
-const roomy = matchMedia("(min-width: 700px) and (min-height: 600px)");
+/** Whether the screen is large enough for the full faces everywhere. */
+export const roomy = matchMedia("(min-width: 700px) and (min-height: 600px)");
 
 /** @param {string} name An opponent's, or that of the picture that a person chose. */
 export function portrait(name) {

@@ -1,7 +1,7 @@
 /** The cards on a table: their pictures, and how they deal, slide and turn from one drawing to the next. */
 
 /** @import { Slot } from "./frame.js" */
-import { art, element } from "../page.js";
+import { art, element, sleep } from "../page.js";
 
 const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
 const DECK = [..."AKQJT98765432"].flatMap((rank) => Object.keys(SUITS).map((suit) => rank + suit));
@@ -63,7 +63,7 @@ async function load(source) {
 /** Wait for faces, so that none is blank as it turns. @param {[Slot, boolean][]} slots Each with `small`. */
 export function loadFaces(slots) {
   const faces = slots.map(([{ card }, small]) => card && load(faceOf(card, small)));
-  return Promise.race([Promise.all(faces), new Promise((resolve) => setTimeout(resolve, LONGEST_LOAD_MS))]);
+  return Promise.race([Promise.all(faces), sleep(LONGEST_LOAD_MS)]);
 }
 
 /** Fetch the deck a few cards at a time, which leaves connections free for moves. @param {boolean} small */

@@ -1,4 +1,4 @@
-/** A live table's menu, and the sheets that it leads to. */
+/** A live table's menu, and its other small sheets. */
 
 /** @import { Frame, RoundLine } from "./frame.js" */
 /** @import { LiveTable } from "./live.js" */
@@ -52,8 +52,8 @@ export function ownTiles(table, { board, commands, game, today }) {
   ];
 }
 
-/** @param {LiveTable} table @param {Frame} frame @param {Element[]} tiles */
-export function openMenu(table, frame, tiles) {
+/** @param {LiveTable} table @param {Frame} frame */
+export function openMenu(table, frame) {
   const settings = document.documentElement;
   const [muted, more] = [settings.hasAttribute("data-muted"), details(frame.board)];
   const mute = () =>
@@ -64,14 +64,24 @@ export function openMenu(table, frame, tiles) {
     ...facts.map((fact) => element("p", "muted small", fact)),
     element(
       "div",
-      "tiles",
-      ...tiles,
+      "tiles", ...table.tiles(frame),
       more && tile("list", more.title, () => openDetails(table, frame)),
       tile("rules", "Rules", () => location.assign(address(`rules/${frame.game}`))),
       tile(muted ? "muted" : "sound", muted ? "Sound off" : "Sound on", mute),
       tile("options", "Settings", () => location.assign(address("settings"))),
     ),
   );
+}
+
+/** @param {Frame} frame @param {() => void} dismissed */
+export function openIntroduction({ title, introduction }, dismissed) {
+  const steps = element("ol", "introduction", ...introduction.map((line) => element("li", {}, line)));
+  openSheet(title, steps, button("button primary", closeSheet, "Got it")).addEventListener("close", dismissed);
+}
+
+/** @param {Frame} frame */
+export function openDealNumber({ status }) {
+  openSheet(COMMANDS.show_deal_number[1], element("p", "deal-number", status.at(-1)));
 }
 
 /** The scoring of Squares, or a match's rounds. @param {LiveTable} table @param {Frame} frame */

@@ -60,6 +60,12 @@ export class ResultSheet {
     return button(offer.leading ? "button primary" : "button", () => this.take(offer), offer.label);
   }
 
+  /** What stays at the foot of the table when the dialog is closed. */
+  buttons() {
+    const leading = this.result.offers.find((offer) => offer.leading);
+    return element("div", "buttons moves", button("button", () => this.open(), "Result"), leading && this.button(leading));
+  }
+
   open() {
     const sheet = openSheet(this.result.headline, this.story, this.climb, this.offers);
     sheet.classList.add("result", this.result.outcome);

@@ -4,7 +4,7 @@
 /** @import { Child } from "../page.js" */
 import { button, element, fill, iconButton } from "../page.js";
 import { playCues } from "../sound.js";
-import { details, drawBoard, moveChips, slotsOf } from "./boards.js";
+import { details, drawBoard, moveChips, roomy, slotsOf } from "./boards.js";
 import { animate, Cards, loadDeck, loadFaces } from "./cards.js";
 import { drawFoot, hintReasons } from "./foot.js";
 
@@ -63,6 +63,7 @@ export class TableView {
     this.#hintPanel.hidden = true;
     root.append(this.#felt, this.#aside, this.#hintPanel, this.#foot, this.#layer, this.#narration);
     document.addEventListener("keydown", (event) => this.#pressKey(event));
+    roomy.addEventListener("change", () => this.#draw());
   }
 
   /** The frames that are still to come. */
@@ -81,10 +82,8 @@ export class TableView {
   play(frames) {
     this.#queue.push(...frames);
     if (this.frame?.question) this.#lock(true);
-    this.#playing ??= this.#playQueue().finally(() => {
-      this.#playing = null;
-    });
-    return this.#playing;
+    if (this.#queue.length) this.#playing ??= this.#playQueue();
+    return this.#playing ?? Promise.resolve();
   }
 
   /** Take the cards away, before another game's are dealt. */
@@ -146,6 +145,7 @@ export class TableView {
       // The round may have gone on by itself just before a tap that was meant for its button.
       if (frame.next_round) this.#tapped = performance.now();
     }
+    this.#playing = null;
   }
 
   /** @param {Frame} frame */
@@ -163,6 +163,14 @@ export class TableView {
       this.note.textContent = "";
       if (earlier) moveChips(earlier, board, this.#felt, this.#layer);
       if (board.remark !== (earlier?.remark ?? "")) this.say("far", board.remark);
+    }
+    // The hand is not named before it can be seen.
+    if (
+      board.kind !== "squares" &&
+      board.near.caption !== (before?.board.kind === board.kind && before.board.near.caption)
+    ) {
+      for (const words of this.#felt.querySelectorAll(".near .caption > *"))
+        words.animate({ opacity: [0, 0, 1], offset: [0, 0.7, 1] }, moving);
     }
     const popUp = this.#foot.querySelector(".pop-up");
     if (popUp && frame.prompt?.kind !== before?.prompt?.kind)
@@ -265,11 +273,16 @@ export class TableView {
 
   /** Report a move, and show at once what was tapped. @param {Move} move @param {Element | null} tapped */
   choose(move, tapped) {
+    this.hold();
+    tapped?.classList.add("chosen");
+    this.listener.move?.(move);
+  }
+
+  /** Lock and dim the moves until the next frame. */
+  hold() {
     this.#tapped = performance.now();
     this.#lock(true);
     this.root.classList.add("sending");
-    tapped?.classList.add("chosen");
-    this.listener.move?.(move);
   }
 
   /** Leave a settled round. */
