@@ -5,6 +5,8 @@ import { address, sleep, toast } from "./page.js";
 const LOST = "The connection is lost. Trying again…";
 const NOT_SENT = "The connection was lost, so please try that again.";
 const LONGEST_RETRY_MS = 3000;
+/** By `X-Page` the server knows not to end a page's wait with that page's own move. */
+const HEADERS = { "Content-Type": "application/json", "X-Page": Math.random().toString(36).slice(2) };
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status It is 0 if the server never answered. */
@@ -23,11 +25,7 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, body, { signal, seconds = 90 } = {}) {
-  const sent = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
+  const sent = { method: body ? "POST" : "GET", headers: HEADERS, body: JSON.stringify(body) };
   for (;;) {
     signal?.throwIfAborted();
     const attempt = new AbortController();

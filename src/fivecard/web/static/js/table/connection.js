@@ -89,18 +89,23 @@ export class Connection {
   /** @param {string} query @param {AbortSignal} [signal] */
   async #listen(query, signal) {
     const { id, version } = this;
-    const answer = await request(`api/tables/${id}/frames${query}`, undefined, { signal, seconds: WAIT_SECONDS });
-    // This page's own change ends the wait too, and is played from its own answer.
+    const answer = await request(`api/tables/${id}/frames${query}`, undefined, {
+      signal,
+      seconds: WAIT_SECONDS,
+    });
+    // News that starts from another version than this page will have is asked for again.
     for (let sending; sending !== this.#sending; await sending) sending = this.#sending;
-    if (id !== this.id || version !== this.version) return;
+    const after = answer.after ?? version;
+    if (id !== this.id || after !== this.version) return;
     this.#adopt(answer);
-    if (answer.version !== version) this.heard(answer.frames);
+    if (answer.version !== after) this.heard(answer.frames);
   }
 
   /** @param {string} path @param {() => object} body */
   #inTurn(path, body) {
+    const { id } = this;
     const send = async () => this.#adopt(await request(path, body(), { seconds: MOVE_SECONDS }));
-    const sent = this.#sending.then(() => this.attempt(send));
+    const sent = this.#sending.then(() => (id === this.id ? this.attempt(send) : null));
     this.#sending = sent.catch(() => {});
     return sent;
   }

@@ -156,7 +156,8 @@ export class LiveTable extends Connection {
   take({ action, argument }) {
     if (action === "home") location.assign(address(""));
     else if (action === "review") this.command(action);
-    else if (action === "practice") location.assign(address(`practice/${this.frame?.game}?habit=${argument}`));
+    else if (action === "practice")
+      location.assign(address(`practice/${this.frame?.game}?habit=${argument}`));
     else if (!this.#changing) {
       closeSheet();
       this.#sitAt(`api/tables/${this.id}/again`, action === "opponent" ? { opponent: argument } : {});
@@ -254,5 +255,8 @@ export class LiveTable extends Connection {
 function withDemoPause(frame) {
   if (frame.pause !== null || frame.result) return frame;
   const seconds = frame.next_round ? DEMO_SECONDS.round : DEMO_SECONDS.move;
-  return { ...frame, pause: Math.max(seconds * Number(document.documentElement.dataset.pace), DEMO_SECONDS.least) };
+  return {
+    ...frame,
+    pause: Math.max(seconds * Number(document.documentElement.dataset.pace), DEMO_SECONDS.least),
+  };
 }

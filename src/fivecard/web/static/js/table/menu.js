@@ -64,7 +64,8 @@ export function openMenu(table, frame) {
     ...facts.map((fact) => element("p", "muted small", fact)),
     element(
       "div",
-      "tiles", ...table.tiles(frame),
+      "tiles",
+      ...table.tiles(frame),
       more && tile("list", more.title, () => openDetails(table, frame)),
       tile("rules", "Rules", () => location.assign(address(`rules/${frame.game}`))),
       tile(muted ? "muted" : "sound", muted ? "Sound off" : "Sound on", mute),
@@ -76,7 +77,10 @@ export function openMenu(table, frame) {
 /** @param {Frame} frame @param {() => void} dismissed */
 export function openIntroduction({ title, introduction }, dismissed) {
   const steps = element("ol", "introduction", ...introduction.map((line) => element("li", {}, line)));
-  openSheet(title, steps, button("button primary", closeSheet, "Got it")).addEventListener("close", dismissed);
+  openSheet(title, steps, button("button primary", closeSheet, "Got it")).addEventListener(
+    "close",
+    dismissed,
+  );
 }
 
 /** @param {Frame} frame */

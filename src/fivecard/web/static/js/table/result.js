@@ -63,7 +63,12 @@ export class ResultSheet {
   /** What stays at the foot of the table when the dialog is closed. */
   buttons() {
     const leading = this.result.offers.find((offer) => offer.leading);
-    return element("div", "buttons moves", button("button", () => this.open(), "Result"), leading && this.button(leading));
+    return element(
+      "div",
+      "buttons moves",
+      button("button", () => this.open(), "Result"),
+      leading && this.button(leading),
+    );
   }
 
   open() {
