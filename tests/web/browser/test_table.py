@@ -176,7 +176,9 @@ def test_todays_line_is_copied_over_plain_http(tab):
     tab.sit("poker", today=True).play_out()
     tab.button("Copy").tap()
     expect(tab.button("Copied")).to_be_visible()
-    tab.page.evaluate("document.querySelector('dialog').appendChild(document.createElement('textarea')).focus()")
+    tab.page.evaluate(
+        "document.querySelector('dialog').appendChild(document.createElement('textarea')).focus()"
+    )
     tab.page.keyboard.press("ControlOrMeta+V")
     expect(tab.page.locator("textarea")).to_have_value(tab.api(f"api/tables/{tab.table}/day")["share"])
 
