@@ -49,7 +49,8 @@ def test_a_second_tab_follows_and_a_hidden_one_catches_up(tab, new_tab):
     tab.sit("squares")
     second = new_tab(beside=tab).open(f"table/{tab.table}").ready()
     tab.step()
-    expect(placed(second)).to_have_count(1)
+    # Well short of the 20 s for which a browser's cache would hold back the same wait from a second tab.
+    expect(placed(second)).to_have_count(1, timeout=12_000)
 
     hide = """(hidden) => {
       Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -33,7 +33,8 @@ export async function request(path, body, { signal, seconds = 90 } = {}) {
     const timer = setTimeout(abort, 1000 * seconds);
     signal?.addEventListener("abort", abort);
     try {
-      const response = await fetch(address(path), { ...sent, signal: attempt.signal });
+      // With its cache in play, a browser holds back one tab's wait until another's like it is answered.
+      const response = await fetch(address(path), { ...sent, cache: "no-store", signal: attempt.signal });
       // A proxy's own error page is not JSON, so it counts as a lost connection.
       const answer = await response.json();
       if (response.ok) return answer;
