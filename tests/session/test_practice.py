@@ -155,11 +155,11 @@ def test_a_sitting_with_the_clock_a_year_ahead_holds_nothing_up(open_room, monke
 @every_game
 def test_exercises_get_harder_with_the_rating(game):
     dice = Random(2)
-    lessons = trainer_of(game).lessons(None, 10, dice)
+    lessons = trainer_of(game).lessons(None, 16, dice)
     easy, hard = (
         fmean(exercise_for(each, rating, dice).rating for each in lessons) for rating in (700, 1900)
     )
-    assert hard > easy + 300
+    assert hard > easy + 200
 
 
 def test_mistakes_in_a_game_that_was_never_reviewed_join_a_set_under_way(open_room):

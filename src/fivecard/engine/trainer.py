@@ -29,7 +29,7 @@ _MISTAKES_KEPT = 5
 
 _EASIEST, _HARDEST, _SURPRISE = 600, 1600, 600
 _NEAR_ENOUGH = 100
-_COMPARED, _ENOUGH_DEALS = 4, 20
+_COMPARED, _ENOUGH_DEALS = 6, 20
 """The nearest exercise is chosen from so many, or from as many as so many deals have given."""
 
 
@@ -105,6 +105,8 @@ class Theme(NamedTuple, Generic[V]):
     about: str
     sides: tuple[Lesson[V], Lesson[V]]
     """Two lessons with opposite answers."""
+    mixed: bool = True
+    """Whether mixed sets draw on it. One that is only for curing a habit is too easy for them."""
 
 
 class Trainer(ABC, Generic[V]):
@@ -143,7 +145,9 @@ class Trainer(ABC, Generic[V]):
         """How often sound play would have shown a habit, as a sentence."""
         if round(expected) > 1:
             return f"The Expert would have done that about {expected:,.0f} times."
-        return f"The Expert would {'have done that about once' if round(expected) else 'not have'}."
+        if round(expected):
+            return "The Expert would have done that about once."
+        return "The Expert would hardly ever do that."
 
     def cost_in_words(self, cost: float) -> str:
         if cost < 1.5:
@@ -186,7 +190,7 @@ class Trainer(ABC, Generic[V]):
 
     def lessons(self, theme: str | None, size: int, dice: Random) -> list[Lesson[V]]:
         """For a set, shuffled: half from each side of the theme, or with none, some of every lesson."""
-        themes = [self.themes[theme]] if theme else self.themes.values()
+        themes = [self.themes[theme]] if theme else [each for each in self.themes.values() if each.mixed]
         kinds = list(dict.fromkeys(side for each in themes for side in each.sides))
         dice.shuffle(kinds)
         return dice.sample([kinds[place % len(kinds)] for place in range(size)], size)

@@ -235,12 +235,15 @@ class PracticeSet:
             if verdict.mistaken:
                 result = f"“{result}” costs {verdict.amount}. The best play is “{advice.best.label}”."
             spots.append(
-                SpotLine(not verdict.mistaken, tuple(map(str, verdict.cards)), verdict.situation, result)
+                SpotLine(
+                    not verdict.mistaken, tuple(map(str, verdict.cards)), " ".join(verdict.action), result
+                )
             )
-        solved, returning = sum(spot.solved for spot in spots), sum(each.comes_back for each in attempts)
-        if returning > 1:
-            detail = f"The {returning} that you missed will come back in mixed sets, until you know them."
-        elif returning:
+        solved = sum(spot.solved for spot in spots)
+        missed = len(spots) - solved
+        if missed > 1:
+            detail = f"The {missed} that you missed will come back in mixed sets, until you know them."
+        elif missed:
             detail = "The one that you missed will come back in mixed sets, until you know it."
         else:
             detail = "A perfect set." if solved == practice.size else ""

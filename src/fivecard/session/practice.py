@@ -91,7 +91,6 @@ class Attempt(NamedTuple):
     advice: Advice
     rating: float
     change: float
-    comes_back: bool
 
 
 class ExerciseSet:
@@ -169,8 +168,7 @@ class ExerciseSet:
         difficulty = min(exercise.rating, self.rating) if self.theme else exercise.rating
         unstored = self.rating, rating_after(self.rating, difficulty, solved, len(self.attempts))
         before, self.rating = self._record.add_attempt(difficulty, solved, mistake) or unstored
-        comes_back = bool(mistake) and not solved
-        return Attempt(verdict, advice, self.rating, self.rating - before, comes_back)
+        return Attempt(verdict, advice, self.rating, self.rating - before)
 
     def _mistake_after(self, problem: Problem, move: Move, solved: bool) -> Mistake | None:
         exercise, earlier = problem.exercise, problem.mistake

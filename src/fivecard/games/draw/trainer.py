@@ -223,7 +223,9 @@ class DrawTrainer(Trainer[DrawView]):
         ),
         "what-to-keep": Theme("What to keep", "High cards, or a draw?", (_HIGH_CARDS, _FOUR_CARDS)),
         "kickers": Theme("Kickers", "You have a pair. Draw three?", (_NO_KICKER, _KICKER)),
-        "draw-or-stand": Theme("Draw or stand pat", "Can this hand get better?", (_DRAW, _STAND_PAT)),
+        "draw-or-stand": Theme(
+            "Draw or stand pat", "Can this hand get better?", (_DRAW, _STAND_PAT), mixed=False
+        ),
         "call-or-fold": Theme("Call or fold", "You face a bet after the draw.", (_CALL, _FOLD)),
         "bet-or-check": Theme("Bet or check", "Will a worse hand pay you off?", (_BET, _CHECK)),
         "bluffs": Theme("When to bluff", "You missed. Will this opponent fold?", (_BLUFF, _GIVE_UP)),

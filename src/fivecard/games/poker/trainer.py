@@ -156,7 +156,9 @@ class PokerTrainer(Trainer[PokerView]):
         "straights-and-flushes": _theme(
             "Straights and flushes", "You are one card short. Is it worth it?", leaves_a_draw, _has_a_draw
         ),
-        "replace-or-stand": _theme("Replace or stand", "Can this hand get better?", _stands, _is_made),
+        "replace-or-stand": _theme(
+            "Replace or stand", "Can this hand get better?", _stands, _is_made
+        )._replace(mixed=False),
     }
 
     def sound_play(self, decision: Decision[PokerView]) -> Mapping[Move, float]:
