@@ -1,6 +1,6 @@
 /** The foot of the table, under the thumb: the moves, Heads-Up's three pop-ups, and a hint's words. */
 
-/** @import { Amounts, Frame, Hint, Prompt, Slot } from "./frame.js" */
+/** @import { Amounts, Frame, Hint, MatchBoard, Prompt, Slot } from "./frame.js" */
 /** @import { TableView } from "./view.js" */
 import { element, icon } from "../page.js";
 import { cardStrip } from "./cards.js";
@@ -39,14 +39,19 @@ export function drawFoot(frame, view, instead) {
   );
 }
 
-/** @param {Prompt} prompt @param {{ near: { cards: Slot[] }, far: { cards: Slot[] } }} board */
+/** @param {Prompt} prompt @param {MatchBoard} board */
 function popUp({ kind, title, heading, facts, near, far }, board) {
   if (kind !== "showdown") {
     const top = element("header", {}, element("h2", {}, title), element("p", {}, facts.join(" · ")));
-    return [top, element("p", "heading", heading)];
+    // The first pop-up needs its room for the amounts, and the hand is just above it.
+    return [
+      top,
+      element("p", "heading", heading),
+      kind === "raise" && shownHand(board.near.cards, board.near.caption),
+    ];
   }
   return [
-    element("header", {}, element("h2", {}, title), element("b", {}, heading)),
+    element("header", {}, element("h2", {}, title), element("b", board.log[0]?.tone ?? "", heading)),
     element(
       "div",
       { class: "showdown", tabindex: "0" },

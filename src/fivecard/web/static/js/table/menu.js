@@ -48,7 +48,7 @@ export function ownTiles(table, { board, commands, game, today }) {
     today
       ? tile("calendar", "Calendar", () => location.assign(address(`calendar/${game}`)))
       : tile("new", "New deal", () => table.newDeal()),
-    tile("options", "New game", () => location.assign(address(`new/${game}`))),
+    tile("plus", "New game", () => location.assign(address(`new/${game}`))),
   ];
 }
 
