@@ -3,9 +3,11 @@
 import io
 import json
 import re
+import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from serving import from_page, ok, open_table, page_move, refused, send_move, until, waiting
@@ -32,6 +34,14 @@ def test_a_token_is_long_and_is_stored_hashed(player, home):
     assert re.fullmatch(r"[\w-]{22,}", player.token)
     open_table(player)
     assert not [path for path, data in stored(home).items() if player.token in f"{path}{data}"]
+
+
+def test_the_first_format_of_the_shared_database_opens(serve, connect, home):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "server-1", home / "server")
+    server = serve()
+    player = server.site.players.with_token(token := "the-token-of-the-fixture")
+    assert (player.name, player.picture, player.is_owner) == ("Zoë", "king", False)
+    assert open_table(connect(server, token))
 
 
 def test_the_cookie_is_kept_from_scripts_and_other_sites(visitor):

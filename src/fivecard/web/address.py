@@ -36,10 +36,12 @@ def listen(host: str, port: int) -> socket.socket:
             raise socket.gaierror
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         with_port = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        made = socket.create_server(with_port, family=family)
+        made = socket.create_server(with_port, family=family, dualstack_ipv6=host == "::")
+        # A phone that walks out of range never hangs up.
+        made.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, True)
         # Unless the protocol is named, asyncio leaves Nagle's algorithm on, and each answer is 40 ms late.
         return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
-    except (socket.gaierror, UnicodeError):
+    except (socket.gaierror, ValueError):
         raise OptionError(f"There is no address {quoted(host)} to listen on.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import date
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -88,13 +89,17 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=[theirs], daemon=True)
+        if sys.platform != "win32":
+            # It inherits a block on Ctrl+C for while it starts. Starting the tracker later would lift that.
+            resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         with theirs:
             self._process.start()
         self.kill, self.is_alive = self._process.kill, self._process.is_alive
         if sys.platform != "win32" and self._process.pid:
             with suppress(OSError):
                 # Moves come first, even while it starts.
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, 19)
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, 10)
 
     def ask(self, request: object) -> Any:
         try:
