@@ -56,6 +56,15 @@ def from_page(client, update, route, **body):
     return ok(client.post(f"/api/tables/{update['id']}/{route}", json={"version": update["version"], **body}))
 
 
+def routes_of(server, containing=""):
+    return [
+        (method, route.path)
+        for route in server.app.routes
+        for method in sorted(getattr(route, "methods", {"GET"}) - {"HEAD"})
+        if containing in route.path
+    ]
+
+
 def until(condition):
     deadline = time.monotonic() + 60
     while not condition():

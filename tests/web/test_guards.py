@@ -1,40 +1,25 @@
 """What the server refuses, and what it never gives away."""
 
 import asyncio
-import json
 import re
 import socket
 import ssl
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from urllib.parse import quote, urlencode
 
 import httpx
-import msgspec
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from ifaddr import IP, Adapter
-from serving import failing, from_page, held_up, ok, open_table, refused, send_move, until
+from serving import failing, from_page, held_up, ok, open_table, refused, routes_of, send_move, until
 from starlette.exceptions import HTTPException
 
 from fivecard.games import Seat
-from fivecard.games.catalogue import GAMES, entry_of
-from fivecard.presentation.frame import Command
+from fivecard.games.catalogue import entry_of
 from fivecard.session.room import Room
 from fivecard.storage.recorder import Recorder
 from fivecard.web import guards
 from fivecard.web.address import Address
-
-
-def routes_of(server, containing=""):
-    return [
-        (method, route.path)
-        for route in server.app.routes
-        for method in sorted(getattr(route, "methods", {"GET"}) - {"HEAD"})
-        if containing in route.path
-    ]
 
 
 def filled(path, value):
@@ -306,81 +291,3 @@ def test_the_address_comes_from_the_interfaces(monkeypatch, host, url, link, rea
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     address = Address(host, 1, url)
     assert (address.link(), address.reach) == (link, reach)
-
-
-def _field_names(kind):
-    return {name for each in kind.__subclasses__() for name in (*each.__struct_fields__, *_field_names(each))}
-
-
-def test_odd_requests_to_every_route_never_get_a_500(server, connect, monkeypatch, caplog):
-    """The routes and the names of their fields come from the app, so that new ones are covered too."""
-    monkeypatch.setattr(guards, "WAIT_SECONDS", 0)
-    monkeypatch.setattr(guards, "NEW_PLAYERS", 10**6)
-    words = [
-        *GAMES,
-        *Command,
-        "friend",
-        "expert",
-        "shark",
-        "Quick match",
-        "draw 0 1",
-        "resign",
-        "true",
-        "owner",
-    ]
-    words += [
-        "0",
-        "1",
-        "-1",
-        "9" * 30,
-        "²",
-        "nan",
-        "2026-13",
-        "0001-01-01",
-        "9999-12-31",
-        "..",
-        "\0",
-        "<b>",
-        "%",
-    ]
-    texts = st.sampled_from(words) | st.text(max_size=6)
-    scalars = st.none() | st.booleans() | st.integers(-2, 30) | st.integers() | st.floats() | texts
-    options = sorted({option.name for entry in GAMES.values() for option in entry.options})
-    values = (
-        scalars
-        | st.lists(scalars, max_size=3)
-        | st.dictionaries(st.sampled_from(options), scalars, max_size=2)
-    )
-    fields = st.dictionaries(st.sampled_from(sorted(_field_names(msgspec.Struct))), values, max_size=3)
-    raw = st.binary(max_size=20) | st.sampled_from(
-        [b"[" * 5000, b'{"name": "\\ud800"}', b"1" * 5000, b"null"]
-    )
-    client = connect(server)
-
-    def ask(method, path, game, odd_path, chosen, body):
-        if not client.cookies.get("fivecard"):
-            client.get(server.site.players.new_link(server.site.players.with_token(new_token()).id))
-        update = ok(client.post("/api/play", json={"game": game}))
-        likely = {"game": game, "version": update["version"], "move": 0, "command": "undo"}
-        if path == "/api/tables":
-            likely = {"game": game}
-        path = filled(path.replace("{game}", odd_path or game), odd_path or update["id"])
-        sent = {**likely, **chosen}
-        query = urlencode({name: str(value) for name, value in sent.items()}, errors="replace")
-        if body is None:
-            body = json.dumps(sent) if path.startswith("/api/") else query
-        answer = client.request(method, f"{path}?{query}", content=body, headers={"Accept": "text/html"})
-        assert answer.status_code < 500, (answer.text, caplog.text)
-
-    def new_token():
-        return connect(server).post("/api/players").json()["token"]
-
-    paths = st.none() | texts.filter(lambda text: text.strip(".")).map(lambda text: quote(text, safe=""))
-    for method, path in routes_of(server):
-
-        @settings(max_examples=12, suppress_health_check=list(HealthCheck))
-        @given(st.sampled_from(list(GAMES)), st.none() | paths, fields, st.none() | st.none() | raw)
-        def check(game, odd_path, chosen, body):
-            ask(method, path, game, odd_path, chosen, body)  # noqa: B023
-
-        check()
