@@ -8,6 +8,7 @@ from fivecard.desktop.widgets import OncePerPress
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
 from fivecard.games.catalogue import GAMES
+from fivecard.presentation.frame import Command
 from fivecard.presentation.point_of_view import PointOfView
 
 
@@ -36,7 +37,12 @@ class Player:
 
     @property
     def busy(self):
-        return self.area.controller.busy or any(each.busy for each in self.window.findChildren(Worker))
+        controller = self.area.controller
+        # After a fold the next round is dealt by itself, which a test may want to get ahead of.
+        stepping = controller.busy and not (
+            self.table.frame.next_round and Command.DEAL in self.table.frame.commands
+        )
+        return stepping or any(each.busy for each in self.window.findChildren(Worker))
 
     def wait(self, until=lambda: True):
         self.qtbot.waitUntil(lambda: not self.busy and bool(until()), timeout=60_000)

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from playing import play_on, settled
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLineEdit
 
-from fivecard import Category, Hand
-from fivecard.desktop.dialogs.help import EXAMPLES
+from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets.graph import ticks
 from fivecard.games.catalogue import GAMES
 from fivecard.session.statistics import summary_of
@@ -17,12 +17,16 @@ def cell(listing, row, column):
     return listing.model().index(row, column).data()
 
 
+def cards(player):
+    return [place.card for place in player.table.scene.places[: 25 if player.board.kind == "squares" else 10]]
+
+
 def test_the_new_match_dialog_checks_its_fields_and_is_remembered(sit, open_room):
     player = sit()
     player.choose("options")
     for field, text in zip(player.shown(QLineEdit, player.dialog), ("1,500", "5", "3"), strict=True):
         field.setText(text)
-    player.dialog.ladder.setCurrentRow(4)
+    player.dialog.opponent.setCurrentIndex(4)
     player.click("Start")
     assert "even number" in player.dialog.fault.text()
     field.setText("4")
@@ -41,45 +45,43 @@ def test_a_bad_deal_number_is_explained(sit, typed):
     assert player.session.setup.deal_number == 7
 
 
-def test_the_rankings_picture_each_category():
-    assert [Hand.parse(cards).category for cards in EXAMPLES] == sorted(Category, reverse=True)
-
-
 def test_statistics_shows_results_balance_hands_and_accuracy(sit):
     player = sit("headsup", 7, balance=30)
     rounds = play_on(player.session).view().rounds
     player.choose("statistics")
     dialog = player.dialog
     assert [cell(dialog.results, 0, column) for column in range(3)] == ["Played", "0", "1"]
-    assert dialog.balance.series[0].values == [30, *(each.after[0] for each in rounds)]
+    assert dialog.balance.lines == {"Chips": [*enumerate([30, *(each.after[0] for each in rounds)])]}
     assert (cell(dialog.dealt, 0, 0), cell(dialog.dealt, 0, 4)) == ("High card", "50.1%")
     pictures = [dialog.grab().toImage()]
     dialog.tabs.setCurrentIndex(2)
-    player.wait(lambda: dialog.accuracy.series)
-    assert dialog.accuracy.series[0].name == "Assisted"
+    player.wait(lambda: dialog.accuracy.lines)
+    assert list(dialog.accuracy.lines) == ["Assisted"]
     assert dialog.grab().toImage() not in pictures
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_history_steps_through_a_game_on_the_table(sit, game):
     player = sit(game, 7)
-    first, last = player.session.view(), play_on(player.session, 3).view()
+    first = cards(player)
+    player.behind_the_table(lambda session: play_on(session, 3))
+    last = cards(player)
     player.choose("new")
-    current = player.session.log
+    current = player.session.log, cards(player)
     player.choose("history")
     player.press(Qt.Key.Key_Down, Qt.Key.Key_Return)
     assert not player.actions["undo"].isEnabled()
     assert not any(place.move is not None for place in player.table.scene.places)
-    seen = [player.table.view]
+    seen = [cards(player)]
     while player.button("Step forward").isEnabled():
         player.click("Step forward")
-        seen.append(player.table.view)
+        seen.append(cards(player))
     assert first in seen
     assert seen[-1] == last
     player.click("To the start")
-    assert player.table.view == seen[0]
+    assert cards(player) == seen[0]
     player.click("Back to my game")
-    assert (player.session.log, player.table.view) == (current, player.session.view())
+    assert (player.session.log, cards(player)) == current
 
 
 def test_history_plays_on_with_an_unfinished_game(sit):
@@ -96,11 +98,10 @@ def test_poker_is_reviewed_from_its_result_and_tried_again(sit):
     player = sit("poker", 7, face_down=True)
     player.press("1f")
     player.click("Review")
-    player.wait(lambda: player.dialog.review)
     player.click("Try again")
-    assert player.table.view.opponent_hand is None
+    assert not any(slot.card for slot in player.board.far.cards)
     player.click("Your card 4")
-    player.wait(lambda: "is best" in player.text())
+    player.wait(lambda: "Yes." in player.text())
     assert player.session.log.moves == (0, "find")
 
 
@@ -115,25 +116,24 @@ def fold_for(player, rounds):
     """Against a bot that always bets, so that every decision is a fold."""
     for _ in range(rounds):
         settled(player.session).play(0)
-    player.area.controller.act(settled)
-    player.wait()
+    player.behind_the_table(settled)
 
 
 def test_try_again_hides_the_answer_and_touches_nothing(sit):
     player = sit("headsup", 7, "always-min-raise")
     fold_for(player, 1)
     player.choose("review")
-    verdict = player.dialog.review.decisions[0].verdict
-    assert (cell(player.dialog.decisions, 0, 4), len(player.dialog.graph.series)) == ("Blunder ??", 4)
+    verdict = player.dialog.review.verdict(0)
+    assert (cell(player.dialog.decisions, 0, 4), len(player.dialog.graph.lines)) == ("Blunder ??", 4)
     assert verdict.reason not in player.text(player.dialog)
     record = list(player.room.history), summary_of(player.room.totals, "headsup", "always-min-raise")
     player.click("Try again")
-    assert (player.pop_ups, player.table.advice) == (["Your move"], None)
+    assert (player.pop_ups, player.table.hint) == (["Your move"], None)
     player.click("Fold")
     assert "Try another play" in player.text()
     player.press(str(verdict.best.move), Qt.Key.Key_Return)
-    assert "Yes: " in player.text()
-    assert player.table.advice
+    assert "Yes. " in player.text()
+    assert player.table.hint
     player.click("Back to review")
     player.click("Show the answer")
     assert verdict.reason in player.text(player.dialog)
@@ -147,14 +147,14 @@ def test_review_scrolls_to_the_costliest_mistake_and_try_again_works_by_keyboard
     player = sit("headsup", 7, "always-min-raise", balance=5000)
     fold_for(player, 90)
     player.choose("review")
-    listing, (worst, second, *_) = player.dialog.decisions, player.dialog.review.mistakes()
+    listing, (worst, second, *_) = player.dialog.decisions, player.dialog.page.mistakes
     assert listing.currentRow() == worst > 20
     assert listing.viewport().rect().contains(listing.visualRect(listing.currentIndex()))
-    views = [player.dialog.review.decisions[place].view for place in (worst, second)]
+    rounds = [player.dialog.review.verdict(place).number for place in (worst, second)]
     player.press(Qt.Key.Key_Return, "h")
-    assert ("The best play is" in player.text(), player.table.view) == (True, views[0])
+    assert ("The best play is" in player.text(), player.board.round) == (True, rounds[0])
     player.press("n")
-    assert (player.table.view, player.table.advice) == (views[1], None)
+    assert (player.board.round, player.table.hint) == (rounds[1], None)
     player.press(Qt.Key.Key_Escape)
     assert player.dialog.decisions.currentRow() == second
 
@@ -171,7 +171,7 @@ def test_a_squares_review_shows_the_grid_of_each_placement_and_the_better_cell_o
     assert set(grid.rings) == {13}
     hidden = grid.grab().toImage()
     player.click("Show the answer")
-    assert "Place it at e4" in player.text()
+    assert "best cell is e4" in player.text()
     assert (set(grid.rings), grid.grab().toImage() != hidden) == ({13, 19}, True)
     player.dialog.decisions.selectRow(0)
     assert grid.accessibleName().endswith("ten of clubs" + ", empty" * 24)
@@ -181,27 +181,13 @@ def test_a_squares_review_shows_the_grid_of_each_placement_and_the_better_cell_o
 def test_the_chart_shows_the_best_play_or_an_opponents(sit, game):
     player = sit(game, 7)
     player.choose("chart")
-    picture = player.dialog.plot.grab().toImage()
+    picture, chart = player.dialog.plot.grab().toImage(), player.dialog.plot.chart
+    held = picture.copy(picture.width() * 3 // 4, 0, picture.width() // 4, picture.height())
+    assert QColor(scheme().info) in [held.pixelColor(0, y) for y in range(held.height())]
+    assert chart.reading in player.text(player.dialog)
     player.dialog.player.setCurrentIndex(1)
     player.wait()
     assert player.dialog.plot.grab().toImage() != picture
-
-
-def test_the_ladder_shows_the_record_and_the_shark_can_be_made_to_forget(sit):
-    player = sit("headsup", None, "shark", balance=2000)
-    play_on(player.session, 6)
-    player.choose("new")
-    player.choose("options")
-    ladder = player.dialog.ladder
-    assert [ladder.item(row).text().splitlines()[2] for row in (4, 5)] == [
-        "Not played yet",
-        "You have won 0 of 1",
-    ]
-    assert player.session.setup.memory
-    player.click("Make it forget")
-    player.click("Quick match")
-    player.click("Start")
-    assert (player.session.setup.memory, player.session.setup.options["double_every"]) == ("", 10)
 
 
 def test_history_recovers_a_record_that_was_set_aside(sit, home):
@@ -212,3 +198,12 @@ def test_history_recovers_a_record_that_was_set_aside(sit, home):
     player.choose("history")
     player.click("Recover")
     assert ("Recovered 3 games" in player.text(player.dialog), player.dialog.games.rowCount()) == (True, 4)
+
+
+def test_a_draw_review_shows_the_whole_action_of_the_chosen_decision(sit):
+    player = sit("draw", 7, "always-call", hands=2)
+    player.behind_the_table(play_on)
+    player.choose("review")
+    player.dialog.decisions.selectRow(2)
+    action = player.dialog.review.row(2).action
+    assert len(action) > 1 and "\n".join(action) in player.text(player.dialog)

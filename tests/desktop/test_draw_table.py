@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from fivecard import Seat
-from fivecard.engine.advice import Advice, Choice
+from fivecard.presentation.frame import Hint
 
 ENTER, FOLD, CALL, RAISE = Qt.Key.Key_Return, Qt.Key.Key_F6, Qt.Key.Key_F7, Qt.Key.Key_F8
 
@@ -85,24 +85,25 @@ def test_the_computers_discards_leave_and_their_count_stays(sit):
     assert (len(gone), gone) == (3, {place.key for place in scene.leaving})
     assert [card.accessibleName() for card in player.table.buttons[5:]] == ["Face-down card"] * 5
     player.press(ENTER, CALL)
-    assert "Drew 3 cards  ·  One pair, sixes" in player.text()
+    assert "Drew 3 cards · One pair, sixes" in player.text()
 
 
 def test_a_hint_marks_the_cards_to_keep_and_shows_any_rows_as_text(sit):
     player = at_the_draw(sit)
-    best = Choice("draw 3", "Draw 1", 1, "+1")
-    rows = (("2h 2d Th Tc", "+1", "a full house, 9% of the time"), ("<b>", "0", ""))
-    player.table.show_advice(Advice(best, "Because.", (best,), ("Keep", "Chips", "Ends as"), rows))
+    player.table.show_hint(
+        Hint("Hint: Draw 1", "Because.", "draw 3", ("Keep",), (("<b>",),), "Noted.", slots=(3,))
+    )
     kept = [place.rect for place in player.table.scene.places[:5] if str(place.card) != "9s"]
     assert ([rect for rect, _ in player.table.outlines()], offered(player)) == (kept, ["Draw 1"])
-    assert all(words in player.text() for words in ("Hint: Draw 1", "Ends as: a full house", "&lt;b&gt;"))
+    assert all(words in player.text() for words in ("Hint: Draw 1", "Noted.", "&lt;b&gt;"))
 
 
 def test_no_winnings_change_before_the_chips_move(sit):
     player = at_the_draw(sit)
     player.press(ENTER)
     player.choose("animation slow")
-    player.press(CALL)
+    player.table.moved.emit("check")
+    player.qtbot.waitUntil(lambda: bool(player.board.far.cards[0].card))
     assert all(words in player.text() for words in ("You  0", "Pot\n40", "The match is level."))
     assert (offered(player), "You win" in player.text()) == ([], False)
     player.press(ENTER)
@@ -116,14 +117,14 @@ def test_a_match_is_played_by_keyboard_to_its_result(sit):
     player.press(ENTER)
     view = player.session.view(Seat.USER)
     assert f"You finish {abs(view.winnings)} chips" in player.text(player.table.result)
-    assert player.table.result.graph.series[0].values == [0, *(each.winnings for each in view.rounds)]
+    assert player.table.result.graph.lines[""] == (*enumerate([0, *(each.winnings for each in view.rounds)]),)
     assert offered(player) == []
 
 
 def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit, qtbot):
     player = sit("draw", 7, "classic", {"animation": "fast"})
     player.press(RAISE, "14", ENTER, CALL)
-    player.wait(lambda: player.table.awaits_deal)
+    player.wait(lambda: player.table.frame.next_round)
     qtbot.waitUntil(lambda: not any(each.isActive() for each in player.table.findChildren(QTimer)))
     player.wait()
 
@@ -134,3 +135,12 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(sit,
     player.table.repaint()
     assert piecemeal.pixelColor(3, 300).green() > piecemeal.pixelColor(3, 300).red()
     assert piecemeal == on_screen()
+
+
+def test_the_whole_hands_action_is_on_the_table_with_or_without_a_hint(sit):
+    player = at_the_draw(sit)
+    player.press(ENTER)
+    assert len(player.board.action) > 6
+    assert player.table.action.text().splitlines() == list(player.board.action)
+    player.choose("hint")
+    assert " ".join(player.board.action) in player.text()

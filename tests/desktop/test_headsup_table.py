@@ -1,17 +1,21 @@
 import sys
 import threading
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from playing import deal_won_by
+from playing import deal_won_by, play_on
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from fivecard import Seat
 from fivecard.bots import strategy
+from fivecard.desktop.tables.results import Confetti
 from fivecard.desktop.widgets.cards import Strip
 from fivecard.desktop.workers import wait_for_workers
+from fivecard.presentation.frame import Notes, Offer
+from fivecard.presentation.point_of_view import PointOfView
 
 ENTER = Qt.Key.Key_Return
 both_ways = pytest.mark.parametrize("docked", [False, True], ids=["pop-ups", "docked"])
@@ -64,28 +68,52 @@ def test_a_match_ends_on_a_result_screen_that_enter_cannot_skip(sit, docked, win
     player.press(ENTER, " ", ENTER)
     assert f"{ending} the match" in player.text(player.table.result)
     assert player.pop_ups == []
-    assert player.table.result.graph.series[0].values[-1] == (40 if winner is Seat.USER else 0)
+    assert player.table.result.graph.lines[""][-1][1] == (40 if winner is Seat.USER else 0)
     player.press(Qt.Key.Key_Tab, ENTER)
     assert (player.session.view().round_number, player.session.setup.options["ante"]) == (1, 19)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
-def test_the_result_covers_no_card_and_leads_up_the_ladder(sit, size):
+def test_a_report_leads_the_result_covers_no_card_and_opens_its_practice(sit, size):
     player = sit("headsup", 7, "expert", balance=10)
     player.window.resize(*size)
     finish(player)
-    table, biggest = player.table, max(each.pot for each in player.session.view().rounds)
-    table.show_noticed("It noticed that you fold too often. " * 3)
+    table, drill = player.table, Offer("Practise this habit", "practice", "folding", leading=True)
+    table.show_notes(Notes(report="It noticed that you fold too often. " * 3, practice=drill))
     player.wait()
-    words = player.text(table.result)
-    assert all(
-        part in words for part in (f"Biggest pot: {biggest},", "It noticed", "Next opponent: The Shark")
-    )
+    leading = [each.text() for each in player.shown(QPushButton, table.result) if each.property("leading")]
+    assert ("It noticed" in player.text(table.result), leading) == (True, [drill.label])
     cards = [on_screen(card) for card in table.buttons]
     assert not any(card.intersects(on_screen(table.result)) for card in cards)
     assert all(map(on_screen(table).contains, [*cards, on_screen(player.button("Rematch"))]))
-    player.click("Play the Shark")
-    assert player.session.setup.opponent == "shark"
+    player.click("Practise")
+    assert "Call or fold: 1 of 10" in player.text()
+
+
+@pytest.mark.parametrize(
+    ("winner", "animation", "confetti"),
+    [(Seat.USER, "fast", 1), (Seat.USER, "off", 0), (Seat.COMPUTER, "fast", 0)],
+)
+def test_only_a_win_is_celebrated_and_the_result_leads_up_or_down(sit, winner, animation, confetti):
+    opponent = "caller" if winner is Seat.USER else "bluffer"
+    player = sit("headsup", 7, opponent, {"animation": animation}, balance=30)
+    player.area.sit(PointOfView(player.room, about_to_end(player.room, opponent, winner)))
+    player.behind_the_table(lambda session: session.redo())
+    assert len(player.shown(Confetti)) == confetti
+    assert bool(player.table.result.findChild(QWidget, "won")) == (winner is Seat.USER)
+    player.wait(lambda: not player.shown(Confetti))
+    player.click("Play the")
+    assert player.session.setup.opponent == "folder"
+
+
+def about_to_end(room, opponent, winner):
+    """A short match that Redo ends in that seat's favour."""
+    for deal in count(1):
+        session = play_on(room.start("headsup", {"balance": 15}, opponent, deal))
+        if session.can_undo and session.view().loser is winner.opponent:
+            break
+    session.undo()
+    return session
 
 
 def test_undo_takes_the_result_away(sit):
@@ -105,7 +133,7 @@ def test_a_showdown_turns_the_cards_then_marks_the_winner_then_pays(sit, qtbot):
         now = (marked, [pile.chips for pile in table.scene.piles], *told)
         if table.scene.places[5].card and now not in seen:
             seen.append(now)
-        return table.awaits_deal
+        return bool(table.frame.next_round)
 
     table.moved.emit(30)
     qtbot.waitUntil(look)
@@ -119,21 +147,23 @@ def test_a_showdown_turns_the_cards_then_marks_the_winner_then_pays(sit, qtbot):
 
 def test_enter_hurries_a_showdown_without_skipping_it(sit):
     player = sit("headsup", 7, "always-call", {"animation": "slow"})
-    player.press("0", ENTER)
-    assert player.pop_ups == []
-    player.press(ENTER)
-    assert (player.pop_ups, player.session.between_rounds) == (["Showdown"], True)
+    player.area.controller.play(0)
+    assert player.prompt is None
+    player.qtbot.keyClick(QApplication.focusWidget() or player.window, ENTER)
+    assert (player.table.frame.prompt.title, player.session.between_rounds) == ("Showdown", True)
 
 
 def test_only_a_fold_moves_on_by_itself_and_a_late_click_bets_nothing(sit, monkeypatch):
     monkeypatch.setattr("fivecard.desktop.widgets._REACTION_SECONDS", 60)
     monkeypatch.setattr("fivecard.desktop.widgets.OncePerPress.deaf_until", 0)
-    folded, shown = sit("headsup", 7, "always-min-raise"), sit("headsup", 7, "always-call")
-    shown.click("Check")
-    folded.click("Fold")
-    folded.wait(lambda: folded.table.view.round_number == 2 and folded.pop_ups == ["Your move"])
-    folded.click("Bet", at_once=True)
-    assert (folded.session.view().wagers, shown.session.between_rounds) == ((), True)
+    player = sit("headsup", 7, "always-min-raise")
+    player.click("Call")
+    assert (player.pop_ups, player.area.controller.busy) == (["Showdown"], False)
+    player.choose("undo")
+    player.click("Fold")
+    player.wait(lambda: player.board.round == 2 and player.pop_ups == ["Your move"])
+    player.click("Bet", at_once=True)
+    assert player.session.view().wagers == ()
 
 
 @both_ways
@@ -205,7 +235,7 @@ def test_the_log_says_why_a_round_that_was_won_brought_no_chips(sit):
     player.press("0", ENTER, ENTER, "0", ENTER)
     log = player.table.sidebar.log
     lines = [[log.item(row, column).text() for column in (0, 1)] for row in (0, 1)]
-    assert lines == [["2   Won with two pair", "+10"], ["1   You got your ante back", "0"]]
+    assert lines == [["2   Won with two pair", "+10"], ["1   Won your ante back", "0"]]
 
 
 def test_the_table_names_the_opponent_and_the_next_ante(sit):
@@ -289,7 +319,7 @@ def test_a_pop_up_covers_nothing_and_all_of_the_table_fits(sit, size):
             for each in player.shown(QWidget, table)
             if each.parent() is table and each is not table.sidebar
         ]
-        parts.append(table.sidebar.frame)
+        parts.append(table.sidebar.panel)
         assert len(parts) > 15
         assert [part for part in parts if on_screen(part).intersects(pop_up)] == []
         assert all(on_screen(table).contains(rect) for rect in (pop_up, *map(on_screen, parts)))
@@ -310,22 +340,50 @@ def test_shortcuts_work_from_the_amount_field(sit):
     assert player.session.view().round_number == 1
     player.press("h")
     assert "Hint: Bet" in player.text()
-    assert player.prompt.amount.field.text() == ""
 
 
-def test_the_odds_line_does_not_assist(sit):
+@both_ways
+def test_a_hint_fills_in_its_amount_and_marks_its_button_until_another_is_typed(sit, docked):
+    player = sit("headsup", 7, "always-call", {"docked": docked})
+    player.press("h")
+    amount = player.prompt.amount
+    assert f"Hint: Bet {amount.field.text()}" in player.text()
+    assert [each.property("advised") for each in amount.moves] == [False, False, True]
+    player.press("3")
+    assert (amount.field.text(), amount.moves[2].property("advised")) == ("3", False)
+
+
+def test_a_pop_up_has_no_frame_and_a_plain_bet_is_not_called_a_raise(sit):
+    player = sit("headsup", 7, "always-min-raise")
+    player.press(Qt.Key.Key_F7, ENTER, "0", ENTER)
+    assert player.pop_ups == ["The computer bets"]
+    assert "The computer bets" in player.text(player.prompt)
+    assert player.prompt.window().windowFlags() & Qt.WindowType.FramelessWindowHint
+
+
+def test_an_opponent_speaks_unless_that_is_turned_off(sit):
+    player = sit("headsup", 7, "caller")
+    remark = player.board.remark
+    assert [each.text for each in player.table.scene.captions if each.backing == "speech"] == [remark] != [""]
+    player.choose("remarks")
+    assert remark not in player.text()
+
+
+def test_the_odds_line_asks_first_since_it_is_help(sit):
     player = sit("headsup", None, "always-min-raise")
-    player.choose("odds_line")
-    assert "A call needs 8.3%." in player.text()
-    assert not player.session.assisted
+    for answer, switched in ((Qt.Key.Key_Escape, False), (ENTER, True)):
+        player.choose("odds_line")
+        player.press(answer)
+        assert (player.actions["odds_line"].isChecked(), player.session.assisted) == (switched, switched)
+    assert player.table.notes.odds in player.text() and "8%" in player.table.notes.odds
+    assert player.window.status.text().startswith("Assisted")
 
 
 def against(player, monkeypatch, bot, deal=None):
     """Sits down against a bot of the user's own."""
     monkeypatch.setitem(sys.modules, "own", SimpleNamespace(Bot=bot))
     player.room.admit("headsup", "own:Bot")
-    player.area.sit(player.room.start("headsup", None, "own:Bot", deal))
-    player.wait()
+    player.sit(player.room.start("headsup", None, "own:Bot", deal))
 
 
 def test_the_computer_thinks_off_the_ui_thread_and_a_stale_reply_is_dropped(sit, qtbot, monkeypatch):

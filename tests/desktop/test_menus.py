@@ -1,12 +1,17 @@
 """Every menu item, in every game."""
 
+import threading
+from types import SimpleNamespace
+
 import pytest
 from playing import plain_move
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
 
 from fivecard import __version__
+from fivecard.errors import FileError
 from fivecard.games.catalogue import GAMES
+from fivecard.presentation.frame import Command
 
 
 def items(player):
@@ -24,27 +29,28 @@ def pick_file(player, path):
 
 def effect(player, name, folder):
     """Chooses the item, in a game with one move made, and says whether it did its job."""
-    session, view, room = player.session, player.session.view(), player.room
-    game, picture = session.setup.game, player.table.grab().toImage()
+    session, room = player.session, player.room
+    game, picture, board = session.setup.game, player.table.grab().toImage(), player.board
     field, _, value = name.partition(" ")
     if name == "redo":
-        player.choose("undo")
+        player.help("undo")
     if name == "open":
         room.save(room.start("squares", deal_number=99).log, folder / "other.fivecard")
     if name == "demo":
         player.actions[name].trigger()
+        player.dialog.leave(lambda: player.area.controller.send(Command.DEMO))
         position = session.position
         player.qtbot.waitUntil(lambda: session.position > position, timeout=60_000)
         if not session.outcome:
             player.choose(name)
         return session.assisted and not player.actions[name].isChecked()
     before = room.settings.current
-    player.choose(name)
+    player.help(name)
     match name:
         case _ if name == game:
             return player.dialog.windowTitle().startswith("New")
         case _ if name in GAMES:
-            return player.table.setup.game == player.session.setup.game == name
+            return player.table.frame.game == player.session.setup.game == name
         case "new":
             return (
                 player.session.setup.deal_number != session.setup.deal_number and not player.session.can_undo
@@ -54,18 +60,18 @@ def effect(player, name, folder):
             return player.session is not session and player.session.setup.options == session.setup.options
         case "numbered":
             player.press("12", Qt.Key.Key_Return)
-            return "Assisted  ·  Deal 12" in player.window.standing.text()
+            return "Assisted  ·  Deal 12" in player.window.status.text()
         case "restart" | "undo":
-            return session.can_redo and session.assisted and player.table.view != view
+            return session.can_redo and session.assisted and player.board != board
         case "redo":
-            return player.table.view == view
+            return player.board == board
         case "shuffle":
             return session.log.moves[-1] == "shuffle" and session.assisted
         case "number":
-            return player.window.standing.text() == f"Assisted  ·  Deal {session.setup.deal_number}"
+            return player.window.status.text() == f"Assisted  ·  Deal {session.setup.deal_number}"
         case "open":
             pick_file(player, folder / "other.fivecard")
-            return player.table.setup.deal_number == 99
+            return player.session.setup.deal_number == 99
         case "save":
             pick_file(player, folder / "mine")
             return room.open(folder / "mine.fivecard").log == session.log
@@ -75,22 +81,26 @@ def effect(player, name, folder):
             player.wait(lambda: player.dialog.plot.chart)
             return player.dialog.plot.chart.rule in player.text(player.dialog) and session.assisted
         case "review":
-            player.wait(lambda: player.dialog.review)
-            return len(player.dialog.review.decisions) == 1
+            return player.dialog.page.done and player.dialog.decisions.rowCount() == 1
         case "statistics":
             return player.dialog.pairing.currentText().startswith(GAMES[game].title)
         case "history":
             return player.dialog.games.model().rowCount() == len(list(room.history))
-        case "docked" | "odds_line" | "sort_hand" | "four_colour" | "muted":
+        case "docked" | "remarks" | "odds_line" | "sort_hand" | "four_colour" | "muted":
             return getattr(player.table.settings, name) != getattr(before, name)
+        case "ladder":
+            return "You have beaten 0" in player.text()
+        case "calendar":
+            return bool(player.button("Play today's deal"))
         case "home":
             return all(entry.summary in player.text() for entry in GAMES.values())
         case "today":
             return "your first try counts" in player.text() and not player.session.assisted
         case "practice":
-            return "Find the best play" in player.text() and player.table.setup.game == game
+            player.click("Mixed")
+            return "Find the best play" in player.text() and player.table.frame.game == game
         case "habits":
-            return player.dialog.habits.summary in player.text(player.dialog)
+            return GAMES[game].title in player.dialog.game.currentText() or not GAMES[game].trainer
         case _ if field in ("felt", "back"):
             changed = player.table.grab().toImage() != picture
             return getattr(room.settings.current, field) == value and changed == (
@@ -118,7 +128,8 @@ def effect(player, name, folder):
     return False
 
 
-UNAVAILABLE = {"poker": {"shuffle", "chart"}, "squares": {"chart", "practice"}}
+UNAVAILABLE = {"poker": {"shuffle", "chart", "ladder"}, "squares": {"chart", "practice", "ladder"}}
+NEED_A_SERVER = {"phone", "friend"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -132,23 +143,23 @@ def test_every_menu_item_does_its_job_or_is_disabled(sit, game, tmp_path, monkey
     for name in walk:
         while player.dialog:
             player.dialog.reject()
-        player.area.sit(player.room.start(game, None, opponent))
-        player.wait()
+        player.room.settings.change(odds_line=False)
+        player.sit(player.room.start(game, None, opponent))
         player.area.controller.play(plain_move(player.session.view()))
         player.wait()
         if player.session.between_rounds:
-            player.table.asked.emit("round")
+            player.table.went_on.emit()
             player.wait()
-        if name in UNAVAILABLE.get(game, {"shuffle"}):
+        if name in UNAVAILABLE.get(game, {"shuffle"}) | NEED_A_SERVER:
             assert not player.actions[name].isEnabled(), name
         else:
             assert effect(player, name, tmp_path), name
 
 
 def test_in_poker_only_shuffle_is_greyed_out(sit):
-    player = sit("poker")
+    player = sit("poker", serve=object)
     player.press("12")
-    player.choose("undo")
+    player.help("undo")
     greyed = [action.text() for action in items(player) if action.isVisible() and not action.isEnabled()]
     assert greyed == ["Shu&ffle"]
 
@@ -182,3 +193,30 @@ def test_save_as_never_replaces_a_file_unasked(sit, tmp_path, typed):
         assert f"{path.name} already exists" in player.text(player.dialog)
         player.click(answer)
     assert player.room.open(path).setup.deal_number == 7
+
+
+@pytest.mark.parametrize(("typed", "asks"), [("match.fivecard", False), ("match", True)])
+def test_on_macos_save_as_asks_only_what_the_systems_dialog_has_not(sit, tmp_path, monkeypatch, typed, asks):
+    player, path = sit("poker", 7), tmp_path / "match.fivecard"
+    path.write_text("precious")
+    monkeypatch.setattr("fivecard.desktop.dialogs.new_game.sys", SimpleNamespace(platform="darwin"))
+    player.choose("save")
+    pick_file(player, tmp_path / typed)
+    assert (bool(player.dialog), path.read_text() == "precious") == (asks, asks)
+
+
+def test_a_failed_save_is_reported_though_another_command_follows(sit, tmp_path, monkeypatch):
+    player, may_fail = sit("poker", 7), threading.Event()
+
+    def fail(log, path):
+        may_fail.wait(30)
+        raise FileError("The disk is full.")
+
+    monkeypatch.setattr(player.room, "save", fail)
+    player.choose("save")
+    player.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "mine"))
+    player.dialog.accept()
+    player.actions["squares"].trigger()
+    may_fail.set()
+    player.wait()
+    assert ("The disk is full." in player.text(player.dialog), player.table.frame.game) == (True, "squares")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from fivecard import Deck
 from fivecard.desktop.art import GOLD, HINT
-from fivecard.desktop.tables.card_button import CardButton
+from fivecard.desktop.tables.scene_view import CardButton
 
 ENTER, LEFT_BUTTON = Qt.Key.Key_Return, Qt.MouseButton.LeftButton
 LONG_NAMES = 1152
@@ -96,7 +96,9 @@ def test_a_poker_hint_outlines_the_best_card_not_in_gold_and_gives_every_figure(
     best = player.button("Your card 4: nine of spades")
     assert [has_colour(player, best, colour) for colour in (HINT, GOLD)] == [True, False]
     assert not has_colour(player, player.button("Your card 1"), HINT)
-    assert all(choice.figure in player.text() for choice in player.table.advice.choices)
+    assert len(player.table.hint.figures) == 5 and all(
+        each in player.text() for each in player.table.hint.figures
+    )
     player.press("4")
     assert not has_colour(player, best, HINT)
 
@@ -177,7 +179,7 @@ def test_a_drag_that_misses_or_is_given_up_places_nothing(sit):
     assert "That cell holds the two of hearts" in player.text()
     assert player.session.log.moves == (0,)
     turned = player.button("Card to place")
-    assert (turned.geometry(), turned.place.card) == (home, player.session.view().card)
+    assert (turned.geometry(), turned.place.card) == (home, str(player.session.view().card))
 
 
 def test_a_drag_ends_when_its_card_is_no_longer_the_one_to_place(sit):
@@ -191,7 +193,7 @@ def test_the_cell_that_a_hint_names_is_labelled_and_outlined(sit):
     for cell in range(22):
         player.table.moved.emit(cell)
     player.press("h")
-    letter, number = name = player.table.advice.best.label.split()[-1]
+    letter, number = name = player.table.hint.title.split()[-1]
     cell = player.button(f"Cell {name}")
     labels = {each.text: each.rect for each in player.table.scene.captions if each.colour == HINT}
     assert labels[letter].center().x() == pytest.approx(cell.geometry().center().x(), abs=2)
@@ -217,7 +219,15 @@ def test_squares_offers_review_at_its_result(sit):
     player = sit("squares", 7)
     finish(player)
     asked = []
-    player.table.asked.disconnect()
-    player.table.asked.connect(asked.append)
+    player.area.chose.disconnect()
+    player.area.chose.connect(lambda offer: asked.append(offer.action))
     player.click("Review")
     assert (asked, player.dialog) == (["review"], None)
+
+
+def test_poker_shows_its_run_and_the_share_of_hands_beaten(sit, monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda limit: 7 - 1)
+    player = sit("poker")
+    assert all(words in player.text() for words in ("Run: 0 wins.", "Beats 94% of dealt hands"))
+    finish(player)
+    assert "Run: 1 win. Best run: 1." in player.text(player.dialog)

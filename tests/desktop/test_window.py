@@ -17,12 +17,11 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from fivecard import Seat
 from fivecard.bots import strategy
 from fivecard.desktop import art, launch, theme, window
 from fivecard.desktop.sound import Sounds
-from fivecard.engine.events import Drew
 from fivecard.games.catalogue import GAMES
+from fivecard.presentation.frame import Cue, Sound
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -49,7 +48,7 @@ def test_the_status_bar_shows_the_deal_number_once_the_rules_allow(sit):
     number = str(player.session.setup.deal_number)
     assert number not in player.text()
     player.press("f")
-    assert player.window.standing.text() == f"Deal {number}"
+    assert player.window.status.text() == f"Deal {number}"
 
 
 def test_a_warning_from_the_record_is_shown_and_play_goes_on(sit, home):
@@ -70,7 +69,7 @@ def test_settings_from_elsewhere_do_no_harm(sit):
 
 @every_game
 def test_the_demo_plays_to_the_end(sit, game, monkeypatch):
-    monkeypatch.setattr("fivecard.desktop.controller._QUICKEST_DEMO_SECONDS", 0)
+    monkeypatch.setattr("fivecard.presentation.point_of_view._QUICKEST_DEMO_SECONDS", 0)
     player = sit(game, 7, **{"headsup": {"balance": 15}, "draw": {"hands": 2}}.get(game, {}))
     player.press(Qt.Key.Key_F9)
     assert player.session.outcome
@@ -86,7 +85,7 @@ def test_an_idle_table_runs_no_timer(sit, game):
 
 @every_game
 @pytest.mark.parametrize(
-    "opened", [None, "options", "numbered", "statistics", "history", "rankings", "home", "habits"]
+    "opened", [None, "options", "numbered", "statistics", "history", "rankings", "home", "habits", "calendar"]
 )
 def test_every_control_has_a_name_and_no_label_reads_markup(sit, game, opened):
     player = sit(game)
@@ -108,7 +107,7 @@ def test_results_are_announced(sit, monkeypatch, game, result):
     said = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: said.append(event.message()))
     player = sit(game, 7)
-    player.area.controller.act(play_on)
+    player.behind_the_table(play_on)
     assert result in said[-1]
 
 
@@ -156,7 +155,7 @@ def test_a_round_that_was_only_dealt_is_resumed(sit):
     player.click("Check")
     player.click("Next round")
     later = sit()
-    assert (later.table.view, later.pop_ups) == (player.table.view, ["Your move"])
+    assert (later.board, later.pop_ups) == (player.board, ["Your move"])
     player.click("Check")
     assert len(list(player.room.history)) == 1
 
@@ -185,25 +184,42 @@ def test_a_bots_fault_ends_the_demo_and_one_that_never_returns_can_be_left(sit, 
 
 def test_what_happens_is_sounded_unless_muted(sit, monkeypatch):
     heard = []
-    monkeypatch.setattr(Sounds, "play", lambda self, events: self.muted or heard.extend(events))
+    monkeypatch.setattr(Sounds, "play_cues", lambda self, cues: self.muted or heard.extend(cues))
     player = sit("poker", 7, settings={"muted": False})
     player.press("1m2")
-    assert (heard, player.room.settings.current.muted) == ([Drew(Seat.USER, 1)], True)
+    assert (heard, player.room.settings.current.muted) == ([Cue(0, Sound.DEAL)], True)
 
 
 def test_the_window_starts_without_the_heavy_libraries():
-    modules = "fivecard.cli.launch, fivecard.desktop.application, fivecard.desktop.tables.headsup.table"
+    modules = "fivecard.cli.launch, fivecard.desktop.window, fivecard.desktop.tables.headsup"
     loaded = subprocess.check_output(
         [sys.executable, "-c", f"import sys, {modules}; print(*sys.modules)"], text=True
     )
-    assert not {"numpy", "typer", "msgspec", "miniaudio"} & set(loaded.split())
+    assert not {"numpy", "typer", "msgspec", "miniaudio", "segno", "starlette"} & set(loaded.split())
 
 
 def test_the_status_bar_does_not_give_away_the_last_showdown(sit):
     player = sit("headsup", None, "always-call", settings={"animation": "slow"}, balance=20)
     while not play_on(player.session, 0).outcome:
         player.session.play(player.session.view().spot.max_wager)
-    player.area.controller.take_over(player.session)
-    assert "hidden" in player.window.standing.text()
-    player.table.go_on()
-    assert player.window.standing.text() == f"Deal {player.session.deal_number}"
+    player.area.controller.refresh()
+    assert "hidden" in player.window.status.text()
+    player.table.went_on.emit()
+    assert player.window.status.text() == f"Deal {player.session.deal_number}"
+
+
+@pytest.mark.parametrize("command", ["undo", "restart", "hint", "demo", "chart", "number"])
+def test_only_the_first_help_asks_and_enter_agrees(sit, command):
+    player = sit("draw", None, "always-call", hands=2)
+    player.behind_the_table(lambda session: play_on(session, 1))
+    player.choose(command)
+    assert "will count as assisted" in player.text(player.dialog)
+    player.press(Qt.Key.Key_Escape)
+    assert (player.session.assisted, player.actions["demo"].isChecked()) == (False, False)
+    player.choose(command)
+    player.press(Qt.Key.Key_Return)
+    assert (player.session.assisted, player.window.status.text()[:8]) == (True, "Assisted")
+    if player.dialog:
+        player.dialog.reject()
+    player.choose("restart")
+    assert not player.dialog

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QItemDelegate, QSizePolicy, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QItemDelegate, QSizePolicy, QTableWidget, QTableWidgetItem
 
 _ROWS_AHEAD = 20
 _TALLEST = 12
@@ -92,8 +92,6 @@ class Listing(QTableWidget):
         self.setColumnCount(len(headings))
         for column, heading in enumerate(headings):
             self.setHorizontalHeaderItem(column, self._item(column, heading))
-            if column == self._wide:
-                self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
     def _item(self, column: int, cell: str | Tinted) -> QTableWidgetItem:
         item = QTableWidgetItem(cell if isinstance(cell, str) else cell.text)
@@ -115,7 +113,12 @@ class Listing(QTableWidget):
         for row in rows:
             for column, cell in enumerate(() if self.item(row, 0) else self._cells(row)):
                 self.setItem(row, column, self._item(column, cell))
-        for column in set(range(self.columnCount())) - {self._wide}:
+        # No text is ever cut short: in a narrow place the table scrolls sideways.
+        widths = []
+        for column in range(self.columnCount()):
             items = [self.horizontalHeaderItem(column), *(self.item(row, column) for row in rows)]
-            widest = max(metrics.horizontalAdvance(item.text()) for item in items if item)
-            self.setColumnWidth(column, widest + metrics.height())
+            widest = max((metrics.horizontalAdvance(each.text()) for each in items if each), default=0)
+            widths.append(widest + metrics.height())
+        spare = max(self.viewport().width() - sum(widths), 0)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + spare if column == self._wide else width)
