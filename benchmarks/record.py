@@ -13,6 +13,7 @@ from window import measure
 
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
+from fivecard.presentation.point_of_view import PointOfView
 from fivecard.session.room import Room
 
 MATCHES, ROUNDS = 2000, 50
@@ -48,7 +49,7 @@ def in_window(home, *actions, game="headsup"):
     """For each menu command: the time until it is done, and the longest that the window could not answer."""
     with open_room(home) as room:
         room.settings.change(muted=True, animation="off", introduced=True)
-        window = MainWindow(room, room.resume(game))
+        window = MainWindow(PointOfView(room, room.resume(game)))
         window.show()
         window.menus.actions["about"].trigger()  # Loads the dialogs.
         while window.area.controller.busy:

@@ -33,16 +33,12 @@ def cpu_ms(*steps):
     return 1000 * (time.thread_time() - start)
 
 
-def table_of(window):
-    return window.stage.table if hasattr(window, "stage") else window.area.table
-
-
 def passes(window, seconds):
     """Runs the event loop. For each busy pass, whether cards or chips were moving, and how long it took."""
     until = time.monotonic() + seconds
     while time.monotonic() < until:
         time.sleep(0.001)
-        moving = table_of(window)._frames.isActive()
+        moving = window.area.table._frames.isActive()
         if (taken := cpu_ms(QApplication.processEvents)) > IDLE_MS:
             yield moving, taken
 
@@ -59,12 +55,12 @@ def plain_move(view):
 
 def step(window):
     """Makes the user's next move or deals the next round, if either is due, and says which round it is."""
-    released = hasattr(window, "stage")
-    driver = window.stage.host if released else window.area.controller
-    game = driver.dealer if released else driver.session
-    view = game.view if released else game.view()
-    if not (driver.busy or game.outcome):
-        driver.act(lambda it: it.deal() if it.between_rounds else it.play(plain_move(view)))
+    controller = window.area.controller
+    # The released version's controller holds a session, and this one's a point of view.
+    session = getattr(controller, "seat", controller).session
+    view = session.view()
+    if not (controller.busy or session.outcome):
+        controller.act(lambda _: session.deal() if session.between_rounds else session.play(plain_move(view)))
     return getattr(view, "round_number", 0)
 
 
@@ -93,7 +89,7 @@ def frames(window):
         QTimer.singleShot(0, lambda: step(window))
         times += passes(window, 2.4)
     # Qt leaves an opaque child out of its parent's repaint, so the table is named too.
-    table = table_of(window)
+    table = window.area.table
     whole = [cpu_ms(lambda: table.redraw(animate=False), window.update, table.update) for _ in range(61)]
     QTimer.singleShot(0, window.menus.actions["new"].trigger)
     times += passes(window, 1.5)

@@ -1,6 +1,5 @@
 """Takes the screenshots in docs/images from the real app, playing numbered deals. It needs no display."""
 
-import os
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -13,6 +12,9 @@ from fivecard.desktop.dialogs import Dialog
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
 from fivecard.engine.events import View
+from fivecard.engine.rules import Outcome
+from fivecard.games.catalogue import GAMES
+from fivecard.presentation.point_of_view import PointOfView
 from fivecard.session.room import Room
 from fivecard.session.session import Session
 
@@ -20,9 +22,11 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def coached(session: Session[View], moves: int) -> Session[View]:
-    """The coach makes that many of the user's moves."""
+    """The coach makes that many of the user's moves, or fewer if the game ends."""
     for _ in range(moves):
         session.play_on()
+        if session.outcome:
+            break
         session.play(session.coach.advise(session.view()).best.move)
     return session
 
@@ -44,14 +48,22 @@ def calling(session: Session[View], rounds: int) -> Session[View]:
     return session
 
 
+def climbed(room: Room, *opponents: str) -> None:
+    """The coach plays quick matches until it has beaten each of them."""
+    for opponent in opponents:
+        while (
+            coached(room.start("headsup", {"double_every": 10}, opponent), 10_000).outcome is not Outcome.WON
+        ):
+            pass
+
+
 def save(name: str, window: MainWindow, command: str | None = None) -> None:
     """The window after a menu command, or the dialog that it opens."""
     wait_for(window)
     if command:
         window.menus.actions[command].trigger()
-    dialog = window.findChild(Dialog) if command in ("review", "options") else None
-    if command == "review":
-        dialog.resize(960, 618)
+    if dialog := window.findChild(Dialog) if command == "review" else None:
+        dialog.resize(1060, 683)
     wait_for(window)
     picture = (dialog or window).grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
     # JPEG, because the felt's weave would make a PNG five times the size.
@@ -68,14 +80,16 @@ def wait_for(window: MainWindow) -> None:
 
 
 def take_all(room: Room) -> None:
-    room.settings.change(docked=True, animation="off", odds_line=True, introduced=True, muted=True)
-    window = MainWindow(room, calling(room.start("headsup", {"double_every": 10}, "bluffer", 344), 8))
+    room.settings.change(docked=True, animation="off", introduced_games=tuple(GAMES), muted=True)
+    climbed(room, "caller", "folder")
+    match = calling(room.start("headsup", {"double_every": 10}, "bluffer", 344), 8)
+    window = MainWindow(PointOfView(room, match))
     window.show()
     window.resize(1180, 760)
     save("headsup", window)
-    window.area.sit(calling(window.area.session, 16))
+    window.area.sit(PointOfView(room, calling(match, 16)))
     save("review", window, "review")
-    save("opponents", window, "options")
+    save("opponents", window, "ladder")
     for name, felt, back, session in (
         (
             "draw",
@@ -87,7 +101,7 @@ def take_all(room: Room) -> None:
         ("squares", "burgundy", "onyx", coached(room.start("squares", deal_number=3), 18)),
     ):
         room.settings.change(felt=felt, back=back)
-        window.area.sit(session)
+        window.area.sit(PointOfView(room, session))
         save(name, window, "hint")
     room.settings.change(felt="green", back="crimson")
     save("home", window, "home")
@@ -96,10 +110,8 @@ def take_all(room: Room) -> None:
 
 def main() -> None:
     app = QApplication(["fivecard", "-platform", "offscreen"])
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["FIVECARD_HOME"] = home
-        with closing(Room()) as room:
-            take_all(room)
+    with tempfile.TemporaryDirectory() as home, closing(Room(Path(home))) as room:
+        take_all(room)
     app.quit()
 
 

@@ -124,7 +124,7 @@ def test_try_again_hides_the_answer_and_touches_nothing(sit):
     fold_for(player, 1)
     player.choose("review")
     verdict = player.dialog.review.verdict(0)
-    assert (cell(player.dialog.decisions, 0, 4), len(player.dialog.graph.lines)) == ("Blunder ??", 4)
+    assert (cell(player.dialog.decisions, 0, 3), len(player.dialog.graph.lines)) == ("Blunder ??", 4)
     assert verdict.reason not in player.text(player.dialog)
     record = list(player.room.history), summary_of(player.room.totals, "headsup", "always-min-raise")
     player.click("Try again")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QColor, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from fivecard.desktop import Serve, art
 from fivecard.desktop.table_area import TableArea
@@ -55,7 +55,7 @@ class Menus:
         self._move_menu(bar.addMenu("&Move"))
         self._settings_menu(bar.addMenu("&Settings"))
         self._help_menu(bar.addMenu("&Help"))
-        self._toolbar()
+        self._toolbar = self._make_toolbar()
         area.chose.connect(lambda offer: self._do.take_offer(offer))
         area.today.calendar_wanted.connect(self.actions["calendar"].trigger)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
@@ -83,7 +83,11 @@ class Menus:
         actions["demo"].setChecked(in_demo)
         actions["options"].setText("New &Match…" if entry.opponents else "New Deal &with Options…")
         actions["rules"].setText(f"&Rules of {entry_of(self._area.table.frame.game).title}")
-        self._options_tool.setDefaultAction(actions["ladder" if entry.opponents else "options"])
+        # One place in the toolbar leads to the ladder in a game with opponents, and else to the options.
+        wanted, other = ("ladder", "options") if entry.opponents else ("options", "ladder")
+        if actions[other] in self._toolbar.actions():
+            self._toolbar.insertAction(actions[other], actions[wanted])
+            self._toolbar.removeAction(actions[other])
 
     def paint_icons(self) -> None:
         for name in sum(_TOOLS, ()):
@@ -202,24 +206,17 @@ class Menus:
             if action.shortcuts() and action.isVisible()
         }
 
-    def _toolbar(self) -> None:
+    def _make_toolbar(self) -> QToolBar:
         toolbar = self._window.addToolBar("Toolbar")
         toolbar.setAccessibleName("Toolbar")
         toolbar.setMovable(False)
         toolbar.toggleViewAction().setVisible(False)
         toolbar.setIconSize(QSize(18, 18))
         toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        # It opens the ladder in a game with opponents, and the options in a solitaire.
-        self._options_tool = QToolButton(autoRaise=True, toolButtonStyle=toolbar.toolButtonStyle())
-        self._options_tool.setIconSize(toolbar.iconSize())
-        self._options_tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for group in _TOOLS:
             if toolbar.actions():
                 toolbar.addSeparator()
-            for name in group:
-                if name == "options":
-                    toolbar.addWidget(self._options_tool)
-                else:
-                    toolbar.addAction(self.actions[name])
+            toolbar.addActions([self.actions[name] for name in group])
         for name in ("new", "shuffle", "demo"):
             OncePerPress(toolbar.widgetForAction(self.actions[name]))
+        return toolbar

@@ -66,7 +66,7 @@ _ON_FELT = """
 #shaded[chosen="true"] {{ border: 2px solid {accent}; }}
 QDialog {{ background: {edge}; }}
 QLabel[tone="headline"] {{ font-size: {headline}px; }}
-QLabel[tone="title"] {{ font-size: {title}px; }}
+QLabel[tone="title"], QLabel[tone="large"] {{ font-size: {title}px; }}
 QLabel[tone="soft"] {{ color: {soft}; }}
 QLabel[tone="good"] {{ color: {good}; }}
 QLabel[tone="bad"] {{ color: {bad}; }}

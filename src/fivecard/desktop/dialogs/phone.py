@@ -85,7 +85,7 @@ class Phone(QObject):
         copy = button("Copy", lambda: QGuiApplication.clipboard().setText(server.owner_link))
         keep = dialog.leaver("Keep it running", lambda: None, leading=True)
         words = column(
-            label("Point your phone's camera at the code", "headline"),
+            label("Scan this with your phone", "headline"),
             label("Your games, streaks and rating carry on there, for as long as this window is open."),
             label(server.reach),
             row(link, copy),
@@ -93,6 +93,7 @@ class Phone(QObject):
             row(None, dialog.leaver("Stop the server", self.stop), keep),
         )
         words.setSpacing(12)
+        words.setContentsMargins(8, 0, 0, 0)
         dialog.setLayout(row(code, words, stretch=words))
         dialog.size_in_lines(48, 0)
         keep.setFocus()

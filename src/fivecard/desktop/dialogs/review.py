@@ -1,6 +1,7 @@
 """The Review window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -11,6 +12,13 @@ from fivecard.desktop.widgets.cards import Grid, Strip
 from fivecard.desktop.widgets.graph import Graph
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.presentation.review import GameReview, ReviewPage
+
+T = TypeVar("T")
+
+
+def _spot_last(cells: Sequence[T]) -> tuple[T, ...]:
+    """It is the longest cell, and in a narrow window must not push the grade out of sight."""
+    return *cells[:2], *cells[3:], cells[2]
 
 
 class ReviewDialog(Dialog):
@@ -24,7 +32,10 @@ class ReviewDialog(Dialog):
         )
         self._progress = named(QProgressBar(), "Progress of the review")
         self.graph = Graph("The graph appears when the review is done.")
-        self.decisions = Listing("Your decisions", page.headings, right=(5, 6), wide=2)
+        headings = _spot_last(page.headings)
+        self.decisions = Listing(
+            "Your decisions", headings, right=range(4, len(headings) - 1), wide=len(headings) - 1
+        )
         self.decisions.moved_to.connect(self._select)
         self._hand, self.grid = Strip("Your hand", 2.4), Grid(review.settings)
         self.action, self.answer = label(tone="soft"), label()
@@ -47,7 +58,7 @@ class ReviewDialog(Dialog):
         self.grid.hide()
         for control in (self._retry, self._reveal, self._worse):
             control.setEnabled(False)
-        self.size_in_lines(72 if page.is_match else 60, 50 if page.is_match else 38)
+        self.size_in_lines(76 if page.is_match else 60, 50 if page.is_match else 38)
         self._worker = self.worker()
         self._worker.progressed.connect(self._advance)
         self._worker.failed.connect(self._fail)
@@ -83,7 +94,7 @@ class ReviewDialog(Dialog):
         line = self.review.row(at)
         grade = Tinted(line.grade_label, getattr(scheme(), line.tone))
         cells = line.number, line.holding, line.situation, line.played, grade, line.cost, line.share
-        return cells[: len(self.page.headings)]
+        return _spot_last(cells[: len(self.page.headings)])
 
     def _go_to(self, at: int) -> None:
         self.decisions.selectRow(at)

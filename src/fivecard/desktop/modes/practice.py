@@ -31,7 +31,7 @@ Practise = Callable[[str | None], None]
 
 
 def _graph(rating: RatingGraph) -> Graph:
-    graph = Graph("Answer a spot, and your rating appears here.", from_zero=False, on_felt=True)
+    graph = Graph("Answer a spot, and your rating appears here.", from_zero=False, felt_ink="accent")
     graph.plot(rating.title, rating.axis, {"": rating.points if len(rating.points) > 1 else ()})
     return graph
 
@@ -54,13 +54,11 @@ class ThemesScreen(Screen):
         title = row(
             label(menu.title, "headline", wrap=False), None, label(menu.rating, "headline", wrap=False)
         )
-        graph, back = (
-            page(column(_graph(menu.graph)), "shaded"),
-            self.bind(Qt.Key.Key_Escape, button("Back", leave)),
-        )
-        self.fill(
-            column(title, label(menu.summary), page(grid, "shaded"), graph, row(None, back), stretch=graph)
-        )
+        panels = row(page(grid, "shaded"), page(tight(column(_graph(menu.graph)), 0), "shaded"))
+        panels.setStretch(0, 3)
+        panels.setStretch(1, 2)
+        back = self.bind(Qt.Key.Key_Escape, button("Back", leave))
+        self.fill(column(title, label(menu.summary), panels, row(None, back), stretch=panels))
 
     def begin(self, show_table: ShowTable) -> None:
         self._buttons[0].setFocus()
@@ -77,6 +75,7 @@ class PracticeMode(Mode):
         self._worker, self._collector = Worker(self), Worker(self)
         self._worker.failed.connect(lambda error: self._table.refuse(str(error)))
         self.verdict, self._reason = label(tone="heading"), label()
+        self.verdict.setStyleSheet("font-weight: bold")
         self._reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._reason.setMinimumHeight(2 * self.fontMetrics().height())
         self._marks, self._rating = Marks(), label(wrap=False)
@@ -116,9 +115,9 @@ class PracticeMode(Mode):
     def _mark(self, answer: Answer) -> None:
         self._table.show_frame(answer.frame, self._table.position)
         self._table.show_hint(answer.hint)
-        self._say(
-            answer.headline, "good" if answer.solved else "bad", answer.reason, answer.rating, answer.marks
-        )
+        # The table has the rest.
+        reason = answer.reason.replace(answer.hint.why, "")
+        self._say(answer.headline, "good" if answer.solved else "bad", reason, answer.rating, answer.marks)
         self._next.setText(answer.next_label)
         # The next spot is made while the user reads.
         self._worker.start(self.drill.ask, self._offer_next)
@@ -130,7 +129,6 @@ class PracticeMode(Mode):
 
     def _say(self, verdict: str, tone: str, reason: str, rating: str, marks: Sequence[bool | None]) -> None:
         self.verdict.setText(verdict)
-        self.verdict.setStyleSheet("font-weight: bold")
         restyle(self.verdict, "tone", tone)
         self._reason.setText(reason)
         self._rating.setText(rating)
@@ -151,6 +149,7 @@ class SummaryScreen(Screen):
                 tight(column(label(f"{mark} {spot.result}", tone), label(spot.situation, "soft")), 0), at, 1
             )
         grid.setColumnStretch(1, 1)
+        grid.setSpacing(12)
         grid.setRowStretch(len(summary.spots), 1)
         self._again = button(summary.again.label, partial(practise, summary.again.key), leading=True)
         done, graph = self.bind(Qt.Key.Key_Escape, button("Done", leave)), _graph(summary.graph)

@@ -86,12 +86,12 @@ class MatchResult(SidePanel):
         self._trophy, self._portrait = named(QLabel(), "Trophy"), QLabel()
         self._earned, self._detail = label(result.trophy, "gold"), label(result.detail, "soft")
         words = column(None, label(result.headline, "headline"), label(result.summary), self._earned, None)
-        self.graph = Graph(on_felt=True)
+        self.graph = Graph(felt_ink="accent" if result.outcome is Outcome.WON else "soft")
         self.graph.plot(result.graph_title, f"{board.noun}s", {"": result.graph})
         # In a low window it gives way to the words and the buttons.
         self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.graph.setMinimumHeight(1)
-        self._report = label(tone="title")
+        self._report = label(tone="large")
         self._practise = button("", lambda: table.chose.emit(self._notes.practice), leading=True)
         self._noticed = page(
             column(label(f"{board.far.name}'s report", "gold"), self._report, self._practise), "panel"
@@ -124,7 +124,6 @@ class MatchResult(SidePanel):
             self._trophy.setPixmap(art.trophy(8 * size, ratio))
         if self._opponent:
             self._portrait.setPixmap(art.portrait(self._opponent.argument, 6 * size, ratio))
-        self.graph.setVisible(not self._notes.report or self.height() > 46 * size)
 
     def show_notes(self, notes: Notes) -> None:
         """A report takes the lead."""

@@ -79,7 +79,7 @@ def _filled(box: Box, parts: tuple[Part, ...], stretch: Part) -> Box:
 
 
 def label(text: str = "", tone: str = "", *, wrap: bool = True, centred: bool = False) -> QLabel:
-    """A label whose tone is plain, "headline", "title", "heading", "soft", "gold", "good" or "bad".
+    """A label whose tone is plain, "headline", "title", "large", "heading", "soft", "gold", "good" or "bad".
 
     Its text is never read as markup.
     """

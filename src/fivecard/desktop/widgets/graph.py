@@ -13,8 +13,8 @@ from fivecard.desktop.theme import DARK, Scheme, scheme
 _PENS = (
     ("good", Qt.PenStyle.SolidLine),
     ("info", Qt.PenStyle.DashLine),
-    ("bad", Qt.PenStyle.DotLine),
     ("warning", Qt.PenStyle.DashDotLine),
+    ("bad", Qt.PenStyle.DotLine),
 )
 _MOST_POINTS, _MOST_DOTS, _LEAST_LINES = 600, 40, 6
 
@@ -33,12 +33,12 @@ def ticks(least: float, most: float) -> list[int]:
 
 
 class Graph(QLabel):
-    def __init__(self, empty: str = "", *, from_zero: bool = True, on_felt: bool = False) -> None:
-        """`empty` is what it says while there is nothing to draw."""
+    def __init__(self, empty: str = "", *, from_zero: bool = True, felt_ink: str = "") -> None:
+        """`empty` is what it says while there is nothing to draw. One on the felt has a `felt_ink`."""
         super().__init__()
         self.setAccessibleName("Graph")
         self._title = self._across = self._unit = ""
-        self.empty, self._floor, self._on_felt = empty, 0 if from_zero else math.inf, on_felt
+        self.empty, self._floor, self._felt_ink = empty, 0 if from_zero else math.inf, felt_ink
         self.lines: dict[str, Points] = {}
         self.setMinimumHeight(8 * self.fontMetrics().height())
 
@@ -55,12 +55,12 @@ class Graph(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, line = DARK if self._on_felt else scheme(), self.fontMetrics().height()
+        colours, line = DARK if self._felt_ink else scheme(), self.fontMetrics().height()
         if self.height() < _LEAST_LINES * line:
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), QColor(0, 0, 0, 50) if self._on_felt else QColor(colours.base))
+            painter.fillRect(self.rect(), QColor(0, 0, 0, 50) if self._felt_ink else QColor(colours.base))
             painter.setPen(QColor(colours.text))
             painter.drawText(QPointF(line / 2, 1.2 * line), self._title)
             painter.setPen(QColor(colours.soft))
@@ -102,9 +102,7 @@ class Graph(QLabel):
         key = QPointF(area.right() - sum(measure(name) + 2.8 * line for name in self.lines), 0.9 * line)
         for (name, every), (colour, style) in zip(self.lines.items(), _PENS, strict=False):
             points = [at(*point) for point in (*every[: -1 : len(every) // _MOST_POINTS + 1], every[-1])]
-            painter.setPen(
-                QPen(QColor(colours.accent if self._on_felt else getattr(colours, colour)), 2, style)
-            )
+            painter.setPen(QPen(QColor(getattr(colours, self._felt_ink or colour)), 2, style))
             painter.drawPolyline(points)
             if name:
                 painter.drawLine(key + QPointF(0.8 * line, 0), key + QPointF(2.4 * line, 0))

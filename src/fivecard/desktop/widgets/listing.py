@@ -94,7 +94,10 @@ class Listing(QTableWidget):
             self.setHorizontalHeaderItem(column, self._item(column, heading))
 
     def _item(self, column: int, cell: str | Tinted) -> QTableWidgetItem:
-        item = QTableWidgetItem(cell if isinstance(cell, str) else cell.text)
+        text = cell if isinstance(cell, str) else cell.text
+        item = QTableWidgetItem(
+            f"    {text}" if column - 1 in self._right and column not in self._right else text
+        )
         side = Qt.AlignmentFlag.AlignRight if column in self._right else Qt.AlignmentFlag.AlignLeft
         item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
         if isinstance(cell, Tinted):
