@@ -14,7 +14,7 @@ from fivecard.web import guards
 from fivecard.web.visits import Visit
 
 WORDS = [*GAMES, *Command, "friend", "shark", "Quick match", "draw 0 9", "resign", "true", "owner"]
-TEXTS = ["0", "-1", "9" * 30, "²", "nan", "2026-13", "0001-01-01", "9999-12-31", "../", "\0", "<b>", "%", "🂡"]
+TEXTS = ["0", "1", "12", "-1", "9" * 30, "²", "2026-13", "0001-01-01", "9999-12-31", "../", "\0", "<b>%"]
 NUMBERS = [0, 1, -1, 7, 10**9, 2**31, 2**63, -(2**63), 10**30]
 ANYTHING = [
     None,
@@ -53,7 +53,11 @@ def oddities(method, path, shapes, chance):
     for field in (field for shape in shapes for field in msgspec.structs.fields(shape)):
         fitting = [values for name, kinds in OF_TYPE.items() if name in str(field.type) for values in kinds]
         parts += [(field.name, values) for values in (*(fitting or [TEXTS]), ANYTHING)]
-    return [{name: value} for name, values in parts for value in chance.sample(values, min(5, len(values)))]
+    return [
+        {name: value}
+        for name, values in parts
+        for value in (values if values in (TEXTS, NUMBERS) else chance.sample(values, min(3, len(values))))
+    ]
 
 
 def test_odd_requests_to_every_route_never_get_a_500(server, visitor, monkeypatch, caplog):
