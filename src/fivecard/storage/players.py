@@ -46,7 +46,8 @@ _PLAYERS = (
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(18)
+    """Only letters and digits, since a chat app may cut a dash off the end of a link."""
+    return secrets.token_hex(18)
 
 
 def hashed(token: str) -> bytes:
