@@ -33,36 +33,36 @@ _SIGNS = (np.arange(DISCARDS) & ~np.arange(DISCARDS)[:, None] == 0) * (-1.0) ** 
 )
 
 
-def completions(hand: Sequence[int]) -> NDArray[np.float64]:
+def completions(hand: Sequence[int]) -> NDArray[np.float32]:
     """Shape (32, 7462): for each discard of five card indices, the draws that end at each strength − 1."""
     copies, in_any_suits, flush_ranks = _classes()
     ranks, suits = np.divmod(hand, 4)
     # Only the hand's own ranks are short of cards, so a strength's count depends on its copies of those.
-    shares, codes = np.ones((DISCARDS, 1)), np.zeros(STRENGTHS, np.intp)
+    shares, codes = np.ones((1, DISCARDS), np.float32), np.zeros(STRENGTHS, np.intp)
     for rank in set(ranks.tolist()):
-        held, kept = (ranks == rank).sum(), ~THROWN @ (ranks == rank).astype(np.intp)
-        of_rank = _CHOOSE[4 - held, np.arange(5) - kept[:, None]] / _CHOOSE[4, :5]
-        shares, codes = (
-            (shares[:, :, None] * of_rank[:, None]).reshape(DISCARDS, -1),
-            5 * codes + copies[rank],
-        )
-    ways: NDArray[np.float64] = np.rint(shares.take(codes, axis=1) * in_any_suits)
-    flushes = np.zeros((DISCARDS, len(flush_ranks)))
+        held, kept = (ranks == rank).sum(), (~THROWN & (ranks == rank)).sum(axis=1)
+        of_rank = _CHOOSE[4 - held, np.arange(5)[:, None] - kept] / _CHOOSE[4, :5, None]
+        shares = (shares[:, None] * of_rank.astype(np.float32)).reshape(-1, DISCARDS)
+        codes = 5 * codes + copies[rank]
+    ways: NDArray[np.float32] = shares.take(codes, axis=0)
+    ways *= in_any_suits
+    flushes = np.zeros((DISCARDS, len(flush_ranks)), np.float32)
     for suit in range(4):
         bits = np.where(suits == suit, 1 << ranks, 0)
         suited = np.flatnonzero((THROWN | (suits == suit)).all(axis=1))
         flushes[suited] += flush_ranks & bits.sum() == ~THROWN[suited] @ bits[:, None]
-    ways[:, _tables().suited] = flushes
-    ways[:, _tables().unsuited] -= flushes
-    return ways
+    ways[_tables().suited] = flushes.T
+    ways[_tables().unsuited] -= flushes.T
+    return np.rint(ways, out=ways).T
 
 
 @cache
-def _classes() -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
+def _classes() -> tuple[NDArray[np.intp], NDArray[np.float32], NDArray[np.intp]]:
     """Each strength's copies of each rank, and its ways in any suits. Then each flush's ranks, as bits."""
     ranks = hand_of_each_strength() >> 2
     copies = (ranks == np.arange(13)[:, None, None]).sum(axis=2)
-    return copies, _CHOOSE[4, copies].prod(axis=0), (1 << ranks[_tables().suited]).sum(axis=1)
+    ways = _CHOOSE[4, copies].prod(axis=0).astype(np.float32)
+    return copies, ways[:, None], (1 << ranks[_tables().suited]).sum(axis=1)
 
 
 def range_after_draw(weights: NDArray[np.float64], kinds: NDArray[np.intp]) -> NDArray[np.float64]:
@@ -134,6 +134,10 @@ class _Counter:
         # How many of a row's hands contain one given set of cards.
         totals = np.bincount(self._within.ravel(), hands.repeat(DISCARDS))[self._within]
         self._shares = hands[:, None] / totals * [comb(deck - 5 + count, count) for count in CARDS_DRAWN]
+        # A draw of so many cards reads only the first so many of these rows.
+        order, ends = CARDS_DRAWN.argsort(), np.bincount(CARDS_DRAWN).cumsum()
+        within, shares = self._within.T[order], self._shares.T[order]
+        self._by_count = [(within[:end], shares[:end]) for end in ends]
 
     def gathered(self, places: NDArray[np.intp], weights: NDArray[np.float64]) -> NDArray[np.float64]:
         """The weights, added up by row and discard."""
@@ -142,10 +146,12 @@ class _Counter:
 
     def finals(self, weights: NDArray[np.float64], count: int) -> NDArray[np.float64]:
         """The weight that ends at each final row, of all that draws this many cards."""
-        discards = count == CARDS_DRAWN
-        signed = weights[:, discards] @ _SIGNS[discards] / _WAYS[count]
-        totals = np.bincount(self._kept.ravel(), signed.ravel())
-        finals: NDArray[np.float64] = np.einsum("ij,ij->i", totals.take(self._within), self._shares)
+        discards, (within, shares) = count == CARDS_DRAWN, self._by_count[count]
+        weights = weights[:, discards]
+        rows = np.flatnonzero(weights @ np.ones(weights.shape[1]))
+        signed = weights[rows] @ _SIGNS[discards] / _WAYS[count]
+        totals = np.bincount(self._kept[rows].ravel(), signed.ravel(), self._size)
+        finals: NDArray[np.float64] = np.einsum("ij,ij->j", totals.take(within), shares)
         return finals
 
     def means(self, values: NDArray[np.float64], counts: list[int]) -> NDArray[np.float64]:

@@ -14,7 +14,7 @@ from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, Phase, Positi
 from fivecard.games.draw.coach.comparison import DrawComparison
 from fivecard.games.draw.coach.groups import Floats, examples, groups_at, place_of
 from fivecard.games.draw.coach.luck import buttons_card_luck, luck_against
-from fivecard.games.draw.coach.values import Prospects, Ranges, as_seen, ranges_of
+from fivecard.games.draw.coach.values import Drawing, Opposition, Prospects, Ranges, as_seen, ranges_of
 from fivecard.games.draw.commentary import draw_label, move_label
 from fivecard.games.draw.moves import step_of
 from fivecard.games.draw.opponents.registry import LADDER
@@ -40,7 +40,8 @@ class KnownOpponent:
         assert view.hand
         seen = view.position, view.hand.cards, view.discards
         if not self._latest or self._latest[0] != seen:
-            self._latest = seen, Prospects(self.ranges, view.position, view.hand, view.discards)
+            opposition = Opposition(self.ranges, view.position, [*view.hand, *view.discards])
+            self._latest = seen, Prospects(opposition, Drawing(view.hand))
         return self._latest[1]
 
 

@@ -96,7 +96,7 @@ class DrawComparison(Comparison[DrawView]):
     def __init__(self, view: DrawView, opponent: Profile, prospects: Prospects) -> None:
         super().__init__(view, opponent, BIG_BLIND)
         self._prospects, self._spot, self._drawing = prospects, view.spot, view.spot.phase is Phase.DRAW
-        self._chances = prospects.draws.expert(self._spot)
+        self._opposition, self._chances = prospects.opposition, prospects.draws.expert(self._spot)
         self._values: Floats | None = None
         self._known: dict[int, Valued] = {}
 
@@ -215,8 +215,8 @@ class DrawComparison(Comparison[DrawView]):
             usual = int(self._chances.argmax())
             drawn = spot.after(DRAW_STEPS[CARDS_DRAWN[usual]])
             if drawn.phase is Phase.DRAW:
-                drawn = drawn.after(DRAW_STEPS[prospects.answers(drawn).argmax()])
-            against = beaten(buckets().totals(prospects.held(drawn)))
+                drawn = drawn.after(DRAW_STEPS[self._opposition.answers(drawn).argmax()])
+            against = beaten(buckets().totals(self._opposition.held(drawn)))
             wins, usually = (prospects.draws.finals()[[column, usual]] @ against).tolist()
             return float(sound * wins / usually) if wins < usually else chips
         if column == _RAISE:
@@ -244,7 +244,7 @@ class DrawComparison(Comparison[DrawView]):
             # Hands that fold before the draw are poor, and draw to little more than a new deal.
             hold = prospects.draws.expert(called if called.actor is self._spot.actor else called.after("3"))
             wins = float(prospects.draws.finals()[hold.argmax()] @ beaten(buckets().totals(dealt_shares())))
-        return float(prospects.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
+        return float(self._opposition.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
 
     def _standing(self) -> str:
         beats, spot = self._prospects.beats(self._spot), self._spot
@@ -256,7 +256,7 @@ class DrawComparison(Comparison[DrawView]):
         spot, beats = self._spot, self._prospects.beats(self._spot)
         if step == RAISE and beats >= 0.5:
             advice = "Build the pot."
-        elif step == RAISE and (folds := self._prospects.answers(spot.after(RAISE))[0]) >= _FOLDS_OFTEN:
+        elif step == RAISE and (folds := self._opposition.answers(spot.after(RAISE))[0]) >= _FOLDS_OFTEN:
             advice = f"Raise anyway: it folds {percent(folds)} of the time, and you still have the draw."
         elif step == RAISE:
             advice = "Raise anyway: you still have the draw, and a raise makes your later bets look strong."
@@ -277,16 +277,16 @@ class DrawComparison(Comparison[DrawView]):
         if step != RAISE:
             return self.why_not_bet(beats, acted=True, traps=not spot.after(CALL).over)
         raised = spot.after(RAISE)
-        folds = float(prospects.answers(raised)[0])
+        folds = float(self._opposition.answers(raised)[0])
         wins_if_met = (beats - folds * prospects.beats(raised.after(FOLD))) / max(1 - folds, 1e-9)
         return self.why_bet(beats, folds, min(wins_if_met, 1.0))
 
     def _held_by_group(self) -> list[float]:
         spot, groups = self._spot, groups_at(self._spot)
         if spot.phase is Phase.SECOND_BETTING:
-            weights = np.bincount(places_by_strength(groups), self._prospects.held(spot))
+            weights = np.bincount(places_by_strength(groups), self._opposition.held(spot))
         else:
-            weights = np.bincount(places_of_deals(), self._prospects.dealt(spot))
+            weights = np.bincount(places_of_deals(), self._opposition.dealt(spot))
         shares: list[float] = (weights / weights.sum()).tolist()
         return shares
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from fivecard.games.draw.coach.groups import BEFORE_THE_DRAW, buckets, examples
 from fivecard.games.draw.coach.values import (
     EXPERT,
     Drawing,
+    Opposition,
     Prospects,
     Ranges,
     after,
@@ -33,16 +35,18 @@ def luck_against(
     """Every change in the hand's value that was not the player's own move. Its mean is zero."""
     verdicts = (decision.verdict for decision in decisions)
     given_up = sum(each.outlook - each.played.value - each.played.charge for each in verdicts)
-    return settled.gain + given_up - _before_the_deal(opponent, position)
+    return settled.gain + given_up - _before_the_deal(opponent)[position]
 
 
-@lru_cache(maxsize=16)
-def _before_the_deal(opponent: Ranges, position: Position) -> float:
-    return sum(
-        share * Prospects(opponent, position, hand).winnings(START)
-        for group in examples(BEFORE_THE_DRAW)
-        for hand, share in group
-    )
+@lru_cache(maxsize=8)
+def _before_the_deal(opponent: Ranges) -> list[float]:
+    """What a hand wins on average, in each position."""
+    values = [0.0 for _ in Position]
+    for hand, share in chain(*examples(BEFORE_THE_DRAW)):
+        draws = Drawing(hand)
+        for position in Position:
+            values[position] += share * Prospects(Opposition(opponent, position, hand), draws).winnings(START)
+    return values
 
 
 def buttons_card_luck(button: Round, big_blind: Round) -> float:

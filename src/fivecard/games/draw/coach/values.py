@@ -1,6 +1,6 @@
 """What each move wins with a known hand, against a known strategy.
 
-A value counts on the best betting from there on, and on the Expert's draw if that is still to come.
+A value counts on the best betting from there on, and on the Expert's commonest draw if that is still to come.
 """
 
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from fivecard.cards import Card
 from fivecard.games.draw.betting import (
     BETTING_STEPS,
     DRAW_STEPS,
+    LINES,
     RAISE,
     Phase,
     Position,
@@ -24,7 +25,7 @@ from fivecard.games.draw.betting import (
 )
 from fivecard.games.draw.coach.groups import Floats, buckets, deals, dealt_shares, groups_at, hands_at, places
 from fivecard.games.draw.completions import completions, range_after_draw
-from fivecard.games.draw.discards import CARDS_DRAWN, DISCARDS, placed
+from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
 from fivecard.games.draw.kinds import classify
 from fivecard.games.draw.opponents.policy import consult, legal_columns
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
@@ -39,6 +40,11 @@ EXPERT = "expert"
 _RARE = 0.003
 # Every step gets this chance at least, so that a step that no hand takes tells nothing about the hand.
 _LEAST = 1e-9
+
+# Every second betting has the same decisions and ends, known here by their steps.
+_DECISIONS, _ENDS = (
+    {spot.history.split("/")[2]: spot for spot in spots} for spots in round_from(spot_at("cc/00/"))
+)
 
 
 class Drawn(NamedTuple):
@@ -63,6 +69,8 @@ class Ranges:
         self.by_group = cache(self._by_group)
 
     def policy(self, spot: Spot, hands: NDArray[np.intp]) -> Floats:
+        if self._name in BUILT_IN:
+            return np.asarray(self._strategy.policy(spot.history, hands))
         return consult(self._strategy, self._name, spot.history, hands)
 
     def chances(self, spot: Spot, cards: Iterable[Card]) -> Floats:
@@ -79,21 +87,27 @@ class Ranges:
         else:
             finals = self.drawn(spot_at(f"{first}/{big_blinds}")).finals[buttons]
         weights: Floats = finals.astype(np.float64)
-        for earlier, step in steps_to(spot)[-len(betting) :] if betting else ():
-            if earlier.actor is position:
+        for made, step in enumerate(betting):
+            if (earlier := spot_at(spot.history[: made - len(betting)])).actor is position:
                 weights *= self.betting(earlier)[BETTING_STEPS.index(step)][buckets().of_row]
         return weights
+
+    def _sampled(self, spot: Spot) -> Floats:
+        """The policy for `hands_at` the spot."""
+        if self._name != EXPERT:
+            return self.policy(spot, hands_at(spot)[0])
+        return _experts_policy(spot, slice(None) if spot.phase is Phase.SECOND_BETTING else deals().kinds)
 
     def _by_group(self, spot: Spot) -> Floats:
         """How often it takes each step, with a row for each group of hands."""
         groups, (hands, shares) = groups_at(spot), hands_at(spot)
         members = np.eye(len(groups))[places(groups, hands)].T * shares
-        chances: Floats = members @ as_seen(spot, self.policy(spot, hands)) / members.sum(axis=1)[:, None]
+        chances: Floats = members @ as_seen(spot, self._sampled(spot)) / members.sum(axis=1)[:, None]
         return chances
 
     def _betting(self, spot: Spot) -> NDArray[np.float32]:
         """A row for each betting step: its chance with each of `hands_at` the spot."""
-        return np.maximum(self.policy(spot, hands_at(spot)[0]).T, _LEAST).astype(np.float32, order="C")
+        return np.maximum(self._sampled(spot).T, _LEAST).astype(np.float32, order="C")
 
     def _dealt(self, position: Position, history: str) -> Floats:
         """How much of each of `deals()` plays this way, as far as the draw and its number of cards."""
@@ -109,24 +123,39 @@ class Ranges:
         return weights
 
     def _drawn(self, spot: Spot) -> Drawn:
-        kinds, hands, rows, _ = deals()
-        held, policy = self.dealt(spot.actor, spot.history), self.policy(spot, hands)
+        kinds, _, rows, _ = deals()
+        held, policy = self.dealt(spot.actor, spot.history), self._sampled(spot)
         held = held / held.sum()
-        likely = held > 100 * _LEAST
-        finals = range_after_draw(policy[likely] * held[likely, None], kinds[likely])
+        come = held > 100 * _LEAST
+        finals = range_after_draw(policy[come] * held[come, None], kinds[come])
         finals += _LEAST * np.bincount(rows, held, STRENGTHS)
         chances = np.maximum(np.eye(6)[CARDS_DRAWN].T @ policy.T, _LEAST)
         return Drawn(chances.astype(np.float32), (finals / finals.sum(axis=1)[:, None]).astype(np.float32))
 
     def _endings(self, position: Position, start: Spot) -> NDArray[np.float32]:
         """For each way that the second betting can end, how often each of `buckets()` plays towards it."""
-        decisions, ends = round_from(start)
-        found = {start.history: np.ones(len(buckets().starts), np.float32)}
-        for spot in decisions:
-            chances = self.betting(spot) if spot.actor is position else np.ones((3, 1), np.float32)
-            for step in spot.steps:
-                found[spot.history + step] = found[spot.history] * chances[BETTING_STEPS.index(step)]
-        return np.array([found[end.history] for end in ends])
+        found = {"": np.ones(len(buckets().starts), np.float32)}
+        for betting, like in _DECISIONS.items():
+            if like.actor is position:
+                rows = found[betting] * self.betting(reduce(after, betting, start))
+                found |= {betting + step: rows[BETTING_STEPS.index(step)] for step in like.steps}
+            else:
+                found |= {betting + step: found[betting] for step in like.steps}
+        return np.array([found[end] for end in _ENDS])
+
+
+def _experts_policy(spot: Spot, hands: NDArray[np.intp] | slice) -> Floats:
+    """For these kinds of hand, or after the draw these buckets. It is far quicker than asking the Expert."""
+    table = shipped()[table_name(spot.history)]
+    if spot.phase is Phase.SECOND_BETTING:
+        weights = table[:, LINES.index(spot.line), spot.drawn[0], spot.drawn[1], hands]
+    else:
+        weights = table[:, shipped()["groups"][hands]]
+    legal, count = _legal(spot), weights.shape[1]
+    columns = shipped()["discards"][:, hands] if spot.phase is Phase.DRAW else np.flatnonzero(legal)[:, None]
+    cells, chances = columns + len(legal) * np.arange(count), weights / weights.sum(axis=0)
+    policy = np.bincount(cells.ravel(), chances.ravel(), count * len(legal))
+    return policy.reshape(count, -1).astype(np.float64, copy=False)
 
 
 _built_in = cache(Ranges)
@@ -137,98 +166,52 @@ def ranges_of(name: str) -> Ranges:
     return _built_in(name) if name in BUILT_IN else Ranges(name)
 
 
-class Prospects:
-    """One hand in one position, against one opponent."""
+class Opposition:
+    """An opponent's range at each spot, for a player in one position who has seen these cards."""
 
-    def __init__(
-        self, opponent: Ranges, position: Position, hand: Hand, discards: Iterable[Card] = ()
-    ) -> None:
-        self._opponent, self._position, self.hand = opponent, position, hand
-        self.draws = Drawing(hand)
+    def __init__(self, ranges: Ranges, position: Position, seen: Iterable[Card]) -> None:
+        self._ranges, self.position = ranges, position
         # The cards that the player has seen leave the opponent fewer ways to hold each strength.
-        self._unblocked = opponent_counts([*hand, *discards]) / (HANDS * dealt_shares())
+        self._unblocked = opponent_counts(seen) / (HANDS * dealt_shares())
         self._unblocked_deals = self._unblocked[deals().rows]
-        self._winnings: dict[str, float] = {}
-
-    def values(self, spot: Spot) -> Floats:
-        """At the player's turn, what each column of a policy wins from here on. An illegal one has -inf."""
-        if spot.phase is Phase.DRAW:
-            values = np.array([self._final_values(after(spot, step)) for step in DRAW_STEPS])
-            won = (self.draws.finals() * values[CARDS_DRAWN]).sum(axis=1)
-        else:
-            won = np.array(
-                [
-                    self.winnings(after(spot, step)) if step in spot.steps else -np.inf
-                    for step in BETTING_STEPS
-                ]
-            )
-        from_here: Floats = won + spot.paid[self._position]
-        return from_here
-
-    def winnings(self, spot: Spot) -> float:
-        """What the hand wins on average, counted from before the blinds."""
-        if spot.history not in self._winnings:
-            self._winnings[spot.history] = self._worked_out(spot)
-        return self._winnings[spot.history]
+        self._answers: dict[str, Floats] = {}
+        self._final_values: dict[str, Floats] = {}
 
     def held(self, spot: Spot) -> Floats:
-        """The chance that the opponent holds each strength − 1: as dealt, until both have drawn."""
+        """The chance that it holds each strength − 1: as dealt, until both have drawn."""
         if len(spot.drawn) < 2:
             held = np.bincount(deals().rows, self.dealt(spot), STRENGTHS).astype(np.float64, copy=False)
         else:
-            held = self._opponent.finals(self._position.other, spot) * self._unblocked
+            held = self._ranges.finals(self.position.other, spot) * self._unblocked
         shares: Floats = held / held.sum()
         return shares
 
     def dealt(self, spot: Spot) -> Floats:
-        """The weight of each of `deals()` in the opponent's range, at a spot before the second betting."""
-        return self._opponent.dealt(self._position.other, spot.history) * self._unblocked_deals
-
-    def beats(self, spot: Spot) -> float:
-        """How much of what the opponent holds the hand beats, counting a tie as half."""
-        held, row = self.held(spot), self.hand.strength - 1
-        return float(held[:row].sum() + held[row] / 2)
+        """The weight of each of `deals()` in its range, at a spot before the second betting."""
+        return self._ranges.dealt(self.position.other, spot.history) * self._unblocked_deals
 
     def answers(self, spot: Spot) -> Floats:
-        """At the opponent's turn, the chance of each betting step, or of each number of cards."""
-        if spot.phase is Phase.SECOND_BETTING:
-            weights = self._opponent.betting(spot) @ buckets().totals(self.held(spot))
-        elif spot.phase is Phase.DRAW:
-            weights = self._opponent.drawn(spot).chances @ self.dealt(spot)
-        else:
-            weights = self._opponent.betting(spot) @ self.dealt(spot)
-        shares: Floats = weights / weights.sum()
-        return shares
+        """At its turn, the chance of each betting step, or of each number of cards."""
+        if spot.history not in self._answers:
+            table = self._ranges.drawn(spot).chances if spot.phase is Phase.DRAW else self._ranges.betting(spot)
+            held = buckets().totals(self.held(spot)) if len(spot.drawn) == 2 else self.dealt(spot)
+            weights = (table @ held.astype(np.float32)).astype(np.float64)
+            self._answers[spot.history] = weights / weights.sum()
+        return self._answers[spot.history]
 
-    def _worked_out(self, spot: Spot) -> float:
-        if spot.phase is Phase.FOLDED:
-            return spot.winnings(self._position)
-        if spot.phase is Phase.SHOWDOWN:
-            return spot.winnings(self._position, 1) * (2 * self.beats(spot) - 1)
-        if spot.actor is not self._position:
-            steps = DRAW_STEPS if spot.phase is Phase.DRAW else BETTING_STEPS
-            return sum(
-                chance * self.winnings(after(spot, steps[at])) for at, chance in likely(self.answers(spot))
-            )
-        if spot.phase is not Phase.DRAW:
-            # Each raise before the draw opens a whole new line, so only the Expert's are looked into.
-            idle = spot.phase is Phase.FIRST_BETTING and self.draws.expert(spot)[-1] < _RARE
-            return max(self.winnings(after(spot, step)) for step in spot.steps if step != RAISE or not idle)
-        return sum(
-            float(finals @ self._final_values(after(spot, DRAW_STEPS[count])))
-            for count, finals in self.draws.experts_finals(spot).items()
-        )
-
-    def _final_values(self, spot: Spot) -> Floats:
+    def final_values(self, spot: Spot) -> Floats:
         """Once the player has drawn, the winnings of a hand that ends in each bucket."""
+        if spot.history not in self._final_values:
+            self._final_values[spot.history] = self._worked_out(spot)
+        return self._final_values[spot.history]
+
+    def _worked_out(self, spot: Spot) -> Floats:
         if spot.phase is Phase.DRAW:
             counts = likely(self.answers(spot))
-            return reduce(
-                np.add, [chance * self._final_values(after(spot, str(at))) for at, chance in counts]
-            )
-        folds, stakes, decisions = second_betting(self._position, spot.line)
+            return reduce(np.add, [chance * self._worked_out(after(spot, str(at))) for at, chance in counts])
+        folds, stakes, decisions = second_betting(self.position, spot.line)
         held = buckets().totals(self.held(spot)).astype(np.float32)
-        theirs = self._opponent.endings(self._position.other, spot) * held
+        theirs = self._ranges.endings(self.position.other, spot) * held
         so_far = theirs.cumsum(axis=1)
         values = list((folds - stakes) * so_far[:, -1:] + stakes * (2 * so_far - theirs))
         for own, following in decisions:
@@ -241,39 +224,75 @@ class Drawing:
     """What one hand can draw to, and how the Expert plays it."""
 
     def __init__(self, hand: Hand) -> None:
-        self._cards, self._bucket = [card.index for card in hand], buckets().of_row[hand.strength - 1]
-        (self._kind,), order = classify(np.array([self._cards]))
-        discards = shipped()["discards"][:, self._kind]
-        self._discards = placed(discards, order.repeat(len(discards), axis=0))
+        self.hand, self._cards = hand, [card.index for card in hand]
+        self._kinds, order = classify(np.array([self._cards]))
+        self._as_its_kinds = THROWN[:, order[0]] @ BITS
         self._finals: Floats | None = None
 
     def finals(self) -> Floats:
         """For each discard, the exact chance of ending in each bucket."""
         if self._finals is None:
-            ways = buckets().totals(completions(self._cards))
+            ways = np.add.reduceat(completions(self._cards).T, buckets().starts).T.astype(np.float64, order="C")
             self._finals = ways / ways.sum(axis=1, keepdims=True)
         return self._finals
 
     def expert(self, spot: Spot) -> Floats:
-        """The Expert's policy for the hand. Reading its tables takes a twentieth of the time of asking it."""
-        if spot.phase is Phase.SECOND_BETTING:
-            return ranges_of(EXPERT).betting(spot)[:, self._bucket].astype(np.float64)
-        weights = shipped()[table_name(spot.history)][:, shipped()["groups"][self._kind]]
-        columns = self._discards if spot.phase is Phase.DRAW else np.flatnonzero(legal_columns(spot))
-        size = DISCARDS if spot.phase is Phase.DRAW else len(BETTING_STEPS)
-        return np.bincount(columns, weights / weights.sum(), size).astype(np.float64, copy=False)
+        """How often the Expert makes each move with the hand, as a row of a policy."""
+        drawn = spot.phase is Phase.SECOND_BETTING
+        (row,) = _experts_policy(spot, buckets().of_row[[self.hand.strength - 1]] if drawn else self._kinds)
+        chances: Floats = row[self._as_its_kinds] if spot.phase is Phase.DRAW else row
+        return chances
 
-    def experts_finals(self, spot: Spot) -> dict[int, Floats]:
-        """For each number of cards, the chance that the Expert draws so many and ends in each bucket."""
-        finals: dict[int, Floats] = {}
-        for discard, chance in likely(self.expert(spot)):
-            count = int(CARDS_DRAWN[discard])
-            finals[count] = finals.get(count, 0) + chance * self.finals()[discard]
-        return finals
+
+class Prospects:
+    """What one hand wins against an opposition."""
+
+    def __init__(self, opposition: Opposition, draws: Drawing) -> None:
+        self.opposition, self.draws, self._position = opposition, draws, opposition.position
+        self._winnings: dict[str, float] = {}
+
+    def values(self, spot: Spot) -> Floats:
+        """At the player's turn, what each column of a policy wins from here on. An illegal one has -inf."""
+        if spot.phase is Phase.DRAW:
+            values = np.array([self.opposition.final_values(after(spot, step)) for step in DRAW_STEPS])
+            won = (self.draws.finals() * values[CARDS_DRAWN]).sum(axis=1)
+        else:
+            won = np.full(len(BETTING_STEPS), -np.inf)
+            won[_legal(spot)] = [self.winnings(after(spot, step)) for step in spot.steps]
+        from_here: Floats = won + spot.paid[self._position]
+        return from_here
+
+    def winnings(self, spot: Spot) -> float:
+        """What the hand wins on average, counted from before the blinds."""
+        if spot.history not in self._winnings:
+            self._winnings[spot.history] = self._worked_out(spot)
+        return self._winnings[spot.history]
+
+    def beats(self, spot: Spot) -> float:
+        """How much of what the opponent holds the hand beats, counting a tie as half."""
+        held, row = self.opposition.held(spot), self.draws.hand.strength - 1
+        return float(held[:row].sum() + held[row] / 2)
+
+    def _worked_out(self, spot: Spot) -> float:
+        if spot.phase is Phase.FOLDED:
+            return spot.winnings(self._position)
+        if spot.phase is Phase.SHOWDOWN:
+            return spot.winnings(self._position, 1) * (2 * self.beats(spot) - 1)
+        if spot.actor is not self._position:
+            steps = DRAW_STEPS if spot.phase is Phase.DRAW else BETTING_STEPS
+            answers = likely(self.opposition.answers(spot))
+            return sum(chance * self.winnings(after(spot, steps[at])) for at, chance in answers)
+        if spot.phase is not Phase.DRAW:
+            # Each raise before the draw opens a whole new line, so only the Expert's are looked into.
+            idle = spot.phase is Phase.FIRST_BETTING and self.draws.expert(spot)[-1] < _RARE
+            return max(self.winnings(after(spot, step)) for step in spot.steps if step != RAISE or not idle)
+        discard = self.draws.expert(spot).argmax()
+        drawn = after(spot, DRAW_STEPS[CARDS_DRAWN[discard]])
+        return float(self.draws.finals()[discard] @ self.opposition.final_values(drawn))
 
 
 # There are only some 7,000 spots, and building one takes longer than most of what is done with it.
-after = cache(Spot.after)
+after, _legal = cache(Spot.after), cache(legal_columns)
 
 
 def as_seen(spot: Spot, policy: Floats) -> Floats:
