@@ -1,4 +1,4 @@
-"""Views and reviews of Heads-Up, for the coach's tests."""
+"""Views of Heads-Up, and reviews of either match, for the coach's tests."""
 
 from dataclasses import replace
 from random import Random
@@ -26,17 +26,41 @@ def facing(cards, *wagers, balance=200):
     return replace(game.view(), hand=Hand.parse(cards))
 
 
-def reviewed(bot, opponent, deal_number, most_rounds=None, **options):
-    """The review of a match in which a strategy has the user's seat."""
-    game, dice, decisions = Game(deal_number=deal_number, **options), Random(deal_number), []
-    coach, computer = coach_against(opponent), HEADS_UP.opponents.bot(Opponent(opponent))
-    while not game.loser and game.view().round_number != most_rounds:
+def played(entry, players, deal_number, most_rounds=None, **options):
+    """A match between a function of the view for each seat. Gives the rules, and each move with its view."""
+    game, moves = entry.rules(deal_number=deal_number, **options), []
+    while not game.outcome and game.view().round_number != most_rounds:
         game.deal()
         while seat := game.turn:
             view = game.view(seat)
-            policy = bot.policy(view.spot) if seat is Seat.USER else computer.policy(view, view.spot)
-            wager = sample(policy, view.hand.strength, dice.random())
-            if seat is Seat.USER:
-                decisions.append(Decision(view, coach.judge(view, wager)))
-            game.wager(wager)
-    return Review(coach.basis, tuple(decisions), coach.split(game.view(), decisions))
+            moves.append((view, players[seat](view)))
+            game.play(moves[-1][1])
+    return game, moves
+
+
+def bot_player(entry, name, seed):
+    bot, dice = entry.opponents.bot(Opponent(name)), Random(f"{name} {seed}")
+    return lambda view: bot.choose(view, lambda *at: dice.random())
+
+
+def review_of(entry, player, opponent, deal_number, most_rounds=None, seat=Seat.USER, **options):
+    """The review of a match. The player is a bot's name, "hints", or a function of the view."""
+    coach = entry.coach(Opponent(opponent))
+    if player == "hints":
+        player = lambda view: coach.advise(view).best.move  # noqa: E731
+    elif isinstance(player, str):
+        player = bot_player(entry, player, -deal_number)
+    players = {seat: player, seat.opponent: bot_player(entry, opponent, deal_number)}
+    game, moves = played(entry, players, deal_number, most_rounds, **options)
+    decisions = [Decision(view, coach.judge(view, move)) for view, move in moves if view.seat is seat]
+    return Review(coach.basis, tuple(decisions), coach.split(game.view(seat), decisions))
+
+
+def reviewed(bot, opponent, deal_number, most_rounds=None, **options):
+    """The review of a Heads-Up match in which a strategy has the user's seat."""
+    dice = Random(deal_number)
+
+    def player(view):
+        return sample(bot.policy(view.spot), view.hand.strength, dice.random())
+
+    return review_of(HEADS_UP, player, opponent, deal_number, most_rounds, **options)

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from coaching import review_of
+
 from fivecard import Hand, Seat
 from fivecard.bots import draw_strategy
 from fivecard.engine.agents import Opponent
-from fivecard.engine.review import Decision, Review
-from fivecard.games import Draw
 from fivecard.games.draw.betting import spot_at
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
 from fivecard.games.draw.moves import move_at
@@ -31,14 +31,10 @@ def move_of(name, view, dice):
 
 def reviewed(player, opponent, hands, deal_number=1, quirk=lambda view: None):
     """The review of a match that a bot plays in the user's seat, but for any move that the quirk gives."""
-    game, dice, coach, decisions = Draw(deal_number, hands), Random(deal_number), coach_against(opponent), []
-    while not game.outcome:
-        game.deal()
-        while seat := game.turn:
-            view = game.view(seat)
-            move = move_of(player if seat is Seat.USER else opponent, view, dice)
-            if seat is Seat.USER:
-                move = quirk(view) or move
-                decisions.append(Decision(view, coach.judge(view, move)))
-            game.play(move)
-    return Review(coach.basis, tuple(decisions), coach.split(game.view(), decisions))
+    dice = Random(deal_number)
+
+    def play(view):
+        move = move_of(player, view, dice)
+        return quirk(view) or move
+
+    return review_of(FIVE_CARD_DRAW, play, opponent, deal_number, hands=hands)

@@ -16,12 +16,12 @@ def holding(mine, theirs=None):
 
 
 @pytest.mark.parametrize(
-    ("move", "loss", "grade"),
+    ("move", "cost", "grade"),
     [(4, 0, Grade.BEST), (3, 0.100123, Grade.MISTAKE), ("find", 0.287605, Grade.BLUNDER)],
 )
-def test_losses_are_exact(move, loss, grade):
+def test_costs_are_exact(move, cost, grade):
     verdict = COACH.judge(holding("Ah Kh 7h 2h 9c"), move)
-    assert (verdict.loss, verdict.grade) == (pytest.approx(loss, abs=2e-6), grade)
+    assert (verdict.cost, verdict.grade) == (pytest.approx(cost, abs=2e-6), grade)
 
 
 def test_a_decided_deal_is_said_to_be_so():

@@ -24,8 +24,8 @@ def test_random_placements_score_low_and_the_costliest_are_explained():
     review = reviewed(lambda view: dice.choice([cell for cell in range(25) if not view.grid[cell]]))
     assert review.accuracy < 0.35
     worst = review.decisions[review.mistakes()[0]].verdict
-    assert worst.grade is Grade.BLUNDER and worst.loss > 8
-    assert worst.reason.startswith(f"Best: {worst.best.label}. It ")
+    assert worst.grade is Grade.BLUNDER and worst.cost > 8
+    assert worst.reason.startswith(f"The best cell is {worst.best.label[-2:]}. It ")
 
 
 def test_a_shuffle_is_not_graded():

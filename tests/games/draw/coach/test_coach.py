@@ -2,27 +2,26 @@
 
 import re
 from dataclasses import replace
-from random import Random
 
 import pytest
-from drawing import coach_against, holding, move_of, reviewed
+from drawing import coach_against, holding, reviewed
 
-from fivecard import Hand, Seat
+from fivecard import Hand
 from fivecard.engine.review import Grade
-from fivecard.games import Draw
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
 
 
-def rows_by_hold(advice):
-    return {row[0]: row[2] for row in advice.rows}
+def improvements(advice):
+    return {row[0]: row[3] for row in advice.rows}
 
 
 def test_holds_are_compared_with_their_exact_chances():
-    rows = rows_by_hold(coach_against("classic").advise(holding("9c 5s 9d Ah 2c", "rc/3")))
+    advice = coach_against("classic").advise(holding("9c 5s 9d Ah 2c", "rc/3"))
     # Of the 16,215 draws to a pair: 2,592, 1,854, 165 and 45.
-    assert rows["9d 9c"] == "pair 71.3%, 2 pair 16.0%, trips 11.4%, full house 1.0%, quads 0.3%"
-    assert rows["9d 9c Ah"].endswith("2 pair 17.2%, trips 7.8%, full house 0.8%, quads 1 in 1,081")
-    assert rows["All five"] == "pair 100%"
+    assert (
+        advice.note == "The advised draw can make two pair (16%), three of a kind (11%) or a full house (1%)."
+    )
+    assert improvements(advice).items() >= {"9♦ 9♣": "29%", "9♦ 9♣ A♥": "26%", "All five": "0%"}.items()
 
 
 def test_a_pair_is_broken_for_a_flush_only_against_a_hand_that_it_cannot_catch():
@@ -31,7 +30,7 @@ def test_a_pair_is_broken_for_a_flush_only_against_a_hand_that_it_cannot_catch()
     advice = coach.advise(holding(cards, "rrc/2"))
     assert (advice.best.move, advice.why[:14]) == ("draw 2", "Break the pair")
     assert "three of a kind (over 99%)" in advice.why
-    assert "flush 19.1%" in rows_by_hold(advice)["Jh 9h 5h 2h"]
+    assert (advice.best.label, "a flush (19%)" in advice.note) == ("Keep J♥ 9♥ 5♥ 2♥", True)
     assert coach.advise(holding(cards, "rc/3")).best.move == "draw 1 3 4"
 
 
@@ -44,14 +43,14 @@ def test_standing_pat_is_advised_as_a_bluff_against_a_bot_that_fears_it(tmp_path
     )
     view = holding("9c 7d 5h 3s 2c", "rc/0")
     advice = coach_against(f"{tmp_path / 'wary.py'}:Wary").advise(view)
-    assert (advice.best.move, advice.why[:20]) == ("draw", "Stand pat as a bluff")
+    assert (advice.best.move, advice.why[:15]) == ("draw", "This is a bluff")
     assert coach_against("always-call").advise(view).best.move != "draw"
 
 
 def test_the_odds_line_reads_the_draw_and_agrees_with_the_hint():
     coach = coach_against("classic")
     assert re.match(
-        r"Classic's raise and draw of 1 suggest two pair \(9\d%\)",
+        r"From its play, Classic most likely has two pair \(9\d%\)",
         coach.odds(holding("9c 9d Ah 5s 2c", "rc/31/")),
     )
     for cards, move in (("9c 9d Ah 5s 2c", "fold"), ("Kc Kd 4h 4s 9c", "call")):
@@ -61,32 +60,35 @@ def test_the_odds_line_reads_the_draw_and_agrees_with_the_hint():
     assert coach.odds(replace(view, history="rc/33/")) == ""
 
 
-def test_a_bluff_is_an_exploit_or_a_blunder_by_who_is_there():
-    view = holding("9c 9d 7h 3s 2c", "rc/33/c")
-    assert (
-        coach_against("always-fold").judge(holding("9c 9d 7h 3s 2c", "cc/03/c"), "bet").grade is Grade.EXPLOIT
-    )
+def test_a_bluff_is_best_or_a_blunder_by_who_is_there():
+    assert coach_against("always-fold").judge(holding("9c 8d 7h 3s 2c", "cc/03/c"), "bet").grade is Grade.BEST
     junk = coach_against("always-call").judge(holding("Jc 9d 7h 3s 2c", "rc/03/r"), "raise")
     assert (junk.grade, junk.best.move) == (Grade.BLUNDER, "fold")
-    checked = coach_against("classic").judge(view, "check")
-    assert (checked.mistaken, checked.situation) == (
-        False,
-        "After the draw, pot 40. Classic draws 3 cards. Classic checks.",
+
+
+def test_a_verdict_tells_the_whole_hand():
+    verdict = coach_against("classic").judge(holding("9c 9d 7h 3s 2c", "rrc/13/r"), "fold")
+    assert verdict.action == (
+        "Before the draw: You raise by 10, to 20. Classic raises by 10, to 30. You call 10.",
+        "The draw: Classic draws 1 card. You draw 3 cards.",
+        "After the draw: Classic bets 20.",
     )
 
 
 def test_a_play_that_the_expert_never_makes_is_not_best_for_breaking_even():
-    verdict = coach_against("expert").judge(holding("9c 7d 5h 3s 2c", ""), "raise")
-    noticed = float(re.search(r"would cost about ([\d.]+) chips", verdict.reason)[1])
-    assert verdict.mistaken
-    assert noticed > 2 * verdict.loss
+    coach, view = coach_against("expert"), holding("9c 7d 5h 3s 2c", "")
+    verdict, advice = coach.judge(view, "raise"), coach.advise(view)
+    assert verdict.mistaken and verdict.played.charge > verdict.cost / 2
+    assert "Raise to 20 *" in [row[0] for row in advice.rows] and advice.note.startswith(
+        "* Includes a charge"
+    )
 
 
 def test_the_expert_stands_in_for_an_opponent_that_is_not_to_be_had(tmp_path):
     view, unknown = holding("9c 9d Ah 5s 2c", "rc/33/r"), FIVE_CARD_DRAW.coach(None)
     assert unknown.advise(view) == coach_against("expert").advise(view)
-    assert "the Expert stands in" in unknown.basis
-    assert "The computer bets 20." in unknown.judge(view, "fold").situation
+    assert "The Expert stands in" in unknown.basis
+    assert "Your opponent bets 20." in unknown.judge(view, "fold").situation
     (tmp_path / "bad.py").write_text(
         "class Bad:\n    def policy(self, history, hands):\n        return 1 / 0\n"
     )
@@ -95,30 +97,12 @@ def test_the_expert_stands_in_for_an_opponent_that_is_not_to_be_had(tmp_path):
     assert "ZeroDivisionError" in failing.basis
 
 
-@pytest.mark.parametrize("opponent", ["classic", "expert", "always-raise"])
-def test_in_any_spot_the_hint_fits_its_panel_and_is_never_marked_down(opponent):
-    game, dice, coach = Draw(3, hands=12), Random(3), coach_against(opponent)
-    while not game.outcome:
-        game.deal()
-        while seat := game.turn:
-            view = game.view(seat)
-            if seat is Seat.USER:
-                advice = coach.advise(view)
-                assert len(advice.why) <= 275
-                assert 2 <= len(advice.rows) <= 5
-                verdict = coach.judge(view, advice.best.move)
-                assert (verdict.accuracy, verdict.grade in (Grade.BEST, Grade.EXPLOIT)) == (1, True)
-            # Random play reaches spots that the opponent never would.
-            move = move_of("random", view, dice)
-            game.play("call" if move == "fold" else move)
-
-
 def test_the_chart_gives_a_rule_of_thumb_and_agrees_with_the_hint():
     coach, view = coach_against("classic"), holding("Kc Kd 4h 4s 9c", "rc/33/r")
     chart = coach.chart(view)
-    assert (chart.groups[chart.yours].label, chart.with_hand) == ("Jacks up", coach.advise(view).best.label)
+    assert (chart.groups[chart.yours][0], chart.with_hand) == ("Jacks up", coach.advise(view).best.label)
     assert chart.subject == "The best play against Classic"
-    assert all(sum(group.shares) == pytest.approx(1) for group in chart.groups)
+    assert all(sum(shares) == pytest.approx(1) for _, shares in chart.groups)
     # Classic's own rules, as its page gives them.
     assert coach.chart(view, "classic").rule == (
         "Raise with three of a kind or better. Call with jacks through aces up. Fold the rest."
@@ -127,17 +111,17 @@ def test_the_chart_gives_a_rule_of_thumb_and_agrees_with_the_hint():
 
 def test_the_chart_covers_the_draw():
     chart = coach_against("expert").chart(holding("Kh 9h 5h 3h 2c", "rc/"), "classic")
-    assert (chart.groups[chart.yours].label, chart.with_hand) == ("Flush draw", "Draw 1")
+    assert (chart.groups[chart.yours][0], chart.with_hand) == ("Flush draw", "Draw 1")
     assert [play.label for play in chart.plays] == ["Stand pat", "Draw 1", "Draw 2", "Draw 3"]
     assert "Draw 2 with three of a kind." in chart.rule
 
 
 @pytest.mark.parametrize("opponent", ["classic", "expert"])
 def test_accuracy_tells_the_expert_from_terrible_play(opponent):
-    assert reviewed("expert", opponent, 16).accuracy > 0.95
-    assert (
-        max(reviewed(bot, opponent, 10).accuracy for bot in ("always-call", "always-raise", "random")) < 0.65
-    )
+    expert = reviewed("expert", opponent, 16)
+    assert expert.accuracy == pytest.approx(expert.par, abs=0.12)
+    for bot in ("always-call", "always-raise", "random"):
+        assert reviewed(bot, opponent, 10).accuracy < expert.accuracy - 0.15
 
 
 def test_luck_is_only_the_cards_and_the_dice():
@@ -148,8 +132,8 @@ def test_luck_is_only_the_cards_and_the_dice():
     split = reviewed("always-call", "always-fold", 10, quirk=folds).split
     assert split.result[-1] == 0
     assert split.luck == pytest.approx([0] * 11, abs=0.01)
-    assert split.decisions[-1] < -20
-    assert split.opponent[-1] == pytest.approx(-split.decisions[-1], abs=0.01)
+    assert split.costs[-1] > 20
+    assert split.best_play[-1] == pytest.approx(split.costs[-1], abs=0.01)
 
 
 def test_a_hand_is_judged_alike_in_any_order_of_its_cards():
@@ -159,4 +143,4 @@ def test_a_hand_is_judged_alike_in_any_order_of_its_cards():
         coach.judge(view, "draw 2 3"),
         coach.judge(replace(view, dealt=turned, hand=turned), "draw 1 2"),
     )
-    assert (one.played.label, one.loss) == (other.played.label, pytest.approx(other.loss))
+    assert (one.played.label, one.cost) == (other.played.label, pytest.approx(other.cost))

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from drawing import coach_against, holding
 
-from fivecard import strengths
+from fivecard import Deck, Hand, strengths
 from fivecard.bots import draw_strategy
-from fivecard.games.draw.betting import BETTING_STEPS, Phase, steps_to
-from fivecard.games.draw.coach.opponent import KnownOpponent
+from fivecard.games.draw.betting import BETTING_STEPS, Phase, spot_at, steps_to
+from fivecard.games.draw.coach.coach import KnownOpponent
+from fivecard.games.draw.coach.values import Drawing, as_seen
 from fivecard.games.draw.discards import CARDS_DRAWN, THROWN
 from fivecard.games.draw.opponents.policy import sample
 
@@ -51,7 +52,7 @@ def test_the_odds_are_against_the_hands_that_play_this_way(name, cards, history)
 def test_a_call_that_ends_the_hand_is_worth_its_share_of_the_pot():
     view = holding("Kc Kd 4h 4s 9c", "rc/33/r")
     share = share_beaten(view.hand.strength, dealt_against(view, "classic")[0])
-    assert coach_against("classic").advise(view).choice("call").worth == pytest.approx(80 * share - 20, abs=2)
+    assert coach_against("classic").advise(view).choice("call").value == pytest.approx(80 * share - 20, abs=2)
 
 
 def test_a_draw_is_worth_what_the_best_betting_after_it_wins():
@@ -63,15 +64,25 @@ def test_a_draw_is_worth_what_the_best_betting_after_it_wins():
     )
     share = share_beaten(ours.astype(int), theirs)
     # Even the bare pair beats most hands as dealt, so it always bets.
-    assert coach_against("always-call").judge(view, "draw 2 3 4").played.worth == pytest.approx(
+    assert coach_against("always-call").judge(view, "draw 2 3 4").played.value == pytest.approx(
         80 * share - 20, abs=0.7
     )
 
 
 def test_a_raise_before_the_draw_wins_the_blinds_from_a_bot_that_folds():
-    worths = {
-        each.label: each.worth
+    values = {
+        each.label: each.value
         for each in coach_against("always-fold").advise(holding("7c 5d 4h 3s 2c", "")).choices
     }
     # After a call it checks, and folds to a bet after the draw.
-    assert worths == pytest.approx({"Fold": 0, "Call 5": 15, "Raise to 20": 15}, abs=0.01)
+    assert values == pytest.approx({"Fold": 0, "Call 5": 15, "Raise to 20": 15}, abs=0.01)
+
+
+@pytest.mark.parametrize("history", ["", "cr", "rc/", "rrc/2", "rc/31/", "cc/53/crr"])
+def test_the_coach_reads_the_experts_tables_as_the_expert_does(history):
+    spot = spot_at(history)
+    for hand in (Hand(Deck(number).draw(5)) for number in range(1, 60)):
+        read = Drawing(hand).expert(spot)
+        (asked,) = draw_strategy("expert").policy(history, [[card.index for card in hand]])
+        assert as_seen(spot, read) == pytest.approx(as_seen(spot, asked))
+        assert (asked[read > 0] > 0).all()

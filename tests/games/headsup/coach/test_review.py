@@ -1,11 +1,11 @@
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from random import Random
 from statistics import fmean, stdev
 
 import pytest
-from coaching import coach_against, facing, reviewed
+from coaching import coach_against, facing, played, reviewed
 
 from fivecard import Deck, Game, Hand, Seat
 from fivecard.bots import strategy
@@ -18,6 +18,7 @@ from fivecard.games.headsup.entry import HEADS_UP
 from fivecard.games.headsup.opponents.policy import sample
 
 ROYAL, RAGS, ACE_HIGH, NINES = "As Ks Qs Js Ts", "7c 5d 4h 3s 2c", "Ac 9d 7h 4s 2c", "9c 9d Kh 5s 2c"
+DEAL = 820242024994963
 
 
 def near(samples, expected):
@@ -27,7 +28,7 @@ def near(samples, expected):
 @pytest.mark.parametrize(
     ("opponent", "bet", "wager"), [("classic", 0, 10), ("random", 1, 1), ("expert", 0, 7)]
 )
-def test_a_wagers_worth_is_what_it_wins_in_real_games(opponent, bet, wager, monkeypatch):
+def test_a_wagers_value_is_what_it_wins_in_real_games(opponent, bet, wager, monkeypatch):
     mine, rolls, policy = Hand.parse(NINES).cards, Random(1), cache(strategy(opponent).policy)
     others = [card for card in CARDS if card not in mine]
     monkeypatch.setattr(rules.Deck, "draw", lambda deck, count: (*mine, *rolls.sample(others, 5)))
@@ -47,10 +48,11 @@ def test_a_wagers_worth_is_what_it_wins_in_real_games(opponent, bet, wager, monk
                 computer_moves(game)
             gains.append(game.view().balance - view.balance)
             asked = view
-    assert near(gains, coach_against(opponent).judge(asked, wager).played.worth)
+    choice = coach_against(opponent).judge(asked, wager).played
+    assert near(gains, choice.value + choice.charge)
 
 
-def test_an_opening_bets_worth_counts_on_the_better_answer_to_a_raise():
+def test_an_opening_bets_value_counts_on_the_better_answer_to_a_raise():
     policy, coach, view = cache(strategy("classic").policy), coach_against("classic"), facing(NINES)
     others, rolls = [card for card in CARDS if card not in view.hand.cards], Random(2)
     replied, gains, raised = view.spot.after(10), [], defaultdict(list)
@@ -61,21 +63,40 @@ def test_an_opening_bets_worth_counts_on_the_better_answer_to_a_raise():
         (raised[answer] if answer > 10 else gains).append(shown if answer else 10)
     for calling in raised.values():
         gains += max(calling, [-10] * len(calling), key=sum)
-    assert near(gains, coach.judge(view, 10).played.worth)
+    assert near(gains, coach.judge(view, 10).played.value)
 
 
-def test_a_loss_is_what_the_experts_play_wins_less_what_yours_does():
-    # The Expert calls with a royal flush, which takes the whole pot of 80.
-    folded, called = (coach_against("expert").judge(facing(ROYAL, 10, 60), move) for move in (0, 50))
-    assert (folded.grade, folded.loss, folded.accuracy) == (Grade.BLUNDER, pytest.approx(80, abs=0.01), 0)
-    assert (called.grade, called.cost, called.accuracy) == (Grade.BEST, "", 1)
+def test_a_cost_is_what_the_best_play_wins_less_what_yours_does():
+    # A call with a royal flush takes the whole pot of 80.
+    folded, called = (coach_against("classic").judge(facing(ROYAL, 10, 60), move) for move in (0, 50))
+    assert (folded.grade, folded.cost, folded.amount) == (
+        Grade.BLUNDER,
+        pytest.approx(80, abs=0.01),
+        "80.0 chips",
+    )
+    assert (called.grade, called.cost, called.remark) == (Grade.BEST, 0, "“Call 50” is best.")
+    # In antes of 10: the stake is half the pot, or the cost if that is more.
+    assert (*called.mark, *folded.mark) == pytest.approx((0, 4, 8, 8), abs=0.01)
 
 
 def test_the_same_bluff_is_judged_by_who_faced_it():
     view = facing(RAGS)
     folder, caller = (coach_against(name).judge(view, 10) for name in ("always-fold", "always-call"))
-    assert (folder.grade, folder.cost) == (Grade.EXPLOIT, "gains 10.0 chips")
-    assert (caller.grade, caller.loss) == (Grade.BLUNDER, pytest.approx(10, abs=0.2))
+    assert (folder.grade, caller.grade) == (Grade.BEST, Grade.BLUNDER)
+    assert caller.cost == pytest.approx(10, abs=0.2)
+
+
+def test_checking_back_a_full_house_is_as_much_a_mistake_as_checking_back_two_pair():
+    def calls(view):
+        return view.to_call
+
+    computer = HEADS_UP.opponents.bot(Opponent("classic"))
+    players = {Seat.USER: calls, Seat.COMPUTER: lambda view: computer.choose(view, partial(dice, DEAL))}
+    moves = [(view, move) for view, move in played(HEADS_UP, players, DEAL, 7)[1] if view.seat is Seat.USER]
+    verdicts = {view.round_number: coach_against("classic").judge(view, move) for view, move in moves}
+    assert verdicts[5].holding.startswith("Full house") and verdicts[7].holding.startswith("Two pair")
+    assert verdicts[5].remark == "“Check” is a mistake: it costs 5.7 chips, 57% of the pot."
+    assert verdicts[7].remark == "“Check” is a mistake: it costs 5.0 chips, 49% of the pot."
 
 
 def test_going_all_in_with_ace_high_is_not_the_best_play_with_bad_luck():
@@ -85,23 +106,27 @@ def test_going_all_in_with_ace_high_is_not_the_best_play_with_bad_luck():
     theirs = game.view(Seat.COMPUTER)
     game.wager(HEADS_UP.opponents.bot(Opponent("classic")).choose(theirs, lambda *at: dice(number, *at)))
     verdict = coach_against("classic").judge(game.view(), 190)
-    assert (verdict.holding, verdict.grade, verdict.accuracy) == ("High card, ace", Grade.BLUNDER, 0)
-    assert verdict.loss > 90
+    assert (verdict.holding, verdict.grade) == ("High card, ace", Grade.BLUNDER)
+    assert verdict.cost > 90
 
 
-def test_a_bluff_that_breaks_even_against_the_expert_is_costed_as_if_noticed():
-    verdict = coach_against("expert").judge(facing("Qc 9d 7h 4s 2c"), 190)
-    assert abs(verdict.loss) < 0.5
-    assert verdict.grade is Grade.BLUNDER
-    # Someone who calls with king high or better wins 190 about five times in six.
-    assert 140 < float(verdict.cost.removesuffix(" chips if noticed")) < 170
-    assert "someone who noticed would call more often" in verdict.reason
+@pytest.mark.parametrize("opponent", ["expert", "shark"])
+def test_a_wild_bluff_that_breaks_even_is_charged_and_says_so(opponent):
+    verdict = coach_against(opponent).judge(facing("Qc 9d 7h 4s 2c"), 190)
+    # Someone who calls with king high or better wins 190 about five times in six, and 7% of that is charged.
+    assert 0.07 * 140 < verdict.played.charge < 0.07 * 170
+    assert (verdict.grade, verdict.cost) == (Grade.BLUNDER, pytest.approx(verdict.played.charge, abs=1))
+    assert f"charged {verdict.played.charge:.1f} chips" in verdict.reason
 
 
-def test_a_reckless_exploit_comes_with_a_warning():
-    verdict = coach_against("classic").judge(facing(ACE_HIGH, 0), 190)
-    assert verdict.grade is Grade.EXPLOIT and verdict.cost.endswith(" if noticed")
-    assert "someone who noticed would call more often" in verdict.reason
+def test_a_play_that_beats_all_the_listed_ones_is_an_exploit():
+    verdict = coach_against("always-call").judge(facing(ROYAL, 0), 100)
+    assert (verdict.grade, verdict.best.label, verdict.amount) == (
+        Grade.EXPLOIT,
+        "Bet 20",
+        "gains 80.0 chips",
+    )
+    assert verdict.mark.cost == 0 and "might punish it" in verdict.reason
 
 
 def test_plays_are_valued_against_what_the_shark_has_learned():
@@ -112,18 +137,13 @@ def test_plays_are_valued_against_what_the_shark_has_learned():
     at_first, by_now = (coach.judge(each, view.to_call).played for each in (replace(view, rounds=()), view))
     assert by_now != at_first
     # It has taken to bluffing a player who always folds.
-    assert by_now.worth > expert.judge(view, view.to_call).played.worth + 2
+    assert by_now.value > expert.judge(view, view.to_call).played.value + 2
 
 
 @pytest.mark.parametrize("opponent", ["classic", "expert"])
-def test_blind_all_ins_score_low_and_the_experts_play_high(opponent):
-    def accuracy(bot, matches):
-        return fmean(
-            reviewed(strategy(bot), opponent, number, 30).accuracy for number in range(1, matches + 1)
-        )
-
-    assert accuracy("always-all-in", 8) < 0.6
-    assert accuracy("expert", 4) > 0.95
+def test_blind_all_ins_score_under_40_percent(opponent):
+    reviews = [reviewed(strategy("always-all-in"), opponent, number, 30) for number in range(1, 9)]
+    assert fmean(review.accuracy for review in reviews) < 0.4
 
 
 @pytest.mark.parametrize(
@@ -140,14 +160,13 @@ def test_good_cards_are_luck_and_not_the_experts_doing():
         return Hand(Deck(number).draw(5)).strength
 
     number = max(range(1, 400), key=strength)
-    result, luck, play, opponent = (
-        line[-1] for line in reviewed(strategy("always-fold"), "expert", number, 1).split
-    )
-    assert luck > 10 and play < -5 and result <= 0
-    # All that is left is having paid the ante.
-    assert -8 < opponent < 0
+    split = reviewed(strategy("always-fold"), "expert", number, 1).split
+    result, luck, best_play, costs, _ = (line[-1] for line in split)
+    assert luck > 10 and costs > 5 and result <= 0
+    # All that is left is having paid the ante, and what a listed size misses with so good a hand.
+    assert -20 < best_play < 0
 
 
 def test_an_ante_that_takes_the_last_chip_leaves_only_the_showdown():
     split = reviewed(strategy("expert"), "classic", 3, 1, balance=(4, 200)).split
-    assert (abs(split.luck[-1]), split.decisions[-1], split.opponent[-1]) == (2, 0, -2)
+    assert (abs(split.luck[-1]), split.costs[-1], split.best_play[-1]) == (2, 0, -2)

@@ -25,7 +25,7 @@ from fivecard.games.draw.betting import (
 )
 from fivecard.games.draw.coach.groups import Floats, buckets, deals, dealt_shares, groups_at, hands_at, places
 from fivecard.games.draw.completions import completions, range_after_draw
-from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
+from fivecard.games.draw.discards import BITS, CARDS_DRAWN, THROWN
 from fivecard.games.draw.kinds import classify
 from fivecard.games.draw.opponents.policy import consult, legal_columns
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
@@ -193,7 +193,9 @@ class Opposition:
     def answers(self, spot: Spot) -> Floats:
         """At its turn, the chance of each betting step, or of each number of cards."""
         if spot.history not in self._answers:
-            table = self._ranges.drawn(spot).chances if spot.phase is Phase.DRAW else self._ranges.betting(spot)
+            table = (
+                self._ranges.drawn(spot).chances if spot.phase is Phase.DRAW else self._ranges.betting(spot)
+            )
             held = buckets().totals(self.held(spot)) if len(spot.drawn) == 2 else self.dealt(spot)
             weights = (table @ held.astype(np.float32)).astype(np.float64)
             self._answers[spot.history] = weights / weights.sum()
@@ -232,7 +234,9 @@ class Drawing:
     def finals(self) -> Floats:
         """For each discard, the exact chance of ending in each bucket."""
         if self._finals is None:
-            ways = np.add.reduceat(completions(self._cards).T, buckets().starts).T.astype(np.float64, order="C")
+            ways = np.add.reduceat(completions(self._cards).T, buckets().starts).T.astype(
+                np.float64, order="C"
+            )
             self._finals = ways / ways.sum(axis=1, keepdims=True)
         return self._finals
 

@@ -1,0 +1,145 @@
+"""The review, Try again and the chart, as front ends get them."""
+
+import msgspec
+import pytest
+
+from fivecard import Seat
+from fivecard.engine.agents import Person
+from fivecard.engine.log import GameLog, Setup
+from fivecard.errors import IllegalMoveError, OptionError
+from fivecard.games.catalogue import entry_of
+from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.position import Friend
+from fivecard.presentation.practice import PracticeSet, habits_page
+from fivecard.presentation.review import GameReview, TryAgain, chart_page, review_document
+from fivecard.session.reviewing import Reviewer
+from fivecard.session.session import Session
+from fivecard.storage.settings import Settings
+
+both_matches = pytest.mark.parametrize("game", ["headsup", "draw"])
+
+
+def seated(room, game, **options):
+    session = room.start(game, options, "classic" if entry_of(game).opponents else None, deal_number=7)
+    session.play_on()
+    return PointOfView(room, session)
+
+
+def play_badly(seat, moves):
+    """Gives each hint's row for the play that it ranks last."""
+    rows = []
+    while len(rows) < moves and not seat.session.outcome:
+        hint, advice = seat.hint()(), seat.session.hint()()
+        rows.append(hint.rows[-1] if hint.rows else ())
+        seat.play(min(advice.choices, key=lambda choice: choice.value).move)
+        seat.session.play_on()
+    return rows
+
+
+def reviewed(seat):
+    review = GameReview(seat.room.reviewer(seat.session), Settings())
+    return review, review.run()
+
+
+@both_matches
+def test_hint_chart_review_try_again_and_the_json_show_one_number(open_room, game):
+    seat = seated(open_room(), game, **({"balance": 5000} if game == "headsup" else {}))
+    assert chart_page(seat)().costs == seat.hint()()
+    hinted = play_badly(seat, 20)
+    review, page = reviewed(seat)
+    document = review_document(game, review.result)
+    assert len(page.mistakes) > 10
+    for (_, figure, share, *_), row, stored in zip(hinted, review.rows(), document["decisions"], strict=True):
+        assert figure == f"{stored['loss']:,.1f}"
+        if row.at in page.mistakes:
+            assert (row.cost, row.share) == (f"{figure} chips", f"{share} of {stored['pot']:,}")
+            attempt = TryAgain(review, row.at).attempt(stored["played"])
+            assert all(
+                f"costs {figure} chips, {share} of the pot" in said for said in (attempt.words, row.answer)
+            )
+    split = document["split"]
+    assert split["decisions"] == pytest.approx(-sum(each["loss"] for each in document["decisions"]))
+    assert split["result"] == pytest.approx(split["luck"] + split["decisions"] + split["opponent"])
+    assert (page.accuracy, page.par) == (f"{document['accuracy']:.0%}", f"{document['par']:.0%}")
+
+
+@both_matches
+def test_practice_gives_the_cost_that_its_own_table_shows(open_room, game):
+    drill = PracticeSet(open_room(), game, None)
+    for _ in range(4):
+        question = drill.ask()
+        frame = question.frame
+        answer = drill.answer(
+            question.number, "draw 0 1 2 3 4" if frame.discarding else frame.buttons[1].move
+        )
+        if not answer.solved and not frame.discarding:
+            (row,) = (row for row in answer.hint.rows if row[0].removesuffix(" *") == frame.buttons[1].label)
+            assert f"costs {row[1]} chips, {row[2]} of the pot" in answer.headline
+
+
+def test_a_habit_costs_what_the_review_says_that_its_plays_cost(open_room):
+    room = open_room()
+    session = room.start("headsup", {"balance": 5000}, "classic")
+    for _ in range(120):
+        session.play_on()
+        session.play(session.view().to_call)
+    review = room.reviewer(session).run()
+    calls = [each.verdict for each in review.decisions if each.view.to_call and each.verdict.best.move == 0]
+    (habit,) = (each for each in habits_page(room, "headsup").habits if each.practice.key == "calling")
+    assert f" {sum(verdict.cost for verdict in calls):,.0f} chips" in habit.cost_in_words
+
+
+@pytest.mark.parametrize("game", ["headsup", "draw", "poker", "squares"])
+def test_a_review_is_plain_data_that_hides_its_answers_and_can_be_tried_again(open_room, game):
+    seat = seated(open_room(), game)
+    play_badly(seat, 6)
+    review, seen = GameReview(seat.room.reviewer(seat.session), Settings()), []
+    page = review.run(lambda done, total: seen.append((review.page().done, len(review.rows()))))
+    assert seen[0] == (False, 0) and page.done and bool(page.graph) == bool(page.par) == page.is_match
+    assert msgspec.json.encode([page, review.rows()])
+    row = review.row(page.mistakes[0])
+    assert row.played in page.costliest and row.better not in row.question and row.question
+    assert bool(row.grid) == (game == "squares")
+
+    retry = TryAgain(review, row.at)
+    assert retry.position.frame().question and retry.next_mistake == next(iter(page.mistakes[1:]), None)
+    answer = retry.answer()
+    assert (retry.attempt(answer.hint.move).right, answer.hint.title) == (True, f"Best: {row.better}")
+    assert retry.attempt(review.verdict(row.at).played.move).hint is None
+    with pytest.raises(IllegalMoveError):
+        retry.attempt(-5)
+    with pytest.raises(OptionError):
+        TryAgain(review, page.decisions)
+    assert review.next_mistake(page.mistakes[-1], wrap=True) == page.mistakes[0]
+
+
+@both_matches
+def test_a_friend_in_the_second_seat_reviews_their_own_decisions_against_the_expert(game):
+    entry = entry_of(game)
+    log = GameLog(Setup(game, entry.complete({}), 3))
+    session, own = Session(entry, log, agents={Seat.USER: Person()}, seat=Seat.COMPUTER), []
+    while len(own) < 8:
+        session.play_on()
+        view = session.view(session.turn)
+        own += [view.hand.cards] if session.turn is Seat.COMPUTER else []
+        session.play(view.to_call if game == "headsup" else "draw" if view.drawing else "call", session.turn)
+    review = GameReview(Reviewer(session), Settings(), Friend("Ana", "spade"))
+    page = review.run()
+    assert [decision.verdict.cards for decision in review.result.decisions] == own
+    assert page.title.endswith("against Ana") and "The Expert stands in" in page.basis
+    assert review.result.split.result[-1] == -sum(each.gain for each in session.view(Seat.USER).rounds)
+
+
+@both_matches
+def test_the_chart_has_both_pictures_and_runs_only_a_ladders_player(open_room, game):
+    seat = seated(open_room(), game)
+    page = chart_page(seat, "caller")()
+    assert msgspec.json.encode(page) and "caller" in [player.name for player in page.players]
+    assert (page.subject, page.held_subject) == (
+        "What the Caller would do in your place",
+        "What Classic holds",
+    )
+    assert page.bars[0].label.endswith("or better") and sum(bar.yours for bar in page.bars) == 1
+    assert sum(bar.held for bar in page.bars) == pytest.approx(1)
+    with pytest.raises(OptionError):
+        chart_page(seat, "bot.py:Bot")
