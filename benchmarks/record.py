@@ -13,6 +13,7 @@ from window import measure
 
 from fivecard.desktop.window import MainWindow
 from fivecard.desktop.workers import Worker
+from fivecard.presentation.frame import Command
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.session.room import Room
 
@@ -51,6 +52,8 @@ def in_window(home, *actions, game="headsup"):
         room.settings.change(muted=True, animation="off", introduced=True)
         window = MainWindow(PointOfView(room, room.resume(game)))
         window.show()
+        if "undo" in actions:
+            window.area.controller.send(Command.UNDO)  # The first would ask.
         window.menus.actions["about"].trigger()  # Loads the dialogs.
         while window.area.controller.busy:
             QApplication.processEvents()
@@ -60,8 +63,7 @@ def in_window(home, *actions, game="headsup"):
                 dialog.close()
             QApplication.processEvents()
             start, turns = time.perf_counter(), [timed(window.menus.actions[name].trigger)]
-            # Practice is ready with its first spot, and goes on looking for mistakes meanwhile.
-            while busy(window) and not (name == "practice" and window.area.mode.name == "Practice"):
+            while busy(window):
                 time.sleep(0.002)
                 turns.append(timed(lambda: None))
             times.append((1000 * (time.perf_counter() - start), max(turns)))

@@ -71,7 +71,7 @@ def test_a_new_match_asks_before_it_gives_up_one_that_is_out_of_sight(sit, away,
 
 def test_a_first_win_earns_a_trophy_and_moves_the_ladder_on(sit, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", lambda limit: 0)
-    player = sit("poker")
+    player = sit("poker", 7)
     player.choose("home")
     player.click("Five-Card Draw: Ladder")
     player.press(ENTER)
