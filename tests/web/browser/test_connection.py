@@ -1,6 +1,5 @@
 """A table through double taps, slow links, reloads, second tabs and restarts."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -8,23 +7,20 @@ def placed(tab):
     return tab.page.locator(".squares .card")
 
 
-@pytest.mark.parametrize(("game", "target"), [("draw", ".move-1"), ("poker", ".pick")])
-def test_a_double_tap_makes_one_move(tab, game, target):
-    tab.sit(game, deal="7", **({"opponent": "caller"} if game == "draw" else {}))
-    moves = []
-    tab.page.on("request", lambda request: request.url.endswith("/play") and moves.append(request))
-    # The page's own clock times the taps, so that a busy machine cannot pull them apart.
-    tab.page.locator(target).first.evaluate(
-        """async (target) => {
-          const {x, y, width, height} = target.getBoundingClientRect(), start = performance.now();
-          while (performance.now() < start + 450) {
-            document.elementFromPoint(x + width / 2, y + height / 2).click();
-            await new Promise((done) => setTimeout(done, 20));
-          }
-        }"""
-    )
-    tab.ready()
-    assert len(moves) == 1
+def test_a_double_tap_makes_one_move(tab):
+    # The page's clock stands still, so that the second tap comes 400 ms later however slow the machine is.
+    tab.page.clock.install(time=0)
+    tab.sit("poker", deal="5").page.clock.pause_at(3600)
+    card, left = tab.page.locator(".pick").first, tab.page.locator(".dock h2")
+    card.dblclick()
+    expect(left).to_have_text("1 replacement left")
+    tab.page.clock.run_for(400)
+    card.click(force=True)
+    assert not tab.page.locator(".sending").count()
+    assert left.inner_text() == "1 replacement left"
+    tab.page.clock.run_for(100)
+    card.click()
+    expect(left).to_have_text("No replacements left")
 
 
 def test_a_tap_shows_before_the_server_answers(tab):
