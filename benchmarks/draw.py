@@ -1,4 +1,7 @@
-"""Five-Card Draw's opponents: their speed, what can be won from each, and what they win from each other."""
+"""Five-Card Draw's opponents: their speed, what can be won from each, and what they win from each other.
+
+Name any of `speed`, `counters`, `exploit` and `arena` to print only those tables.
+"""
 
 import os
 
@@ -12,11 +15,13 @@ from statistics import median
 
 import numpy as np
 
+from fivecard import Hand
 from fivecard.games.draw.betting import START
-from fivecard.games.draw.exploit.arena import Entrant
+from fivecard.games.draw.exploit.arena import Entrant, button_winnings
 from fivecard.games.draw.exploit.commands import exploitability, winnings
 from fivecard.games.draw.kinds import all_kinds
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
+from fivecard.games.draw.opponents.simple import Classic
 from fivecard.games.draw.solver.solution import DATA, shipped
 
 HANDS_PLAYED = 500
@@ -75,6 +80,27 @@ def show_exploitability(bots):
     print(f"\nWith separate decks, the game's value is {shipped()['value'] * 1000:.1f} mbb to the button.")
 
 
+def show_counters(bots):
+    """Each counter is Classic with one change."""
+    anything, pair, eights = (
+        Hand.parse(f"{cards} 4c 3c 2h").strength for cards in ("7d 5d", "2d 5d", "8d 8h")
+    )
+    sound = Classic()
+    counters = {
+        "caller": Classic(second_raises=(eights, *sound.second_raises[1:]), second_bluffs=(0,) * 5),
+        "folder": Classic(
+            first_raises=(anything, *sound.first_raises[1:]),
+            second_raises=(anything, *sound.second_raises[1:]),
+        ),
+        "bluffer": Classic(second_calls=(anything, pair, pair, pair, pair)),
+    }
+    print("| opponent | Classic wins | the counter wins | the Expert wins |\n|---|--:|--:|--:|")
+    for name, counter in counters.items():
+        players = bots["classic"], Entrant(counter, "the counter"), bots["expert"]
+        won = [button_winnings(each, bots[name]) - button_winnings(bots[name], each) for each in players]
+        print(f"| {name} |", " | ".join(f"{both * 500:+.0f}" for both in won), "|", flush=True)
+
+
 def show_arena(bots):
     print("| bot | against | mbb, separate decks | real deck | time |\n|---|---|--:|--:|--:|")
     for first in ("expert", "classic"):
@@ -85,8 +111,13 @@ def show_arena(bots):
 
 if __name__ == "__main__":
     entrants = {name: Entrant(draw_strategy(name), name) for name in BUILT_IN}
-    show_speed()
-    print()
-    show_exploitability(entrants)
-    print()
-    show_arena(entrants)
+    measured = {name: bot for name, bot in entrants.items() if name not in ("caller", "folder", "bluffer")}
+    tables = {
+        "speed": show_speed,
+        "counters": lambda: show_counters(entrants),
+        "exploit": lambda: show_exploitability(measured),
+        "arena": lambda: show_arena(measured),
+    }
+    for table in sys.argv[1:] or tables:
+        tables[table]()
+        print()

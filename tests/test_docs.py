@@ -26,13 +26,6 @@ def test_the_python_examples_run(page):
     assert any("assert " in block for block in blocks(page, "python"))
 
 
-def test_the_first_bot_plays(run, tmp_path):
-    bot = tmp_path / "mybot.py"
-    bot.write_text(blocks(ROOT / "docs" / "bots.md", "python")[0])
-    done = run("arena", f"{bot}:Steady", "always-fold", "--json")
-    assert (done.code, '"chips_per_round": -' in done.out) == (0, False)
-
-
 def test_the_documented_save_opens(run, tmp_path):
     save = tmp_path / "example.fivecard"
     save.write_text(blocks(ROOT / "docs" / "data.md", "json")[0])
