@@ -22,7 +22,7 @@ from fivecard.games.draw.coach.groups import (
     places,
 )
 from fivecard.games.draw.coach.values import EXPERT, ranges_of
-from fivecard.games.draw.commentary import draw_label
+from fivecard.games.draw.moves import draw_label
 from fivecard.text import capital
 
 PAGE = Path(__file__).parents[1] / "docs" / "draw.md"

@@ -1,10 +1,14 @@
-"""Checks on the values that callers pass in."""
+"""Checks on the values that callers pass in, and numbers as people type them."""
 
 import operator
+import re
 from collections.abc import Sequence
 
 from fivecard.errors import OptionError
 from fivecard.text import quoted
+
+# Commas count only between groups of three, so that "1,5" is never taken for 15.
+_NUMBER = re.compile(r"[+-]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})")
 
 
 def whole_number(value: object) -> int | None:
@@ -32,3 +36,8 @@ def one_of(name: str, value: object, choices: Sequence[str]) -> str:
     if isinstance(value, str) and value in choices:
         return value
     raise OptionError(f"{name} must be {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(value)}.")
+
+
+def read_number(text: str) -> int | None:
+    text = text.strip()
+    return int(text.replace(",", "")) if _NUMBER.fullmatch(text) else None

@@ -12,7 +12,7 @@ from fivecard.bots import Spot, strategy
 from fivecard.engine.agents import Person
 from fivecard.engine.events import Dealt, Shown
 from fivecard.engine.log import GameLog, Setup
-from fivecard.engine.replay import Replay
+from fivecard.engine.timeline import Replay
 from fivecard.games.catalogue import GAMES
 from fivecard.session.session import Session
 

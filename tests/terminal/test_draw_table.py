@@ -4,7 +4,7 @@ import pytest
 
 from fivecard import Hand, IllegalMoveError
 from fivecard.games.draw.betting import spot_at
-from fivecard.games.draw.parsing import read_bet, read_discards
+from fivecard.games.draw.moves import read_bet, read_discards
 
 SHOWN = Hand.parse("2h 2d Th 9s Tc").cards
 

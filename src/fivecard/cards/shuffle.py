@@ -7,8 +7,7 @@ bytes come from SHA-256 in counter mode. Changing anything here changes every sa
 import secrets
 from hashlib import sha256
 
-from fivecard.checks import in_range
-from fivecard.parsing import read_number
+from fivecard.checks import in_range, read_number
 
 MAX_DEAL_NUMBER = 2**63 - 1
 NEW_DEALS = 10**15 - 1

@@ -22,15 +22,15 @@ def _command(name: str) -> Callable[..., None]:
 
             return play
         case "practice":
-            from fivecard.cli.training import practice
+            from fivecard.cli.coaching import practice
 
             return practice
         case "review":
-            from fivecard.cli.review import review
+            from fivecard.cli.coaching import review
 
             return review
         case "habits":
-            from fivecard.cli.training import habits
+            from fivecard.cli.coaching import habits
 
             return habits
         case "stats":

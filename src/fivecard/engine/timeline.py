@@ -1,4 +1,4 @@
-"""Moving back and forth along a game's moves."""
+"""Moving back and forth along a game's moves, to play on or to watch."""
 
 import copy
 from bisect import bisect_left
@@ -88,3 +88,57 @@ class Timeline(Generic[V]):
     def _keeps(self, copy_at: int, position: int) -> bool:
         far = _REACH << (position // (_FAR_COPIES * _REACH)).bit_length()
         return copy_at <= position and (position - copy_at <= _REACH or copy_at % far == 0)
+
+
+class Replay(Generic[V]):
+    """A game as far as it was played. A step is a move or a deal."""
+
+    def __init__(self, entry: Entry[V], log: GameLog, seat: Seat = Seat.USER) -> None:
+        self.setup, self.length, self.seat = log.setup, log.position, seat
+        self._line = Timeline(entry, log.rewound())
+        self._deals = 0
+
+    @property
+    def position(self) -> int:
+        return self._line.position
+
+    @property
+    def view(self) -> V:
+        return self._line.rules.view(self.seat)
+
+    @property
+    def at_start(self) -> bool:
+        return not self.position and not self._deals
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == self.length and not self._line.between_rounds
+
+    def seek(self, position: int) -> None:
+        """Go to just after that many moves."""
+        self._line.seek(position)
+        self._deals = 0
+
+    def to_end(self) -> None:
+        self.seek(self.length)
+        self._deal_on()
+
+    def forward(self) -> None:
+        if self._line.between_rounds:
+            self._line.rules.deal()
+            self._deals += 1
+        elif self.position < self.length:
+            self.seek(self.position + 1)
+
+    def back(self) -> None:
+        if deals := self._deals:
+            self.seek(self.position)
+            for _ in range(deals - 1):
+                self.forward()
+        elif self.position:
+            self.seek(self.position - 1)
+            self._deal_on()
+
+    def _deal_on(self) -> None:
+        while self._line.between_rounds:
+            self.forward()

@@ -2,8 +2,7 @@
 
 from fivecard.engine.rules import Outcome, Seat
 from fivecard.games.draw.rules import Draw
-from fivecard.games.headsup.player import Player
-from fivecard.games.headsup.rules import Game
+from fivecard.games.headsup.rules import Game, Player
 from fivecard.games.poker.rules import Poker
 from fivecard.games.squares.rules import Squares
 

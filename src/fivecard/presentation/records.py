@@ -7,8 +7,8 @@ from typing import Literal
 
 from fivecard.engine.events import View
 from fivecard.engine.log import GameLog
-from fivecard.engine.replay import Replay
 from fivecard.engine.rules import Seat
+from fivecard.engine.timeline import Replay
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
 from fivecard.presentation.frame import Frame, Tone

@@ -10,11 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from fivecard.cards.shuffle import read_deal_number
-from fivecard.checks import one_of
+from fivecard.checks import one_of, read_number
 from fivecard.engine.events import View
 from fivecard.errors import BotError, FivecardError, IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES
-from fivecard.parsing import read_number
 from fivecard.presentation import home
 from fivecard.presentation.frame import HELP, Command
 from fivecard.presentation.point_of_view import PointOfView

@@ -10,7 +10,7 @@ from fivecard.engine.commentary import told
 from fivecard.engine.events import Shown, news
 from fivecard.engine.rules import tallies_of
 from fivecard.games import Draw, Outcome
-from fivecard.games.draw.commentary import move_label
+from fivecard.games.draw.moves import move_label
 
 
 def played(moves, deal_number=7, hands=20):

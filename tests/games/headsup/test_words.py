@@ -5,10 +5,9 @@ import pytest
 from fivecard import Game, IllegalMoveError, OptionError
 from fivecard.bots import Spot
 from fivecard.cards.shuffle import read_deal_number
+from fivecard.checks import read_number
 from fivecard.games.catalogue import GAMES
-from fivecard.games.headsup.commentary import wager_label
-from fivecard.games.headsup.parsing import read_wager
-from fivecard.parsing import read_number
+from fivecard.games.headsup.moves import read_wager, wager_label
 from fivecard.presentation.games import position_of
 from fivecard.storage.settings import Settings
 

@@ -22,13 +22,13 @@ from PySide6.QtWidgets import (
 )
 
 from fivecard.cards.shuffle import read_deal_number
+from fivecard.checks import read_number
 from fivecard.desktop.dialogs import Dialog, confirm
 from fivecard.desktop.widgets import ENTER, announce, button, column, label, row
 from fivecard.engine.entry import Option
 from fivecard.engine.log import Options, Setup
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
-from fivecard.parsing import read_number
 from fivecard.storage.saves import SUFFIX, with_suffix
 from fivecard.storage.settings import Settings
 from fivecard.text import capital, printable

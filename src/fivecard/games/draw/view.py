@@ -33,7 +33,7 @@ def wagered(seat: Seat, spot: Spot, step: str) -> Wagered:
     chips = spot.cost(step)
     earlier = spot.line.paid[spot.actor] if spot.drawn else 0
     total = 0 if step == FOLD else spot.paid[spot.actor] + chips - earlier
-    return Wagered(seat, Action(spot.word(step)), chips, spot.bet_size * (step == RAISE), total)
+    return Wagered(seat, Action(spot.word(step)), chips, spot.bet_size if step == RAISE else 0, total)
 
 
 class Round(NamedTuple):

@@ -11,6 +11,7 @@ from fivecard.text import quoted
 
 MAX_CHIPS = 1_000_000
 """The most that a balance or the ante may be at the start of a match."""
+_NEARLY_ALL_IN = 0.85
 
 Wagers = tuple[int, ...]
 
@@ -149,3 +150,14 @@ def chips_left(spot: Spot) -> int:
 def pot_sized(spot: Spot, share: float) -> int:
     """A bet or raise of this share of the pot after calling: a chip at least, and no more than counts."""
     return min(spot.to_call + max(round(share * (spot.pot + spot.to_call)), 1), spot.max_wager)
+
+
+def round_wager(spot: Spot, share: float) -> int:
+    """A bet or raise of about this share of the pot, to a round total, or all in if that leaves little."""
+    wager = pot_sized(spot, share)
+    if wager >= _NEARLY_ALL_IN * spot.max_wager:
+        return spot.max_wager
+    magnitude = 10 ** (len(str(wager)) - 1)
+    step = magnitude // 2 if wager < 5 * magnitude else magnitude
+    rounded = round(wager / step) * step if wager > 10 else wager
+    return min(rounded, spot.max_wager) if rounded > spot.to_call else wager

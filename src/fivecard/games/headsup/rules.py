@@ -24,11 +24,45 @@ from fivecard.games.headsup.betting import (
     ends_in_fold,
     to_call_after,
 )
-from fivecard.games.headsup.player import Player
 from fivecard.ranking import Hand
 from fivecard.text import quoted
 
 _SEATS = (Seat.USER, Seat.COMPUTER)
+
+
+class Player:
+    """A balance of whole chips and, once dealt, a five-card hand."""
+
+    __slots__ = ("_balance", "_hand")
+
+    def __init__(self, balance: int = 200) -> None:
+        self._balance = in_range("A balance", balance, 1, MAX_CHIPS)
+        self._hand: Hand | None = None
+
+    @property
+    def balance(self) -> int:
+        return self._balance
+
+    @property
+    def hand(self) -> Hand | None:
+        return self._hand
+
+    def take(self, hand: Hand) -> None:
+        """Pick up a new hand."""
+        self._hand = hand
+
+    def pay(self, chips: int) -> None:
+        if not 0 <= chips <= self._balance:
+            raise IllegalMoveError(f"A player with {self._balance:,} cannot pay {chips:,}.")
+        self._balance -= chips
+
+    def collect(self, chips: int) -> None:
+        if chips < 0:
+            raise IllegalMoveError(f"A player cannot collect {chips:,}.")
+        self._balance += chips
+
+    def __repr__(self) -> str:
+        return f"<Player with {self._balance:,}>"
 
 
 class Round(NamedTuple):

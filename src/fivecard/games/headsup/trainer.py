@@ -22,11 +22,10 @@ from fivecard.engine.trainer import (
     with_other_suits,
 )
 from fivecard.errors import OptionError
-from fivecard.games.headsup.betting import Spot, action_of, pot_sized
+from fivecard.games.headsup.betting import Spot, action_of, pot_sized, round_wager
 from fivecard.games.headsup.coach.coach import HeadsUpCoach
 from fivecard.games.headsup.coach.groups import DEALT
 from fivecard.games.headsup.opponents.registry import BUILT_IN, LADDER, strategy
-from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.games.headsup.rules import Game, HeadsUpView
 from fivecard.ranking import Category, Hand
 from fivecard.ranking.hand import hand_of_strength, short_name, with_other_kickers

@@ -5,9 +5,8 @@ from fivecard.engine.advice import Advice
 from fivecard.engine.coach import Coach
 from fivecard.engine.review import Choice, Grade, Verdict, grade_of, solitaire_mark
 from fivecard.engine.rules import SHUFFLE, Move
-from fivecard.games.squares.commentary import cell_name
 from fivecard.games.squares.player.search import expected_scores
-from fivecard.games.squares.rules import LINES, SquaresView, line_category
+from fivecard.games.squares.rules import LINES, SquaresView, cell_name, line_category
 from fivecard.ranking.words import article
 from fivecard.text import count
 

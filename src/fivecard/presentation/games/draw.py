@@ -9,9 +9,15 @@ from fivecard.engine.advice import Advice
 from fivecard.engine.events import Dealt, Drew, Event, Posted
 from fivecard.engine.rules import Move, Seat
 from fivecard.games.draw.betting import BETTING_STEPS, BIG_BLIND, FIRST_BET, SECOND_BET, SMALL_BLIND, Phase
-from fivecard.games.draw.commentary import draw_label, move_label
-from fivecard.games.draw.moves import column_of, discarded, draw_move
-from fivecard.games.draw.parsing import read_bet, read_discards
+from fivecard.games.draw.moves import (
+    column_of,
+    discarded,
+    draw_label,
+    draw_move,
+    move_label,
+    read_bet,
+    read_discards,
+)
 from fivecard.games.draw.view import DrawView, position_of
 from fivecard.presentation.frame import Button, Discarding, Frame, Hint, Line, MatchBoard, Side, Slot
 from fivecard.presentation.match import MatchPosition, Settled

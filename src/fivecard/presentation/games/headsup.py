@@ -9,8 +9,7 @@ from fivecard.engine.events import Dealt, Event, Posted, Wagered, Won
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import IllegalMoveError
 from fivecard.games.headsup.betting import Spot, legal_amounts, pot_sized
-from fivecard.games.headsup.commentary import wager_label
-from fivecard.games.headsup.parsing import read_wager
+from fivecard.games.headsup.moves import read_wager, wager_label
 from fivecard.games.headsup.rules import HeadsUpView
 from fivecard.presentation.frame import Amounts, Button, Frame, Hint, Line, MatchBoard, Prompt, Side, Typed
 from fivecard.presentation.match import MatchPosition, Settled

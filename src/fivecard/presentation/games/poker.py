@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from fivecard.checks import read_number
 from fivecard.engine.advice import Advice
 from fivecard.engine.rules import Move, Outcome
 from fivecard.errors import IllegalMoveError
 from fivecard.games.poker.rules import FIND, PokerView
-from fivecard.parsing import read_number
 from fivecard.presentation.frame import Button, Frame, Hint, PokerBoard, Result, Side, Slot
 from fivecard.presentation.position import Position, hands_beaten, slot_of, spoken
 from fivecard.ranking import Hand

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from fivecard.checks import read_number
 from fivecard.engine.advice import Advice
 from fivecard.engine.rules import Move, Outcome
 from fivecard.errors import IllegalMoveError
-from fivecard.games.squares.commentary import cell_name
-from fivecard.games.squares.rules import SCORINGS, SquaresView
-from fivecard.parsing import read_number
+from fivecard.games.squares.rules import SCORINGS, SquaresView, cell_name
 from fivecard.presentation.frame import Frame, Hint, Result, ScoringLine, Slot, SquaresBoard
 from fivecard.presentation.position import Position
 from fivecard.ranking import Category

@@ -5,10 +5,10 @@ from spots import spots
 
 from fivecard import Category
 from fivecard.bots import Spot, strategy
+from fivecard.games.headsup.betting import round_wager
 from fivecard.games.headsup.exploit.arena import Entrant, chips_per_round
 from fivecard.games.headsup.opponents.policy import consult
 from fivecard.games.headsup.opponents.simple import Easy
-from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.ranking.classes import CLASSES
 
 

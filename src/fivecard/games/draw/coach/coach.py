@@ -15,8 +15,7 @@ from fivecard.games.draw.coach.comparison import DrawComparison
 from fivecard.games.draw.coach.groups import Floats, examples, groups_at, place_of
 from fivecard.games.draw.coach.luck import buttons_card_luck, luck_against
 from fivecard.games.draw.coach.values import Drawing, Opposition, Prospects, Ranges, as_seen, ranges_of
-from fivecard.games.draw.commentary import draw_label, move_label
-from fivecard.games.draw.moves import step_of
+from fivecard.games.draw.moves import draw_label, move_label, step_of
 from fivecard.games.draw.opponents.registry import LADDER
 from fivecard.games.draw.view import DrawView, position_of
 from fivecard.ranking import Hand

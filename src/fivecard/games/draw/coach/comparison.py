@@ -44,9 +44,8 @@ from fivecard.games.draw.coach.groups import (
     places_of_deals,
 )
 from fivecard.games.draw.coach.values import EXPERT, Prospects, as_seen, beaten, likely, ranges_of
-from fivecard.games.draw.commentary import move_label
 from fivecard.games.draw.discards import CARDS_DRAWN, DISCARDS
-from fivecard.games.draw.moves import column_of, move_at
+from fivecard.games.draw.moves import column_of, move_at, move_label
 from fivecard.games.draw.view import DrawView
 from fivecard.ranking import Category
 from fivecard.ranking.words import article

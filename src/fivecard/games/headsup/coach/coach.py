@@ -14,7 +14,7 @@ from fivecard.games.headsup.betting import Spot, action_of, pot_sized
 from fivecard.games.headsup.coach.comparison import HeadsUpComparison
 from fivecard.games.headsup.coach.groups import DEALT, GROUPS, examples, place_of
 from fivecard.games.headsup.coach.luck import card_luck, result_and_luck
-from fivecard.games.headsup.commentary import wager_label
+from fivecard.games.headsup.moves import wager_label
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.opponents.registry import LADDER
 from fivecard.games.headsup.rules import HeadsUpView

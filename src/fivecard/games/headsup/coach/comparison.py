@@ -9,7 +9,7 @@ from fivecard.engine.rules import Move
 from fivecard.games.headsup.betting import action_of, counted_in, pot_sized
 from fivecard.games.headsup.coach.groups import GROUPS, place_of
 from fivecard.games.headsup.coach.values import ExpertPlay, Policies, Prospect, Prospects
-from fivecard.games.headsup.commentary import wager_label
+from fivecard.games.headsup.moves import wager_label
 from fivecard.games.headsup.rules import HeadsUpView
 
 _LISTED_SIZES = (0.5, 1, 2)

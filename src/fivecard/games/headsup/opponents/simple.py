@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.games.headsup.betting import Spot, chips_left, pot_sized
+from fivecard.games.headsup.betting import Spot, chips_left, pot_sized, round_wager
 from fivecard.games.headsup.matchups import Vector
 from fivecard.games.headsup.opponents.policy import Policy, Strategy, combined
-from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.ranking.classes import CLASSES, HANDS
 
 POT_WEIGHT = 34.0

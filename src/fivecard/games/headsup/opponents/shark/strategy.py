@@ -5,14 +5,13 @@ A value has an entry for each bucket that the Shark may hold, and counts from an
 
 import numpy as np
 
-from fivecard.games.headsup.betting import Spot
+from fivecard.games.headsup.betting import Spot, round_wager
 from fivecard.games.headsup.opponents.expert import bucket_choices
 from fivecard.games.headsup.opponents.played import Played, first_kept, opponent_moves
 from fivecard.games.headsup.opponents.policy import Policy
 from fivecard.games.headsup.opponents.shark import habits
 from fivecard.games.headsup.opponents.shark.beliefs import Beliefs, Kind, aggression_in
 from fivecard.games.headsup.opponents.shark.habits import SHARES, against_bands
-from fivecard.games.headsup.opponents.sizes import round_wager
 from fivecard.games.headsup.solver.buckets import bucket_sizes, buckets
 from fivecard.games.headsup.solver.game import Table
 from fivecard.ranking.classes import HANDS

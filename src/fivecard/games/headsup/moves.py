@@ -1,10 +1,10 @@
-"""Wagers as people type them."""
+"""Wagers as text: their labels, and what people type for them."""
 
 import re
 
+from fivecard.checks import read_number
 from fivecard.errors import IllegalMoveError
 from fivecard.games.headsup.betting import Spot, chips_left, counted_in, legal_amounts, pot_sized
-from fivecard.parsing import read_number
 from fivecard.text import quoted
 
 _LETTERS = {"f": "fold", "k": "check", "x": "check", "c": "call", "b": "bet", "r": "raise"}
@@ -14,6 +14,16 @@ _WAGER = re.compile(
     r"(?:(?P<verb>fold|check|call|bet|raise|[fkxcbr])(?![a-z]) ?)?"
     r"(?:by (?P<by>.+?)(?:,? to |$)|(?:up )?to )?(?P<size>.*)"
 )
+
+
+def wager_label(spot: Spot, wager: int) -> str:
+    """What a legal wager does: "Call 20", "Raise to 60"."""
+    wager = min(wager, spot.max_wager)
+    if wager == 0:
+        return "Fold" if spot.to_call else "Check"
+    if wager == spot.to_call:
+        return f"Call {wager:,}"
+    return f"Raise to {wager:,}" if spot.to_call else f"Bet {wager:,}"
 
 
 def read_wager(text: str, spot: Spot) -> int:
@@ -67,9 +77,8 @@ def _raised(verb: str, by: str | None, size: str, spot: Spot) -> int:
     elif size:
         chips = chips_left(spot) if size in _ALL_IN else _number(size)
     else:
-        raise IllegalMoveError(
-            f"Say how much, as in: {verb}{' to' * (verb == 'raise')} {pot_sized(spot, 0.5):,}"
-        )
+        example = "raise to" if verb == "raise" else verb
+        raise IllegalMoveError(f"Say how much, as in: {example} {pot_sized(spot, 0.5):,}")
     if chips <= spot.to_call:
         raise IllegalMoveError(
             f"A raise must be to more than the call of {spot.to_call:,}"
