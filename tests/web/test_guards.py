@@ -96,7 +96,8 @@ def test_no_hidden_card_travels_at_first_with_a_fold_or_after_undo(
             owner.get(path)
 
     look_everywhere()
-    update = from_page(owner, from_page(owner, frame, "hint"), "chart")
+    update = from_page(owner, frame, "hint")
+    from_page(owner, update, "chart")
     refused(send_move(owner, {**frame, "version": update["version"]}, "nonsense"), 422)
     update = from_page(owner, update, "play", move=fold)
     later = ok(owner.get(table))

@@ -45,8 +45,9 @@ def test_help_in_each_game(visitor, game):
 
 def test_the_chart_is_help(visitor):
     before = start(visitor)
-    update = from_page(visitor, before, "chart", player="expert")
-    assert update["chart"]["bars"] and "Assisted" in update["frames"][-1]["status"]
+    assert "<rect" in from_page(visitor, before, "chart", player="expert")["html"]
+    update = ok(visitor.get(f"/api/tables/{before['id']}/frames"))
+    assert "Assisted" in update["frames"][-1]["status"]
     refused(visitor.post(f"/api/tables/{before['id']}/chart", json={"version": before["version"]}), 409)
     assert from_page(visitor, update, "play", move=page_move(update))["version"] > update["version"]
 

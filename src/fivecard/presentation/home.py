@@ -17,6 +17,9 @@ from fivecard.session.statistics import Results, best_scores, first_wins, result
 from fivecard.storage.learning import PracticeRecord
 from fivecard.text import capital, count, printable
 
+NUMBERED_DEAL = "A number always deals the same cards, so the game counts as assisted."
+_NO_RESULT = "No result yet"
+
 
 @dataclass(frozen=True)
 class Tile:
@@ -33,6 +36,10 @@ class Tile:
     """The label of the button that opens the player's own game."""
     progress: tuple[str, ...] = ()
     today_done: bool = False
+
+    @property
+    def has_results(self) -> bool:
+        return self.progress != (_NO_RESULT,)
 
 
 def plain_tiles() -> list[Tile]:
@@ -81,7 +88,7 @@ def _progress(room: Room, entry: Entry[View]) -> tuple[str, ...]:
     feats += [f"rating {rating:,.0f}" for rating in PracticeRecord(room.database, game).ratings(1)]
     if days := daily.streak(room, game):
         feats.append(f"streak of {count(days, 'day')}")
-    return (results or "No result yet", *([capital(" · ".join(feats))] if feats else []))
+    return (results or _NO_RESULT, *([capital(" · ".join(feats))] if feats else []))
 
 
 def _results(pairs: list[tuple[Results, Results]]) -> str:

@@ -186,6 +186,10 @@ class PracticeSet:
         self.game, self.theme = game, practice.theme
         self.title = practice.trainer.themes[practice.theme].title if practice.theme else "Mixed practice"
 
+    @property
+    def asked(self) -> int:
+        return len(self._practice.problems)
+
     def ask(self) -> Question | None:
         """The same question until it is answered. None once the set is over."""
         practice = self._practice

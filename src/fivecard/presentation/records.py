@@ -13,6 +13,7 @@ from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
 from fivecard.presentation.frame import Frame, Tone
 from fivecard.presentation.games import position_of
+from fivecard.presentation.home import forfeit_warning
 from fivecard.presentation.position import Friend, Position
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
@@ -67,6 +68,14 @@ class HistoryLines:
         if past := self._history.find(self._ids[place]):
             return history_line(past)
         return HistoryLine(self._ids[place], ("", "This game cannot be read.", "", "", "", ""), "", False)
+
+
+def play_on_warning(room: Room, game_id: int) -> str:
+    """What to ask before going on with a past game. Empty if no other would be left for it."""
+    past = room.history.find(game_id)
+    if not past or past.outcome or past.day or not (waiting := room.waiting(past.setup.game)):
+        return ""
+    return "" if waiting.origin == past.origin else forfeit_warning(room, past.setup.game)
 
 
 def recover_games(room: Room) -> list[str]:

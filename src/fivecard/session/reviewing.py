@@ -26,7 +26,8 @@ class Reviewer(Generic[V]):
         self._row = session.recorder.row if session.recorder else None
         self.decisions: list[Decision[V]] = []
         """Those judged so far by `run`, for showing before it is done."""
-        self._positions: list[int] = []
+        self.positions: list[int] = []
+        """Where each of those lies among the game's moves."""
 
     def judge(self, view: V, move: Move) -> Verdict | None:
         return self._session.alone(lambda: self._session.coach.judge(view, move))
@@ -34,10 +35,15 @@ class Reviewer(Generic[V]):
     def judge_again(self, at: int, move: Move) -> Verdict | None:
         """Another move in one of `decisions`. The rules refuse an illegal one."""
         line = Timeline(self.entry, self._log, self.seat)
-        line.seek(self._positions[at])
+        line.seek(self.positions[at])
         line.deal_on()
         line.rules.play(move)
         return self.judge(self.decisions[at].view, move)
+
+    def judge_only(self, position: int) -> None:
+        """In place of `run`, for trying one decision again: it becomes the only one in `decisions`."""
+        decision = self._decision(Timeline(self.entry, self._log, self.seat), position)
+        self.decisions, self.positions = [decision] if decision else [], [position]
 
     def advise(self, view: V) -> Advice:
         return self._session.alone(lambda: self._session.coach.advise(view))
@@ -51,11 +57,11 @@ class Reviewer(Generic[V]):
         """Judge every decision, store the accuracy, and keep the worst mistakes for practice."""
         session, line = self._session, Timeline(self.entry, self._log, self.seat)
         self.decisions.clear()
-        self._positions.clear()
+        self.positions.clear()
         for done, position in enumerate(line.decisions):
             report(done, len(line.decisions))
             if decision := self._decision(line, position):
-                self._positions.append(position)
+                self.positions.append(position)
                 self.decisions.append(decision)
         line.seek(len(line.moves))
         line.deal_on()

@@ -19,7 +19,6 @@ from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.presentation.frame import Command, Notes
 from fivecard.presentation.point_of_view import PointOfView
-from fivecard.presentation.review import ChartPage, chart_page
 from fivecard.presentation.today import DayResult, day_result
 from fivecard.session.daily import todays_deal
 from fivecard.session.room import Room
@@ -91,7 +90,7 @@ async def add_table(visit: Visit) -> Response:
             )
         return room.start(game, wanted.options, opponent, deal, beside=True)
 
-    table_id = await _seat(visit, begin)
+    table_id = await seat_at(visit, begin)
     return json(await visit.at_table(lambda table: table.public_frame(), table_id), 201)
 
 
@@ -139,10 +138,6 @@ class CommandSent(Versioned):
     command: Command
 
 
-class ChartWanted(Versioned):
-    player: str = ""
-
-
 class Typing(Struct):
     text: str = ""
 
@@ -173,7 +168,7 @@ async def start(visit: Visit, wanted: Start) -> str:
         )
 
     await visit.join()
-    return await _seat(visit, begin)
+    return await seat_at(visit, begin)
 
 
 @routes.post("/play")
@@ -191,7 +186,7 @@ async def start_by_script(visit: Visit) -> Response:
 async def again(visit: Visit) -> Response:
     seat, wanted = await visit.at_table(lambda table: _alone(table).seat), await visit.body(Again)
     opponent, deal = _built_in(seat.game, wanted.opponent), _deal_number(wanted.deal)
-    table_id = await _seat(
+    table_id = await seat_at(
         visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session
     )
     return json(await visit.at_table(lambda table: table.update(None), table_id))
@@ -238,14 +233,6 @@ async def notes(visit: Visit) -> Response:
     return json(await _change(visit, Versioned, work_out))
 
 
-@routes.post("/api/tables/{id}/chart")
-async def chart(visit: Visit) -> Response:
-    table_id = await visit.at_table(lambda table: _alone(table).id)
-    page = await visit.signed_in().run_slow(chart_of, table_id, await visit.body(ChartWanted))
-    visit.site.waits.wake(table_id)
-    return json({**await visit.at_table(lambda table: table.update(table.version)), "chart": page})
-
-
 @routes.get("/api/tables/{id}/day")
 async def day(visit: Visit) -> Response:
     table_id = await visit.at_table(lambda table: _alone(table).id)
@@ -274,14 +261,6 @@ def day_result_of(room: Room, table_id: str) -> DayResult | None:
     return job() if job else None
 
 
-def chart_of(room: Room, table_id: str, wanted: ChartWanted) -> ChartPage:
-    with room.all_or_nothing():
-        table = ComputerTable(room, stored_game(room, table_id))
-        table.check_version(wanted.version)
-        job = chart_page(table.seat, wanted.player)
-    return job()
-
-
 def _built_in(game: str, opponent: str | None) -> str | None:
     """A request never names code."""
     entry = entry_of(game)
@@ -302,7 +281,7 @@ def _alone(table: WebTable) -> ComputerTable:
     return table
 
 
-async def _seat(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
+async def seat_at(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
     def work(room: Room) -> str:
         with room.all_or_nothing():
             session = begin(room)

@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from fivecard.errors import FivecardError
 from fivecard.storage.database import StorageError
-from fivecard.web import account, api, pages
+from fivecard.web import account, api, coaching, pages, screens
 from fivecard.web.guards import Guards
 from fivecard.web.visits import STATIC, Site, Visit, json
 
@@ -25,6 +25,8 @@ ROUTES = [
     *api.routes,
     *pages.routes,
     *account.routes,
+    *screens.routes,
+    *coaching.routes,
 ]
 
 _STOCK_REFUSALS = {

@@ -21,6 +21,7 @@ from fivecard.session.room import Room
 from fivecard.storage.settings import Settings
 from fivecard.text import printable
 from fivecard.web.address import Address
+from fivecard.web.graphs import graph_of, numbered
 from fivecard.web.players import Players, WebPlayer, date_at, not_signed_in
 from fivecard.web.tables import ComputerTable, Waits, WebTable, no_such_table
 
@@ -52,7 +53,7 @@ class Site:
         self.templates.globals.update(
             root=address.root, static=f"{address.root}static/{self.static_version}/"
         )
-        self.templates.globals["qr_code"] = _qr_code
+        self.templates.globals.update(qr_code=_qr_code, graph_of=graph_of, numbered=numbered)
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value
         ).decode()
@@ -141,12 +142,16 @@ class Visit:
     def is_api(self) -> bool:
         return bool(self.request.scope["path"].startswith("/api/"))
 
-    async def page(self, template: str, status: int = 200, **context: Any) -> Response:
+    async def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
         """Besides `context`, a template has `root`, `static`, `settings` and `player`."""
         player, render = self.player, self.site.templates.get_template(template).render
         settings = await player.run(lambda room: room.settings.current) if player else Settings()
         work = partial(render, {"settings": settings, "player": player, **context})
         return HTMLResponse(await self.site.players.on_thread(work), status)
+
+    async def fragment(self, template: str, **context: Any) -> Response:
+        """The slow part of a page, for its script to put in place."""
+        return json({"html": bytes((await self.page(template, **context)).body).decode()})
 
     def redirect(self, path: str) -> Response:
         return RedirectResponse(self.site.address.root + path.lstrip("/"), 303)

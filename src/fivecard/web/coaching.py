@@ -1,0 +1,316 @@
+"""The coach's pages: the review with Try again, the chart, habits and practice."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from fivecard.engine.log import GameLog
+from fivecard.engine.rules import Move, Seat
+from fivecard.errors import FivecardError
+from fivecard.games.catalogue import GAMES
+from fivecard.presentation import practice
+from fivecard.presentation.frame import Command
+from fivecard.presentation.position import Friend
+from fivecard.presentation.review import (
+    ChartPage,
+    GameReview,
+    ReviewPage,
+    ReviewRow,
+    TryAgain,
+    chart_page,
+    chart_players,
+)
+from fivecard.session.reviewing import Reviewer
+from fivecard.session.room import Room
+from fivecard.session.session import Session
+from fivecard.storage.learning import PracticeRecord
+from fivecard.web.players import WebPlayer
+from fivecard.web.screens import entry_in, past_game_in
+from fivecard.web.tables import ComputerTable, WebTable, stored_game
+from fivecard.web.visits import Routes, Visit, json
+
+routes = Routes()
+_ROWS_A_PAGE = 100
+_MIXED = "mixed"
+Place = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class RowsWanted(Struct):
+    start: Place = 0
+    at: Place | None = None
+    """The row to open, on whichever page has it."""
+
+
+class Attempt(Struct):
+    at: Place
+    move: Move | None = None
+    """None asks for the answer."""
+
+
+class ChartWanted(Struct):
+    player: str = ""
+
+
+class ChartAsked(Struct):
+    version: int
+    player: str = ""
+
+
+class Drill(Struct):
+    habit: str | None = None
+    """A theme's key, a habit's, or "mixed"."""
+
+
+class Answered(Struct):
+    number: Place
+    move: Move
+
+
+class _Reviewed(NamedTuple):
+    """What comes back from the process that reviews."""
+
+    page: ReviewPage
+    rows: list[ReviewRow]
+    positions: list[int]
+
+
+class _Game(NamedTuple):
+    """A game to review, at a table or in the history."""
+
+    path: str
+    version: int
+    review: Callable[[Room], GameReview]
+
+
+@routes.get("/table/{id}/review")
+@routes.get("/history/{number}/review")
+async def review_page(visit: Visit) -> Response:
+    game = await _game(visit)
+    back = game.path if "id" in visit.request.path_params else "history"
+    source = f"api/{_api_path(game)}/review-page?{visit.request.url.query}"
+    return await visit.page("screens/review.html", back=back, source=source)
+
+
+@routes.get("/api/tables/{id}/review-page")
+@routes.get("/api/history/{number}/review-page")
+async def review_rows(visit: Visit) -> Response:
+    game, wanted = await _game(visit), visit.query(RowsWanted)
+    page, rows, _ = await _reviewed(visit, game)
+    start = wanted.start if wanted.at is None else wanted.at - wanted.at % _ROWS_A_PAGE
+    return await visit.fragment(
+        "screens/review_rows.html",
+        page=page,
+        rows=rows[start : start + _ROWS_A_PAGE],
+        costliest=[rows[at] for at in page.mistakes[:3]],
+        path=game.path,
+        at=wanted.at,
+        earlier=max(start - _ROWS_A_PAGE, 0) if start else None,
+        later=start + _ROWS_A_PAGE if start + _ROWS_A_PAGE < len(rows) else None,
+    )
+
+
+@routes.get("/table/{id}/retry")
+@routes.get("/history/{number}/retry")
+async def retry_page(visit: Visit) -> Response:
+    game, at = await _game(visit), visit.query(Attempt).at
+    paths = {"source": f"api/{_api_path(game)}/retry", "back": f"{game.path}/review?at={at}"}
+    return await visit.page("screens/retry.html", title="Try again", at=at, **paths)
+
+
+@routes.get("/api/tables/{id}/retry")
+@routes.get("/api/history/{number}/retry")
+async def pose_again(visit: Visit) -> Response:
+    posed, later = await _try_again(visit, await _game(visit), visit.query(Attempt).at)
+    return json({"frame": posed.position.frame(), "prompt": posed.prompt, "next_mistake": later})
+
+
+@routes.post("/api/tables/{id}/retry")
+@routes.post("/api/history/{number}/retry")
+async def attempt_again(visit: Visit) -> Response:
+    player, game, attempt = visit.signed_in(), await _game(visit), await visit.body(Attempt)
+    posed, _ = await _try_again(visit, game, attempt.at)
+    return json(
+        await player.run(lambda room: posed.answer() if attempt.move is None else posed.attempt(attempt.move))
+    )
+
+
+@routes.get("/table/{id}/chart")
+async def chart(visit: Visit) -> Response:
+    def read(table: WebTable) -> dict[str, object]:
+        table.seat.check(Command.CHART)
+        return {"table": table.id, "version": table.version, "players": chart_players(table.seat)}
+
+    return await visit.page(
+        "screens/chart.html", chosen=visit.query(ChartWanted).player, **await visit.at_table(read)
+    )
+
+
+@routes.post("/api/tables/{id}/chart")
+async def chart_bars(visit: Visit) -> Response:
+    await visit.at_table(lambda table: table.seat.check(Command.CHART))
+    table_id = visit.request.path_params["id"]
+    chart = await visit.signed_in().run_slow(chart_of, table_id, await visit.body(ChartAsked))
+    visit.site.waits.wake(table_id)
+    return await visit.fragment("screens/chart_bars.html", chart=chart)
+
+
+@routes.get("/habits/{game}")
+async def habits_page(visit: Visit) -> Response:
+    entry, games = entry_in(visit), [GAMES[name] for name in practice.PRACTISED_GAMES]
+    # A newcomer has no play to look over, and no process is started for one.
+    page = None if visit.player else await visit.read(lambda room: practice.habits_page(room, entry.name))
+    return await visit.page(
+        "screens/habits.html", entry=entry, games=games, page=page, wait=practice.SEARCHING
+    )
+
+
+@routes.get("/api/habits/{game}")
+async def habits(visit: Visit) -> Response:
+    page = await visit.signed_in().run_slow(practice.habits_page, entry_in(visit).name)
+    return await visit.fragment("screens/habit_list.html", page=page)
+
+
+@routes.get("/practice/{game}")
+async def practice_page(visit: Visit) -> Response:
+    game = entry_in(visit).name
+    menu = await visit.read(lambda room: practice.practice_menu(room, game))
+    if habit := visit.query(Drill).habit:
+        return await visit.page("screens/drill.html", title=menu.title, game=game, habit=habit)
+    games = [GAMES[name] for name in practice.PRACTISED_GAMES]
+    return await visit.page("screens/practice.html", menu=menu, games=games, mixed=_MIXED)
+
+
+@routes.post("/api/practice/{game}")
+async def ask(visit: Visit) -> Response:
+    """The next question of the set that is under way, or else the first of a new one."""
+    game, habit = entry_in(visit).name, (await visit.body(Drill)).habit
+    theme = None if habit == _MIXED else habit
+    # A refusal should not leave a new player behind.
+    key = (await visit.read(lambda room: practice.PracticeSet(room, game, theme))).theme
+    player = await visit.join()
+
+    def ask(room: Room) -> practice.Question | None:
+        drill: practice.PracticeSet | None = player.held.get("drill")
+        if drill and (drill.game, drill.theme) == (game, key) and (question := drill.ask()):
+            return question
+        drill = player.held["drill"] = practice.PracticeSet(room, game, theme)
+        return drill.ask()
+
+    question = await player.run(ask)
+    if question and question.number == 1 and theme is None:
+        player.held["collecting"] = asyncio.create_task(_collect_mistakes(player, game))
+    return json(question)
+
+
+@routes.post("/api/practice/{game}/answer")
+async def answer(visit: Visit) -> Response:
+    player, answered = visit.signed_in(), await visit.body(Answered)
+
+    def answer(room: Room) -> practice.Answer:
+        if not (drill := _drill(visit)) or not 0 < answered.number <= drill.asked:
+            raise HTTPException(409, "That set is over.")
+        with room.all_or_nothing():
+            return drill.answer(answered.number, answered.move)
+
+    return json(await player.run(answer))
+
+
+@routes.get("/practice/{game}/summary")
+async def summary_page(visit: Visit) -> Response:
+    game = entry_in(visit).name
+    if not (visit.player and (drill := _drill(visit))):
+        return visit.redirect(f"practice/{game}")
+    summary = await visit.read(lambda room: drill.summary())
+    return await visit.page("screens/set_summary.html", summary=summary, game=game, mixed=_MIXED)
+
+
+def chart_of(room: Room, table_id: str, asked: ChartAsked) -> ChartPage:
+    with room.all_or_nothing():
+        table = ComputerTable(room, stored_game(room, table_id))
+        table.check_version(asked.version)
+        job = chart_page(table.seat, asked.player)
+    return job()
+
+
+def _drill(visit: Visit) -> practice.PracticeSet | None:
+    drill: practice.PracticeSet | None = visit.signed_in().held.get("drill")
+    return drill if drill and drill.game == entry_in(visit).name else None
+
+
+async def _collect_mistakes(player: WebPlayer, game: str) -> None:
+    # If the player has another slow job running, the mistakes wait for the next set.
+    with suppress(HTTPException, FivecardError):
+        await player.run_slow(practice.collect_mistakes, game)
+
+
+def _api_path(game: _Game) -> str:
+    return game.path.replace("table/", "tables/", 1)
+
+
+async def _game(visit: Visit) -> _Game:
+    def at_table(table: WebTable) -> _Game:
+        seat, path = table.seat, f"table/{table.id}"
+        if not seat.session.between_people:
+            return _Game(path, table.version, partial(_of_table, table.id))
+        table.review()  # It refuses until the match is over.
+        review = partial(_of_friends_match, seat.session.log, seat.seat, seat.position.friend)
+        return _Game(path, table.version, review)
+
+    def in_history(room: Room) -> _Game:
+        number = past_game_in(visit)
+        return _Game(f"history/{number}", room.load(number)[0].revision, partial(_of_past_game, number))
+
+    if "id" in visit.request.path_params:
+        return await visit.at_table(at_table)
+    return await visit.signed_in().run(in_history)
+
+
+def _of_table(table_id: str, room: Room) -> GameReview:
+    return GameReview(room.reviewer(stored_game(room, table_id)), room.settings.current)
+
+
+def _of_past_game(number: int, room: Room) -> GameReview:
+    return GameReview(room.reviewer(number), room.settings.current)
+
+
+def _of_friends_match(log: GameLog, seat: Seat, friend: Friend | None, room: Room) -> GameReview:
+    session, record = (
+        Session(GAMES[log.setup.game], log, seat=seat),
+        PracticeRecord(room.database, log.setup.game),
+    )
+    return GameReview(Reviewer(session, record), room.settings.current, friend)
+
+
+def run_review(room: Room, make: Callable[[Room], GameReview]) -> _Reviewed:
+    review = make(room)
+    return _Reviewed(review.run(), review.rows(), review.reviewer.positions)
+
+
+async def _reviewed(visit: Visit, game: _Game) -> _Reviewed:
+    """The latest review is kept, for paging and for trying its decisions again."""
+    player, key = visit.signed_in(), (game.path, game.version)
+    if (held := player.held.get("review", (None,)))[0] != key:
+        held = player.held["review"] = key, await player.run_slow(run_review, game.review)
+    reviewed: _Reviewed = held[1]
+    return reviewed
+
+
+async def _try_again(visit: Visit, game: _Game, at: int) -> tuple[TryAgain, int | None]:
+    """Also the place of the next costliest mistake."""
+    page, _, positions = await _reviewed(visit, game)
+    if at >= len(positions):
+        raise HTTPException(404, "The review has no such decision.")
+
+    def pose(room: Room) -> TryAgain:
+        review = game.review(room)
+        review.reviewer.judge_only(positions[at])
+        return TryAgain(review, 0)
+
+    later = page.mistakes[page.mistakes.index(at) + 1 :] if at in page.mistakes else page.mistakes
+    return await visit.signed_in().run(pose), next(iter(later), None)

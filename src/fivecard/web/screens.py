@@ -1,0 +1,284 @@
+"""The pages that lead to a table or look back on one: home, the ladder, the record and the settings."""
+
+import re
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, defstruct, structs
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from fivecard.checks import one_of
+from fivecard.engine.entry import Entry, Option
+from fivecard.engine.events import View
+from fivecard.errors import FivecardError
+from fivecard.games.catalogue import GAMES
+from fivecard.parsing import read_number
+from fivecard.presentation import home, records
+from fivecard.presentation.point_of_view import ODDS_WARNING
+from fivecard.session.room import Room
+from fivecard.storage.settings import SPEEDS
+from fivecard.web import account, api
+from fivecard.web.visits import STATIC, Routes, Visit, json
+
+routes = Routes()
+_CHOICES = {
+    "felt": re.findall(r'data-felt="?(\w+)', (STATIC / "art" / "felts.css").read_text(encoding="utf-8")),
+    "back": sorted(path.stem for path in (STATIC / "art" / "backs").glob("*.webp")),
+    "animation": list(SPEEDS),
+}
+_GAMES_A_PAGE = 30
+_OPTIONS = sorted({option.name for entry in GAMES.values() for option in entry.options})
+_Typed = defstruct("Typed", [(name, str, "") for name in ("opponent", "deal", *_OPTIONS)])
+"""The fields of any game's form of options."""
+
+
+class MonthWanted(Struct):
+    month: date | None = None
+
+
+class Forgetting(Struct):
+    opponent: str
+
+
+class PageWanted(Struct):
+    page: Annotated[int, Meta(ge=1, lt=2**31)] = 1
+
+
+class PairingWanted(Struct):
+    pairing: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    """Its place among those on record."""
+    match: int | None = None
+
+
+class Stepping(Struct):
+    go: int | Literal["first", "previous", "next", "last"] = "first"
+
+
+class Choices(Struct):
+    """A switch that is off is left out of a form."""
+
+    felt: str
+    back: str
+    animation: str
+    four_colour: bool = False
+    sort_hand: bool = False
+    muted: bool = False
+    remarks: bool = False
+    odds_line: bool = False
+
+
+def entry_in(visit: Visit) -> Entry[View]:
+    """The `{game}` in the path."""
+    if not (entry := GAMES.get(visit.request.path_params["game"])):
+        raise HTTPException(404, "There is no such game.")
+    return entry
+
+
+def past_game_in(visit: Visit) -> int:
+    """The `{number}` in the path."""
+    if not re.fullmatch(r"[0-9]{1,15}", number := visit.request.path_params["number"]):
+        raise HTTPException(404, "The history has no such game.")
+    return int(number)
+
+
+@routes.get("/")
+async def home_page(visit: Visit) -> Response:
+    return await visit.page("screens/home.html", tiles=await visit.read(home.home))
+
+
+@routes.get("/ladder/{game}")
+async def ladder(visit: Visit) -> Response:
+    game = entry_in(visit).name
+    shown, warning = await visit.read(
+        lambda room: (home.ladder(room, game), home.forfeit_warning(room, game))
+    )
+    return await visit.page("screens/ladder.html", ladder=shown, warning=warning)
+
+
+@routes.post("/ladder/{game}/forget")
+async def forget(visit: Visit) -> Response:
+    game, name = entry_in(visit).name, (await visit.body(Forgetting)).opponent
+
+    def forget(room: Room) -> None:
+        one_of("The opponent", name, [each.name for each in home.ladder(room, game).opponents])
+        with room.all_or_nothing():
+            room.memories.forget(game, name)
+
+    await visit.signed_in().run(forget)
+    return visit.redirect(f"ladder/{game}")
+
+
+@routes.get("/new/{game}")
+async def new_game(visit: Visit) -> Response:
+    entry = entry_in(visit)
+    liked = await visit.read(lambda room: room.settings.current.games.get(entry.name))
+    options = {**entry.complete(entry.first_preset), **(liked.options if liked else {})}
+    opponent = (liked and liked.opponent) or (entry.opponents and entry.opponents.default)
+    return await _options_form(visit, {**options, "opponent": opponent}, "")
+
+
+@routes.post("/new/{game}")
+async def start_with_options(visit: Visit) -> Response:
+    entry, typed = entry_in(visit), structs.asdict(await visit.body(_Typed))
+    options = {option.name: _option_value(option, typed[option.name]) for option in entry.options}
+    wanted = api.Start(
+        entry.name, opponent=typed["opponent"] or None, options=options, deal=typed["deal"] or None
+    )
+    try:
+        return visit.redirect(f"table/{await api.start(visit, wanted)}")
+    except FivecardError as error:
+        return await _options_form(visit, typed, str(error))
+
+
+@routes.get("/calendar/{game}")
+async def calendar(visit: Visit) -> Response:
+    entry, month = entry_in(visit), visit.query(MonthWanted).month
+    shown = await visit.read(lambda room: home.calendar(room, entry.name, month))
+    return await visit.page("screens/calendar.html", month=shown, entry=entry, games=GAMES.values())
+
+
+@routes.get("/rules/{game}")
+async def rules(visit: Visit) -> Response:
+    notes = {"rankings": home.rankings(), "note": home.RANKINGS_NOTE, "fair_play": home.FAIR_PLAY}
+    return await visit.page("screens/rules.html", entry=entry_in(visit), games=GAMES.values(), **notes)
+
+
+@routes.get("/history")
+async def history(visit: Visit) -> Response:
+    page = visit.query(PageWanted).page
+
+    def read(room: Room) -> dict[str, object]:
+        lines, first = records.HistoryLines(room), (page - 1) * _GAMES_A_PAGE
+        shown = [lines[at] for at in range(len(lines))[first : first + _GAMES_A_PAGE]]
+        warnings = {line.id: records.play_on_warning(room, line.id) for line in shown}
+        return {"lines": shown, "warnings": warnings, "more": len(lines) > first + _GAMES_A_PAGE}
+
+    return await visit.page(
+        "screens/history.html", page=page, empty=records.NO_GAMES, **await visit.read(read)
+    )
+
+
+@routes.get("/history/{number}")
+async def past_game(visit: Visit) -> Response:
+    number = past_game_in(visit)
+    playback = await visit.signed_in().run(lambda room: _playback(visit, room, number, afresh=True))
+    return await visit.page("screens/playback.html", title=playback.position.title, number=number)
+
+
+@routes.get("/api/history/{number}")
+async def step(visit: Visit) -> Response:
+    number, wanted = past_game_in(visit), visit.query(Stepping).go
+
+    def go(room: Room) -> dict[str, object]:
+        playback = _playback(visit, room, number)
+        frames = playback.go(wanted)
+        facts = ("place", "moves_made", "length", "at_start", "at_end")
+        return {"frames": frames, **{name: getattr(playback, name) for name in facts}}
+
+    return json(await visit.signed_in().run(go))
+
+
+@routes.post("/history/{number}/play")
+async def play_on(visit: Visit) -> Response:
+    number = past_game_in(visit)
+    return visit.redirect(f"table/{await api.seat_at(visit, lambda room: room.reopen(number))}")
+
+
+@routes.get("/statistics")
+async def statistics(visit: Visit) -> Response:
+    wanted = visit.query(PairingWanted)
+
+    def read(room: Room) -> dict[str, object]:
+        if not (pairings := records.pairings(room)):
+            return {"page": None}
+        place = min(wanted.pairing, len(pairings) - 1)
+        page = records.statistics(room, pairings[place].game, pairings[place].opponent)
+        ids = [game_id for game_id, _ in page.matches]
+        match = wanted.match if wanted.match in ids else next(iter(ids), None)
+        chips = records.chips_graph(room, match) if match else None
+        return {"pairings": pairings, "place": place, "page": page, "match": match, "chips": chips}
+
+    return await visit.page("screens/statistics.html", empty=records.NO_GAMES, **await visit.read(read))
+
+
+@routes.get("/api/accuracy")
+async def accuracy(visit: Visit) -> Response:
+    plot = await visit.signed_in().run_slow(accuracy_of, visit.query(PairingWanted).pairing)
+    return await visit.fragment("screens/accuracy.html", plot=plot)
+
+
+@routes.get("/settings")
+async def settings(visit: Visit) -> Response:
+    return await visit.page("screens/settings.html", choices=_CHOICES, odds_warning=ODDS_WARNING)
+
+
+@routes.post("/settings")
+async def change_settings(visit: Visit) -> Response:
+    changes = structs.asdict(await visit.body(Choices))
+    for name, offered in _CHOICES.items():
+        one_of(f"The {name}", changes[name], offered)
+
+    def change(room: Room) -> None:
+        with room.all_or_nothing():
+            room.settings.change(**changes)
+
+    await (await visit.join()).run(change)
+    return visit.redirect("settings")
+
+
+@routes.get("/account")
+async def account_page(visit: Visit) -> Response:
+    row = visit.player and visit.site.players.database.player(visit.player.id)
+    return await visit.page("screens/account.html", pictures=account.PICTURES, devices=row and row.devices)
+
+
+@routes.post("/account/device")
+async def add_device(visit: Visit) -> Response:
+    site = visit.site
+    link = site.address.link(site.players.new_link(visit.signed_in().id))
+    return await visit.page("screens/device.html", link=link, reach=site.address.who_can_reach)
+
+
+@routes.get("/players")
+async def players(visit: Visit) -> Response:
+    account.only_for_owner(visit)
+    listed = [(row, date.fromtimestamp(row.seen)) for row in await visit.site.players.listed()]
+    return await visit.page("screens/players.html", listed=listed)
+
+
+def accuracy_of(room: Room, place: int) -> records.Plot | None:
+    for pairing in records.pairings(room)[place : place + 1]:
+        for _ in records.review_waiting(room, pairing.game, pairing.opponent):
+            pass
+        return records.accuracy_graph(room, pairing.game, pairing.opponent)
+    return None
+
+
+async def _options_form(visit: Visit, values: dict[str, object], fault: str) -> Response:
+    entry = entry_in(visit)
+    warning = await visit.read(lambda room: home.forfeit_warning(room, entry.name))
+    context = {
+        "entry": entry,
+        "values": values,
+        "fault": fault,
+        "warning": warning,
+        "note": home.NUMBERED_DEAL,
+    }
+    return await visit.page("screens/new.html", 422 if fault else 200, **context)
+
+
+def _option_value(option: Option, text: str) -> object:
+    """Text that is no number is passed on as it is, for the rules to refuse by name."""
+    if isinstance(option.default, bool):
+        return bool(text)
+    number = read_number(text)
+    return text if option.words or number is None else number
+
+
+def _playback(visit: Visit, room: Room, number: int, *, afresh: bool = False) -> records.Playback:
+    held = visit.signed_in().held
+    if afresh or held.get("playback", (None,))[0] != number:
+        held["playback"] = number, records.Playback(room.load(number)[1], room.settings.current)
+    playback: records.Playback = held["playback"][1]
+    return playback

@@ -1,0 +1,39 @@
+/** A reviewed decision, posed again. */
+
+/** @import { Frame, Hint, Move } from "../table/frame.js" */
+import { element, iconButton } from "../page.js";
+import { request } from "../requests.js";
+import { page, refused, table, tell } from "./spot.js";
+
+const { source = "", at } = page.dataset;
+const view = table(attempt);
+
+/** @type {{ frame: Frame, prompt: string, next_mistake: number | null }} */
+const posed = await request(`${source}?at=${at}`, undefined, { seconds: 600 }).catch((error) => {
+  tell(error.message, "bad");
+  return new Promise(() => {});
+});
+tell(posed.prompt);
+view.show(posed.frame);
+page.append(iconButton("hint", "Show the answer", () => attempt(null)));
+
+/** @param {Move | null} move */
+async function attempt(move) {
+  /** @type {{ words: string, right: boolean, hint: Hint | null } | undefined} */
+  const result = await request(source, { at: Number(at), move }).catch(refused);
+  await view.show(posed.frame);
+  if (!result) return;
+  tell(result.words, result.right ? "good" : "bad");
+  if (!result.right) return;
+  view.showHint(result.hint);
+  const href = document.querySelector(".top-bar a")?.getAttribute("href") ?? "";
+  const next = posed.next_mistake;
+  view.setFoot(
+    element(
+      "div",
+      "buttons",
+      element("a", { class: "button", href }, "Back to the review"),
+      next !== null && element("a", { class: "button primary", href: `?at=${next}` }, "Next mistake"),
+    ),
+  );
+}
