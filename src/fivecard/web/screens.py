@@ -8,12 +8,11 @@ from msgspec import Meta, Struct, defstruct, structs
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from fivecard.checks import one_of
+from fivecard.checks import one_of, read_number
 from fivecard.engine.entry import Entry, Option
 from fivecard.engine.events import View
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import GAMES
-from fivecard.parsing import read_number
 from fivecard.presentation import home, records
 from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.session.room import Room
