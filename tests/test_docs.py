@@ -1,7 +1,11 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import os
 import re
 import runpy
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,13 +21,43 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
+    "page",
+    # The examples of these two are whole files, and are tested as such.
+    [page for page in PAGES if blocks(page, "python") and page.stem not in ("bots", "adding-a-game")],
+    ids=lambda page: page.name,
 )
 def test_the_python_examples_run(page):
     names = {"__name__": "__main__"}
     for block in blocks(page, "python"):
         exec(compile(block, str(page), "exec"), names)
     assert any("assert " in block for block in blocks(page, "python"))
+
+
+def add_the_example_game(package):
+    (package / "games" / "swap").mkdir()
+    for block in blocks(ROOT / "docs" / "adding-a-game.md", "python"):
+        (package / block.split()[1]).write_text(block, encoding="utf-8")
+    for file, list_begins, with_the_game in (
+        ("games/catalogue.py", "_ENTRIES = (", "from fivecard.games.swap.entry import SWAP\n{}SWAP, "),
+        ("presentation/games/__init__.py", "_POSITIONS = {", '{}"swap": "swap:SwapPosition",'),
+        ("desktop/table_area.py", "_TABLES = {", '{}"swap": "poker:PokerTable",'),
+    ):
+        source = (package / file).read_text(encoding="utf-8")
+        assert list_begins in source
+        (package / file).write_text(source.replace(list_begins, with_the_game.format(list_begins)), "utf-8")
+
+
+def test_a_game_that_is_added_as_the_manual_says_can_be_played(tmp_path):
+    add_the_example_game(shutil.copytree(ROOT / "src" / "fivecard", tmp_path / "fivecard"))
+    played = subprocess.run(
+        [sys.executable, "-m", "fivecard", "play", "swap", "--terminal", "--deal", "7"],
+        input="hint\nswap\nreview\nundo\nkeep\n",
+        env={**os.environ, "PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert (played.returncode, played.stderr) == (0, "")
+    assert re.search("Hint: Keep.*You had one pair.*is a mistake.*You had two pair", played.stdout, re.DOTALL)
 
 
 def test_the_documented_save_opens(run, tmp_path):

@@ -1,6 +1,6 @@
 """The subcommands of `fivecard`."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
@@ -8,71 +8,23 @@ import typer
 from fivecard import __version__
 from fivecard.errors import OptionError
 
-_COMMANDS = (
-    *("play", "practice", "review", "habits", "stats", "history"),
-    *("eval", "compare", "odds", "demo", "arena", "exploit", "tournament", "serve"),
-)
-
-
-def _command(name: str) -> Callable[..., None]:
-    """Only the one that is wanted is loaded, so that it starts sooner."""
-    match name:
-        case "play":
-            from fivecard.cli.play import play
-
-            return play
-        case "practice":
-            from fivecard.cli.coaching import practice
-
-            return practice
-        case "review":
-            from fivecard.cli.coaching import review
-
-            return review
-        case "habits":
-            from fivecard.cli.coaching import habits
-
-            return habits
-        case "stats":
-            from fivecard.cli.record import stats
-
-            return stats
-        case "history":
-            from fivecard.cli.record import history
-
-            return history
-        case "eval":
-            from fivecard.cli.evaluate import evaluate
-
-            return evaluate
-        case "compare":
-            from fivecard.cli.compare import compare
-
-            return compare
-        case "odds":
-            from fivecard.cli.odds import odds
-
-            return odds
-        case "demo":
-            from fivecard.cli.demo import demo
-
-            return demo
-        case "arena":
-            from fivecard.cli.arena import arena
-
-            return arena
-        case "serve":
-            from fivecard.cli.serve import serve
-
-            return serve
-        case "tournament":
-            from fivecard.cli.tournament import tournament
-
-            return tournament
-        case _:
-            from fivecard.cli.arena import exploit
-
-            return exploit
+# By name, so that only the one that is wanted is loaded, and it starts sooner.
+_COMMANDS = {
+    "play": "play:play",
+    "serve": "serve:serve",
+    "practice": "coaching:practice",
+    "review": "coaching:review",
+    "habits": "coaching:habits",
+    "stats": "record:stats",
+    "history": "record:history",
+    "eval": "evaluate:evaluate",
+    "compare": "compare:compare",
+    "odds": "odds:odds",
+    "demo": "demo:demo",
+    "arena": "arena:arena",
+    "exploit": "arena:exploit",
+    "tournament": "tournament:tournament",
+}
 
 
 def _show_version(asked: bool) -> None:
@@ -101,7 +53,7 @@ def _build(first_word: str) -> typer.Typer:
     )
     app.callback()(_fivecard)
     for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
-        app.command(name)(_command(name))
+        app.command(name)(resolve_name(f"fivecard.cli.{_COMMANDS[name]}"))
     return app
 
 

@@ -1,7 +1,5 @@
 """`fivecard stats` and `fivecard history`."""
 
-import csv
-import io
 import json
 import sys
 from collections.abc import Iterator
@@ -11,14 +9,13 @@ from typing import Annotated, Any
 
 import typer
 
-from fivecard.cli.output import JsonFlag, print_json
+from fivecard.cli.output import JsonFlag, print_csv, print_json
 from fivecard.errors import OptionError
 from fivecard.presentation.records import HISTORY_HEADINGS, NO_GAMES, history_line, recover_games
 from fivecard.session.room import Room
 from fivecard.session.statistics import accuracy_of, summary_of
 from fivecard.storage.files import data_folder
 from fivecard.storage.history import PastGame
-from fivecard.text import printable
 
 _FIELDS = (
     *("id", "started", "game", "opponent", "options", "deal", "moves", "outcome", "assisted", "accuracy"),
@@ -81,11 +78,7 @@ def history(
             for past in games:
                 print_json(_game_fields(past))
         elif as_csv:
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(newline="")
-            writer = csv.writer(sys.stdout, lineterminator="\n")
-            writer.writerow(_FIELDS)
-            writer.writerows(map(_csv_row, games))
+            print_csv(_FIELDS, map(_csv_row, games))
         elif log:
             print_replay(Screen(room.settings.current), log)
         else:
@@ -114,15 +107,8 @@ def _game_fields(past: PastGame) -> dict[str, Any]:
     )
 
 
-def _csv_row(past: PastGame) -> Iterator[str]:
+def _csv_row(past: PastGame) -> list[object]:
     fields = _game_fields(past)
     # A spreadsheet takes bare digits for a number, however they are quoted, and rounds them.
     fields["deal_text"] = past.deal_number and f"#{past.deal_number}"
-    return map(_cell, fields.values())
-
-
-def _cell(value: object) -> str:
-    if not isinstance(value, str):
-        return "" if value is None else json.dumps(value)
-    # A bot's name is the user's text, and a spreadsheet would run one that starts like a formula.
-    return printable(f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value)
+    return [json.dumps(value) if isinstance(value, bool | dict) else value for value in fields.values()]
