@@ -7,7 +7,7 @@ import pytest
 
 from fivecard.cli import arena
 from fivecard.games.draw.exploit.arena import entrant_named
-from fivecard.games.draw.exploit.commands import counts_exactly
+from fivecard.games.draw.exploit.real_deck import counts_exactly
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "bots.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```python\n# (\S+)\n([^`]*)```\n\n```\n([^`]*)```", GUIDE)

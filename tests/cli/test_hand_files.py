@@ -182,6 +182,12 @@ def test_a_label_does_not_make_a_history_of_a_list(first):
         read(f"{first}\nWhite: 2c 3c")
 
 
+def test_a_row_of_bytes_that_are_not_text_is_named():
+    notes = []
+    assert read("\n\xa0\n".join(HANDS).encode("cp1252"), notes.append) == HANDS
+    assert notes == ["note: hands.csv, line 2: skipped a row that is not UTF-8."]
+
+
 def test_a_row_in_another_language_is_refused_or_named():
     row, notes = "Pik 10, Pik Bube, Pik Dame, Pik König, Pik Ass", []
     assert read(f"{row}\n{HANDS[0]}", notes.append) == HANDS[:1]

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from fivecard import Hand
 from fivecard.bots import Spot, draw_strategy, strategy
-from fivecard.engine.user_bots import bots_in
+from fivecard.engine.user_bots import bots_in, helpers_among
 from fivecard.errors import BotError
 from fivecard.games.draw.exploit import arena as draw
 from fivecard.games.headsup.exploit.arena import chips_per_round, entrant_named
@@ -77,6 +78,42 @@ def test_a_files_bots_are_those_that_it_defines_and_does_not_build_on(write):
     assert bots_in(file) == [f"{file}:{name}" for name in ("Child", "small", "plain")]
     renamed = write("renamed.py", "from fivecard.bots import *\nBot = strategy('expert')")
     assert bots_in(renamed.removesuffix(":Bot")) == [renamed]
+
+
+def test_only_a_file_that_another_really_imports_is_a_helper(write, tmp_path):
+    helpers = ["bots/late.py", "bots/second.py", "bots/tools/sizes.py"]
+    for name in (*helpers, "bots/strategy.py", "bots/random.py", "bots/old.py"):
+        write(name, "")
+    imports = "from fivecard.bots import strategy\nimport random as r, second\nfrom tools.sizes import BET\n"
+    write("bots/ann.py", imports + "# import old\ndef bet():\n    import late")
+    assert helpers_among(list(tmp_path.rglob("*.py"))) == {tmp_path / name for name in helpers}
+
+
+def test_a_slip_in_the_name_is_put_right(write):
+    file = write("bot.py", FUNCTION.format("", "return 0")).removesuffix(":Bot")
+    with pytest.raises(BotError, match=r"as in .*bot\.py:Name"):
+        strategy(file)
+    with pytest.raises(BotError, match=r"defines no bot\. It has Bot\."):
+        strategy(f"{file}:bot")
+
+
+@pytest.mark.parametrize(
+    "code", ["{} in BETS", "{} in {{'flush', 'two pair'}}", "BETS[{}]", "BETS.get({}, 0)"]
+)
+def test_a_category_that_is_looked_up_among_names_gets_a_warning(write, code):
+    def load(line):
+        return strategy(write("bot.py", FUNCTION.format("BETS = {'flush': 5}", f"return {line}")))
+
+    with pytest.warns(UserWarning, match=r"write str\(hand.category\)"):
+        load(code.format("hand.category"))
+    load(code.format("str(hand.category)"))
+    load("hand.category in ('flush', 'two pair')")
+
+
+def test_a_decorated_function_can_still_be_called(write):
+    hand = Hand.parse("As Ks Qs Js Ts")
+    assert strategy(write("a.py", FUNCTION.format("", "return hand[0].rank")))(hand, OPENING) == 14
+    assert draw_strategy(write("b.py", DRAW_BOT.format("lambda hand, history: history")))(hand, "r") == "r"
 
 
 def against_a_raiser(name):

@@ -10,7 +10,8 @@ import typer
 
 from fivecard.cli import arena
 from fivecard.cli.output import JsonFlag, print_csv, print_json, stages
-from fivecard.engine.measures import Estimate, Flags, Standing, Tournament
+from fivecard.engine.measures import Estimate, Flags
+from fivecard.engine.tournament import Standing, Tournament
 from fivecard.engine.user_bots import parts_of
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME

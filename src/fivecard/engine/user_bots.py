@@ -1,5 +1,6 @@
 """Finding and loading a user's own bot, and telling its faults."""
 
+import ast
 import builtins
 import copy
 import gc
@@ -7,10 +8,12 @@ import importlib
 import inspect
 import pickle
 import random
+import re
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Hashable, Iterable, Iterator
+import warnings
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
@@ -20,12 +23,14 @@ from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from fivecard.errors import BotError, FivecardError
+from fivecard.ranking import Category
 from fivecard.text import quoted
 
 T = TypeVar("T")
 
 _PACKAGE = "_fivecard_bots_"
 _NEVER_NEIGHBOURS = {*sys.stdlib_module_names, "fivecard", "numpy"}
+_IMPORTS = r"(?m)^\s*(?:from|import) +((?:[\w.]+(?: +as +\w+)? *, *)*[\w.]+)"
 
 announce: Callable[[str], None] | None = None
 """In a bot's own process, it is told of each question as it begins, and given "" when it is answered."""
@@ -42,6 +47,8 @@ class Signature(NamedTuple):
 def load_bot(name: str, built_in: Iterable[str], signature: Signature) -> object:
     """The bot at `path/to/bot.py:Name` or `package.module:Name`."""
     source, attribute = parts_of(name)
+    if not source and str(name).lower().endswith(".py"):
+        raise BotError(f"Add the name of the function or class after a colon, as in {name}:Name.")
     if not source:
         raise BotError(
             f"There is no bot called {quoted(name)}. "
@@ -49,7 +56,8 @@ def load_bot(name: str, built_in: Iterable[str], signature: Signature) -> object
         )
     with asking(f"Cannot load the bot {name}:"), _loaded(source) as module:
         if not hasattr(module, attribute):
-            raise BotError(f"{source} defines no {attribute}.")
+            others = ", ".join(_names_of_bots(module))
+            raise BotError(f"{source} defines no {attribute}." + (f" It has {others}." if others else ""))
         found = getattr(module, attribute)
         # One that learns is copied, so that each game, and each undo, finds it knowing nothing.
         bot = found() if isinstance(found, type) else copy.deepcopy(found) if learns(found) else found
@@ -70,17 +78,18 @@ def parts_of(name: object) -> tuple[str, str]:
 def bots_in(file: str) -> list[str]:
     """The names of the bots that a file defines, without the classes that it builds them from."""
     with asking(f"Cannot load {file}:"), _loaded(file) as module:
-        found = {name: each for name, each in vars(module).items() if name[0] != "_" and _plays(each)}
-        homes = {name: getattr(each, "decide", each).__module__ for name, each in found.items()}
-        own = {name: each for name, each in found.items() if homes[name] == module.__name__}
-        bases = {
-            base
-            for each in own.values()
-            for base in (each.__mro__[1:] if isinstance(each, type) else type(each).__mro__)
-        }
-        names = [name for name, each in own.items() if not (isinstance(each, type) and each in bases)]
-        # A file with none of its own may only give a name to a built-in one.
-        return [f"{file}:{name}" for name in names or found if own or _is_built_in(found[name], homes[name])]
+        return [f"{file}:{name}" for name in _names_of_bots(module)]
+
+
+def helpers_among(files: Sequence[Path]) -> set[Path]:
+    """The files that another of them imports, alone or in a package, even if only inside a function."""
+    imported = set()
+    for file in files:
+        with suppress(OSError):
+            for line in re.findall(_IMPORTS, file.read_text("utf-8-sig", "replace")):
+                names = {each.strip().partition(" ")[0].partition(".")[0] for each in line.split(",")}
+                imported |= {file.parent / name for name in names - _NEVER_NEIGHBOURS - {file.stem, ""}}
+    return {file for file in files if imported.intersection((file.with_suffix(""), *file.parents))}
 
 
 def learns(bot: object) -> bool:
@@ -163,6 +172,20 @@ class DiceCheck:
         )
 
 
+def _names_of_bots(module: ModuleType) -> list[str]:
+    found = {name: each for name, each in vars(module).items() if name[0] != "_" and _plays(each)}
+    homes = {name: getattr(each, "decide", each).__module__ for name, each in found.items()}
+    own = {name: each for name, each in found.items() if homes[name] == module.__name__}
+    bases = {
+        base
+        for each in own.values()
+        for base in (each.__mro__[1:] if isinstance(each, type) else type(each).__mro__)
+    }
+    names = [name for name, each in own.items() if not (isinstance(each, type) and each in bases)]
+    # A file with none of its own may only give a name to a built-in one.
+    return names or [name for name, each in found.items() if _is_built_in(each, homes[name])]
+
+
 def _plays(bot: Any) -> bool:
     return callable(getattr(bot, "policy", None))
 
@@ -209,8 +232,33 @@ def _run_file(path: Path, code: bytes) -> ModuleType:
     module = ModuleType(f"_fivecard_bot_{sha256(bytes(path)).hexdigest()[:16]}")
     vars(module).update(__file__=str(path), __builtins__=_neighbours(path.parent).builtins)
     sys.modules[module.__name__] = module
-    exec(compile(code, path, "exec"), vars(module))
+    tree = ast.parse(code, path)
+    _warn_of_names_as_keys(tree, path)
+    exec(compile(tree, path, "exec"), vars(module))
     return module
+
+
+def _warn_of_names_as_keys(tree: ast.Module, path: Path) -> None:
+    """A category equals its name, but must hash as its number, so no set or dict of names would find it."""
+    keys: list[ast.expr | None] = []
+    looked_up: list[ast.expr] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Set(elts=some) | ast.Dict(keys=some):
+                keys += some
+            case ast.Compare(comparators=[ast.Tuple() | ast.List()]):
+                pass
+            case (
+                ast.Compare(key, [ast.In() | ast.NotIn()])
+                | ast.Subscript(slice=key)
+                | ast.Call(ast.Attribute(attr="get"), [key, *_])
+            ):
+                looked_up.append(key)
+    if {key.value for key in keys if isinstance(key, ast.Constant)}.intersection(map(str, Category)):
+        for key in looked_up:
+            if isinstance(key, ast.Attribute) and key.attr == "category":
+                words = f"To find a category in a set or dict of names, write str({ast.unparse(key)})."
+                warnings.warn_explicit(words, UserWarning, str(path), key.lineno)
 
 
 def _is_neighbour(folder: Path, name: str) -> bool:

@@ -140,8 +140,10 @@ class Rows(Generic[Row]):
             self._row_start = self._lines_read
             if self._header and '"' in line:
                 line = _whole_row(line, self._lines, self._header.delimiter, self.place)
-            if not _EMPTY.fullmatch(line) or "\ufffd" in line:
+            if not _EMPTY.fullmatch(line):
                 yield line
+            elif "\ufffd" in line:
+                self.tell(f"note: {self.place}: skipped a row that is not UTF-8.")
 
     def _parse(self, row: str) -> Row:
         return self._layout.parse(self._header.cards_of(row) if self._header else row)

@@ -103,7 +103,7 @@ def test_a_file_that_fails_as_it_loads(folder, source, complaint):
         strategy("broken.py:Mine")
 
 
-@pytest.mark.parametrize("name", ["clasic", "", "bot.py", "bot.py:", ":Mine", r"C:\bot.py", None])
+@pytest.mark.parametrize("name", ["clasic", "", "bot.py:", ":Mine", r"C:\bot", None])
 def test_an_unknown_name_lists_the_known_ones(name):
     with pytest.raises(BotError, match="classic, expert, shark, always-call"):
         strategy(name)

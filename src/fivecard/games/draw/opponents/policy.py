@@ -115,12 +115,16 @@ def from_draw_function(decide: Decide) -> DrawStrategy:
 class _FunctionStrategy:
     decide: Decide
 
+    def __call__(self, hand: Hand, history: str) -> object:
+        """The function can still be tried by itself, or asked by another bot."""
+        return self.decide(hand, history)
+
     def policy(self, history: str, hands: ArrayLike) -> NDArray[np.float64]:
         spot, cards, _ = question(history, hands)
         table = np.zeros((len(cards), len(legal_columns(spot))))
         column = _discard if spot.phase is Phase.DRAW else _betting_columns(spot)
-        for row, indices in enumerate(cards.tolist()):
-            hand = Hand([CARDS[index] for index in indices])
+        for row, indices in enumerate(zip(*cards.T.tolist(), strict=True)):
+            hand = _hand(indices)
             try:
                 answer = self.decide(hand, history)
                 if isinstance(answer, dict):
@@ -133,13 +137,19 @@ class _FunctionStrategy:
         return table
 
 
-def _betting_columns(spot: Spot) -> Callable[[list[int], Answer], int]:
+# A measure asks about the same 134,459 kinds and 7,462 strengths again and again.
+@lru_cache(150_000)
+def _hand(indices: tuple[int, ...]) -> Hand:
+    return Hand([CARDS[index] for index in indices])
+
+
+def _betting_columns(spot: Spot) -> Callable[[tuple[int, ...], Answer], int]:
     most = 2 if RAISE in spot.steps else 1
     columns = {"fold": 0 if spot.to_call else 1, "check": 1, "call": 1, "bet": most, "raise": most}
     if spot.to_call:
         del columns["check"]
 
-    def column(_: list[int], move: Answer) -> int:
+    def column(_: tuple[int, ...], move: Answer) -> int:
         if not isinstance(move, str) or move not in columns:
             raise BotError(
                 f"{quoted(move)} is not a move here. Return one of {', '.join(map(repr, columns))}."
@@ -149,7 +159,7 @@ def _betting_columns(spot: Spot) -> Callable[[list[int], Answer], int]:
     return column
 
 
-def _discard(indices: list[int], move: Answer) -> int:
+def _discard(indices: tuple[int, ...], move: Answer) -> int:
     try:
         column = 0
         for each in _named_in(move) if isinstance(move, str) else [move] if isinstance(move, Card) else move:

@@ -141,6 +141,10 @@ class FunctionStrategy:
     rows: Sequence[int] = range(STRENGTHS)
     """The strengths, less 1, that it is asked about. The others fold."""
 
+    def __call__(self, hand: Hand, spot: Spot) -> object:
+        """The function can still be tried by itself, or asked by another bot."""
+        return self.decide(hand, spot)
+
     def policy(self, spot: Spot) -> Policy:
         columns: defaultdict[int, NDArray[np.float64]] = defaultdict(lambda: np.zeros(STRENGTHS))
         if len(self.rows) < STRENGTHS:
