@@ -6,7 +6,7 @@ from colours import contrast, lightness, luminance
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPixmap
 
-from fivecard import Card, Hand
+from fivecard import Card
 from fivecard.cards import Suit
 from fivecard.cards.card import CARDS
 from fivecard.desktop import art
@@ -69,18 +69,16 @@ def test_all_faces_differ_in_shape_alone(width, four_colour):
 
 
 def test_gold_on_small_cards_is_only_the_ring_of_a_marked_card():
-    hand = Hand.parse("Kd Jc Ts Th Td")
+    hand = ["Kd", "Jc", "Ts", "Th", "Td"]
 
     def gold_cards(marked):
         strip = Strip("Yours").hold(hand, Settings(), marked)
         gold = np.abs(pixels(strip.grab()) - QColor(GILT).getRgbF()).max(axis=-1) < 0.05
         fifths = np.array_split(gold, 5, axis=1)
-        return {
-            card for card, part in zip(Settings().in_order(hand), fifths, strict=True) if part.mean() > 0.05
-        }
+        return {card for card, part in zip(hand, fifths, strict=True) if part.mean() > 0.05}
 
     assert gold_cards(()) == set()
-    assert gold_cards(hand.cards[2:]) == set(hand.cards[2:])
+    assert gold_cards(hand[2:]) == set(hand[2:])
 
 
 @pytest.mark.parametrize("size", [40, 200])

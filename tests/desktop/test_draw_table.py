@@ -104,7 +104,7 @@ def test_no_winnings_change_before_the_chips_move(sit):
     player.choose("animation slow")
     player.table.moved.emit("check")
     player.qtbot.waitUntil(lambda: bool(player.board.far.cards[0].card))
-    assert all(words in player.text() for words in ("You  0", "Pot\n40", "The match is level."))
+    assert all(words in player.text() for words in ("You\n", "Pot\n40", "The match is level."))
     assert (offered(player), "You win" in player.text()) == ([], False)
     player.press(ENTER)
     assert (offered(player), "You  +20" in player.text()) == (["Next hand"], True)

@@ -98,6 +98,10 @@ def test_the_shark_can_be_made_to_forget(sit):
     player.choose("ladder")
     assert "Won 0 of 1" in player.text()
     player.click("Forget")
+    player.press(Qt.Key.Key_Return)
+    assert player.room.memories.of("headsup", "shark")
+    player.click("Forget")
+    player.click("Make it forget you")
     player.click("Play The Shark")
     assert (player.session.setup.memory, player.session.setup.options["double_every"]) == ("", 10)
 

@@ -1,14 +1,17 @@
 """Every menu item, in every game."""
 
+import subprocess
+import sys
 import threading
 from types import SimpleNamespace
 
 import pytest
 from playing import plain_move
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QMenu, QTreeView
 
 from fivecard import __version__
+from fivecard.desktop.dialogs import tell
 from fivecard.errors import FileError
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation.frame import Command
@@ -180,6 +183,36 @@ def test_open_recent_and_a_file_that_is_refused(sit, tmp_path):
     player.wait()
     assert f"{path}: It is cut short." in player.text(player.dialog)
     assert player.session is session
+
+
+@pytest.mark.parametrize("name", ["record.sqlite3", "record.sqlite3-shm"])
+def test_listing_and_picking_the_record_in_open_drops_none_of_its_locks(sit, home, name):
+    def locked():
+        """Asked from another process, since a process never conflicts with its own locks."""
+        probe = "import fcntl, sys; fcntl.lockf(open(sys.argv[1], 'r+b'), fcntl.LOCK_EX | fcntl.LOCK_NB)"
+        done = subprocess.run([sys.executable, "-c", probe, home / name], capture_output=True, check=False)
+        return b"BlockingIOError" in done.stderr
+
+    player = sit("poker")
+    player.press("1")
+    player.choose("open")
+    player.dialog.selectNameFilter("All files (*)")
+    player.dialog.setDirectory(str(home))
+    files = player.dialog.findChild(QTreeView)
+    player.wait(lambda: files.model().rowCount(files.rootIndex()) >= 4)
+    assert not player.dialog.grab().isNull()
+    pick_file(player, home / name)
+    assert ("it is the record of games" in player.text(player.dialog), locked()) == (True, True)
+
+
+@pytest.mark.parametrize("words", ["Brief.", "A message that runs over several lines. " * 8])
+def test_a_message_has_room_for_all_its_words_and_its_buttons(sit, words):
+    player = sit("poker")
+    tell(player.area, "Title", words)
+    player.wait()
+    for part in player.shown(QLabel, player.dialog):
+        assert part.height() >= part.heightForWidth(part.width())
+    assert player.button("Close").height() >= player.button("Close").sizeHint().height()
 
 
 @pytest.mark.parametrize("typed", ["match", "match.v2", "match.fivecard"])

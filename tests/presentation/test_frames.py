@@ -310,7 +310,7 @@ def test_what_an_opponent_says_never_depends_on_its_cards(room):
 def test_the_first_help_is_warned_of_and_the_odds_line_is_help_but_not_in_todays_deal(room):
     room.settings.change(odds_line=True)
     today = PointOfView(room, todays_deal(room, "headsup"))
-    assert list(today.play_on())[-1].warning == "With help, this game will count as assisted."
+    assert list(today.play_on())[-1].warning.startswith("With help, this game will count as assisted")
     assert today.notes() is None
     assert "Assisted" not in today.frame().status
     own = PointOfView(room, room.start("headsup"))

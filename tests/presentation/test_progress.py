@@ -90,7 +90,10 @@ def test_poker_shows_its_run(room):
     seat = PointOfView(room, room.seat(log, Recorder(room.database)))
     seat.play("find")
     assert seat.notes()().record == "Run: 1 win. Best run: 1."
-    assert seat.new_deal().new_deal().notes()().record == "Run: 0 wins. Best run: 1."
+    seat = seat.new_deal()
+    assert seat.notes()().record == "Run: 1 win. A new deal would end it. Best run: 1."
+    assert "ends a run" in seat.frame().warning
+    assert seat.new_deal().notes()().record == "Run: 0 wins. Best run: 1."
     assert "Run of 0, best 1" in home.home(room)[2].progress
 
 

@@ -23,6 +23,7 @@ from fivecard.text import printable
 
 if TYPE_CHECKING:
     from fivecard.desktop.dialogs.phone import Phone
+    from fivecard.presentation.home import LadderEntry
     from fivecard.presentation.review import GameReview
 
 T = TypeVar("T")
@@ -59,7 +60,7 @@ class Commands:
         self.send(Command.STOP_DEMO if running else Command.DEMO, "Start the demo")
 
     def switch_odds_on(self, switch: Callable[[], object]) -> None:
-        check_first(self._area, self._room.settings.current, ODDS_WARNING, "Show the odds", switch)
+        check_first(self._area, ODDS_WARNING, "Show the odds", switch)
 
     def chart(self) -> None:
         from fivecard.desktop.dialogs.chart import ChartDialog
@@ -121,12 +122,12 @@ class Commands:
     def choose_file_to_open(self) -> None:
         from fivecard.desktop.dialogs.new_game import choose_file_to_open
 
-        choose_file_to_open(self._area, self._room.settings.current, self.open)
+        choose_file_to_open(self._area, self.open)
 
     def choose_file_to_save(self) -> None:
         from fivecard.desktop.dialogs.new_game import choose_file_to_save
 
-        choose_file_to_save(self._area, self._room.settings.current, self._seat.game, self._save)
+        choose_file_to_save(self._area, self._seat.game, self._save)
 
     def open(self, path: Path) -> None:
         self._sit("Cannot Open the Game", lambda: PointOfView(self._room, self._room.open(path)))
@@ -140,6 +141,14 @@ class Commands:
         from fivecard.desktop.modes.home import LadderScreen
 
         self._area.enter(LadderScreen(self._room, game or self._seat.game, self, self._way_back(game)))
+
+    def forget(self, game: str, opponent: LadderEntry, then: Callable[[], None]) -> None:
+        def forget() -> None:
+            self._room.memories.forget(game, opponent.name)
+            then()
+
+        question = f"{opponent.title} will lose all that it has learned of your play."
+        confirm(self._area, "Start Afresh?", question, opponent.forget, forget)
 
     def calendar(self, game: str | None = None) -> None:
         from fivecard.desktop.dialogs.records import CalendarDialog
@@ -250,7 +259,7 @@ class Commands:
 
     def _unless_first_help(self, command: Command, verb: str, action: Callable[[], object]) -> None:
         if command in HELP and (warning := self._controller.at_rest.warning):
-            check_first(self._area.table, self._room.settings.current, warning, verb, action)
+            check_first(self._area, warning, verb, action)
         else:
             action()
 
@@ -286,7 +295,7 @@ class Commands:
         self._tell(self._failure, error)
 
     def _tell(self, title: str, error: Exception) -> None:
-        tell(self._area.window(), title, message_of(error))
+        tell(self._area, title, message_of(error))
 
     def _save(self, path: Path) -> None:
         self._controller.catch_up()

@@ -328,7 +328,10 @@ class MatchPosition(Position[M]):
         rounds = [self.settled(index) for index in range(played)]
         totals = [rounds[0].total - rounds[0].gain, *(each.total for each in rounds)]
         numbers = sorted({played * point // _GRAPH_POINTS for point in range(_GRAPH_POINTS + 1)})
-        biggest = self.round_line(max(range(played), key=lambda index: abs(rounds[index].gain)) + 1)
+        # Of equal swings, one that went the way of the match.
+        way = -1 if outcome is Outcome.LOST else 1
+        swings = [(abs(each.gain), way * each.gain) for each in rounds]
+        biggest = self.round_line(swings.index(max(swings)) + 1)
         when = f"{self.noun.lower()} {biggest.number:,}"
         return Result(
             outcome,

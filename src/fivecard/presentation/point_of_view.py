@@ -27,7 +27,6 @@ _REFUSALS = {
     Command.STOP_DEMO: "No demo is running.",
     Command.DISMISS_INTRODUCTION: "No introduction is showing.",
 }
-WILL_BE_ASSISTED = "With help, this game will count as assisted."
 ODDS_WARNING = "The odds line is help. While it is on, every match but today's deal counts as assisted."
 
 
@@ -217,11 +216,18 @@ class PointOfView:
             frame,
             result=frame.result and self._with_offers(frame.result),
             commands=self._commands(),
-            warning="" if session.assisted or session.outcome or session.between_people else WILL_BE_ASSISTED,
+            warning="" if session.assisted or session.outcome or session.between_people else self._warning(),
             status=self._status(over=bool(session.outcome)),
             introduction=self._introduction(),
             today=self._today(),
         )
+
+    def _warning(self) -> str:
+        if self.session.entry.opponents:
+            return "With help, this game will count as assisted, and a win will earn no trophy."
+        if self.session.score is None:
+            return "With help, this game will count as assisted, and that ends a run."
+        return "With help, this game will count as assisted, and cannot set a best score."
 
     def _status(self, *, over: bool) -> tuple[str, ...]:
         session = self.session
@@ -265,7 +271,7 @@ class PointOfView:
         climb: tuple[Offer, ...] = ()
         if step and name in names and 0 <= (place := names.index(name) + step) < len(names):
             other = opponents.ladder[place]
-            heading = f"Next opponent: {other.title}" if step > 0 else f"An easier opponent: {other.title}"
+            heading = f"Next opponent: {other.title}" if step > 0 else f"One step down: {other.title}"
             climb = (Offer(f"Play {other.title}", "opponent", other.name, step > 0, heading, other.style),)
         rematch = Offer("Rematch", "new", leading=not (climb and climb[0].leading))
         return replace(result, offers=(*climb, rematch, review, home), trophy=self._trophy())
@@ -295,7 +301,8 @@ class PointOfView:
 
         def run() -> Notes:
             current, best = room.runs.of(self.game)
-            return Notes(record=f"Run: {count(current, 'win')}. Best run: {best:,}.")
+            at_stake = " A new deal would end it." if current and not final else ""
+            return Notes(record=f"Run: {count(current, 'win')}.{at_stake} Best run: {best:,}.")
 
         return run if session.score is None else best_score
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
+from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import dress_for_felt
 from fivecard.desktop.widgets import button, column, label, page, row, tight
 from fivecard.desktop.workers import Worker
-from fivecard.storage.settings import Settings
 
 
 class Dialog(QDialog):
@@ -48,42 +48,45 @@ class Dialog(QDialog):
         self.resize(QSize(round(across * line), round(down * line)).boundedTo(room))
 
 
-def tell(parent: QWidget, title: str, message: str) -> None:
-    dialog = Dialog(parent, title)
-    _show_message(dialog, message, dialog.closer())
+class Message(Dialog):
+    """A few words and a button or two, as a panel on the table."""
+
+    def __init__(self, area: TableArea, title: str, words: str) -> None:
+        super().__init__(area, title)
+        self._area, self._buttons = area, row()
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
+        self.setAccessibleDescription(words)
+        dress_for_felt(self, area.room.settings.current, max(14, area.height() // 44))
+        text = label(words)
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = column(label(title, "gold"), text, self._buttons)
+        layout.setSpacing(10)
+        self.setLayout(tight(column(page(layout, "panel")), 0))
+
+    def ask(self, *buttons: QPushButton, default: int = 0) -> None:
+        """Enter presses the `default` button."""
+        for each in buttons:
+            self._buttons.addWidget(each)
+        self.ensurePolished()
+        self.size_in_lines(26, 0)
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        self.move(self._area.mapToGlobal(self._area.rect().center()) - self.rect().center())
+        buttons[default].setFocus()
+        self.open()
 
 
-def confirm(parent: QWidget, title: str, question: str, verb: str, action: Callable[[], object]) -> None:
+def tell(area: TableArea, title: str, words: str) -> None:
+    message = Message(area, title, words)
+    message.ask(message.closer())
+
+
+def confirm(area: TableArea, title: str, question: str, verb: str, action: Callable[[], object]) -> None:
     """Enter and Esc both decline."""
-    dialog = Dialog(parent, title)
-    _show_message(dialog, question, dialog.closer("Cancel"), dialog.leaver(verb, action))
+    message = Message(area, title, question)
+    message.ask(message.closer("Cancel"), message.leaver(verb, action))
 
 
-def check_first(
-    table: QWidget, settings: Settings, warning: str, verb: str, action: Callable[[], object]
-) -> None:
-    """A light question, as a panel on the table. Enter goes ahead, and Esc does not."""
-    dialog = Dialog(table, verb)
-    dialog.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-    dress_for_felt(dialog, settings, max(14, table.height() // 44))
-    yes = dialog.leaver(f"{verb} (Enter)", action, leading=True)
-    dialog.setLayout(
-        tight(column(page(column(label(warning), row(dialog.closer("Cancel"), yes)), "panel")), 0)
-    )
-    dialog.setAccessibleDescription(warning)
-    dialog.ensurePolished()
-    dialog.size_in_lines(24, 0)
-    dialog.resize(dialog.width(), dialog.heightForWidth(dialog.width()))
-    dialog.move(table.mapToGlobal(table.rect().center()) - dialog.rect().center())
-    yes.setFocus()
-    dialog.open()
-
-
-def _show_message(dialog: Dialog, message: str, *buttons: QPushButton) -> None:
-    text = label(message)
-    text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    dialog.setLayout(column(text, row(None, *buttons)))
-    dialog.setAccessibleDescription(message)
-    dialog.size_in_lines(30, 0)
-    buttons[0].setFocus()
-    dialog.open()
+def check_first(area: TableArea, warning: str, verb: str, action: Callable[[], object]) -> None:
+    """Before help. Enter goes ahead, and Esc does not."""
+    message = Message(area, "Take Help?", warning)
+    message.ask(message.closer("Cancel"), message.leaver(verb, action, leading=True), default=1)

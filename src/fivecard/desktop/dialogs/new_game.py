@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QFileInfo, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFileDialog,
+    QFileIconProvider,
     QFormLayout,
     QLabel,
     QLayout,
@@ -24,13 +25,13 @@ from PySide6.QtWidgets import (
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import read_number
 from fivecard.desktop.dialogs import Dialog, confirm
+from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.widgets import ENTER, announce, button, column, label, row
 from fivecard.engine.entry import Option
 from fivecard.engine.log import Options, Setup
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
 from fivecard.storage.saves import SUFFIX, with_suffix
-from fivecard.storage.settings import Settings
 from fivecard.text import capital, printable
 
 
@@ -167,23 +168,23 @@ class OptionsDialog(_Form):
 Chosen = Callable[[Path], None]
 
 
-def choose_file_to_open(parent: QWidget, settings: Settings, chosen: Chosen) -> None:
-    dialog = _file_dialog(parent, "Open a Game", settings, chosen)
+def choose_file_to_open(area: TableArea, chosen: Chosen) -> None:
+    dialog = _file_dialog(area, "Open a Game", chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
-def choose_file_to_save(parent: QWidget, settings: Settings, name: str, chosen: Chosen) -> None:
+def choose_file_to_save(area: TableArea, name: str, chosen: Chosen) -> None:
     def check(picked: Path) -> None:
         path = with_suffix(picked)
         # On macOS the dialog always asks about the name as it was typed.
         if os.path.lexists(path) and not (sys.platform == "darwin" and path == picked):
             question = printable(f"{path.name} already exists. Do you want to replace it?")
-            confirm(parent, "Replace the File?", question, "Replace", lambda: chosen(path))
+            confirm(area, "Replace the File?", question, "Replace", lambda: chosen(path))
         else:
             chosen(path)
 
-    dialog = _file_dialog(parent, "Save the Game As", settings, check)
+    dialog = _file_dialog(area, "Save the Game As", check)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # A dialog checks the name as it was typed, which may not be the name that is written. So we ask.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
@@ -191,9 +192,29 @@ def choose_file_to_save(parent: QWidget, settings: Settings, name: str, chosen: 
     dialog.open()
 
 
-def _file_dialog(parent: QWidget, title: str, settings: Settings, chosen: Chosen) -> QFileDialog:
-    folder = str(Path(settings.recent_files[0]).parent) if settings.recent_files else ""
-    dialog = QFileDialog(parent, title, folder, f"fivecard games (*{SUFFIX});;All files (*)")
+class _ByName(QFileIconProvider):
+    """Qt's own provider opens a file to learn its type, and closing the record's drops SQLite's locks."""
+
+    def icon(self, about: QFileInfo | QFileIconProvider.IconType) -> QIcon:
+        if isinstance(about, QFileInfo):
+            about = self.IconType.Folder if about.isDir() else self.IconType.File
+        return super().icon(about)
+
+    def type(self, about: QFileInfo) -> str:
+        return "Folder" if about.isDir() else about.suffix()
+
+
+_BY_NAME = _ByName()
+
+
+def _file_dialog(area: TableArea, title: str, chosen: Chosen) -> QFileDialog:
+    dialog, recent = QFileDialog(area, title), area.room.settings.current.recent_files
+    # GTK's dialog opens the files that it lists too, and also runs within this process.
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog, sys.platform not in ("win32", "darwin"))
+    dialog.setIconProvider(_BY_NAME)
+    dialog.setNameFilters([f"fivecard games (*{SUFFIX})", "All files (*)"])
+    if recent:
+        dialog.setDirectory(str(Path(recent[0]).parent))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     return dialog

@@ -29,6 +29,7 @@ class HomeCommands(Protocol):
     def start(self, game: str, options: Options, opponent: str) -> None: ...
     def choose_options(self, game: str) -> None: ...
     def ladder(self, game: str) -> None: ...
+    def forget(self, game: str, opponent: LadderEntry, then: Callable[[], None]) -> None: ...
     def calendar(self, game: str) -> None: ...
     def practice_menu(self, game: str) -> None: ...
     def habits(self) -> None: ...
@@ -78,7 +79,7 @@ class HomeScreen(Screen):
 
     def __init__(self, room: Room, current: str, do: HomeCommands, leave: Callable[[], None]) -> None:
         super().__init__(room.settings.current)
-        self._room, self._current, self._worker = room, current, Worker(self)
+        self._current, worker = current, Worker(self)
         self._panels = {tile.game: _GamePanel(tile, self, do) for tile in plain_tiles()}
         grid = QGridLayout()
         for place, panel in enumerate(self._panels.values()):
@@ -93,11 +94,12 @@ class HomeScreen(Screen):
         )
         self.fill(column(grid, row(*records, None, back), stretch=grid))
         self.timer = QTimer(self, interval=_REFRESH_MS)
-        self.timer.timeout.connect(lambda: self._worker.start(partial(home, room), self._show))
+        self._refresh = partial(worker.start, partial(home, room), self._show)
+        self.timer.timeout.connect(self._refresh)
 
     def begin(self, show_table: ShowTable) -> None:
         self._panels[self._current].play.setFocus()
-        self._worker.start(partial(home, self._room), self._show)
+        self._refresh()
         self.timer.start()
 
     def _show(self, tiles: list[Tile]) -> None:
@@ -129,7 +131,7 @@ class LadderScreen(Screen):
 
     def __init__(self, room: Room, game: str, do: HomeCommands, leave: Callable[[], None]) -> None:
         super().__init__(room.settings.current)
-        self._room, self._game, self._do = room, game, do
+        self._game, self._do = game, do
         page, liked = ladder(room, game), room.settings.current.games.get(game)
         self.name, self._presets = page.title, QButtonGroup(self)
         for name in page.presets:
@@ -164,10 +166,8 @@ class LadderScreen(Screen):
         step.setProperty("chosen", opponent.state == "next")
         words = (opponent.title, "title"), (opponent.badge, "gold"), (opponent.style, "soft")
         layout = column(_Portrait(opponent), *(label(*each, centred=True) for each in words if each[0]), None)
-        if opponent.learns:
-            forget = button("Forget me", lambda: self._forget(opponent.name, forget))
-            forget.setToolTip(opponent.forget)
-            forget.setEnabled(opponent.remembers)
+        if opponent.remembers:
+            forget = button("Forget me", lambda: self._do.forget(self._game, opponent, forget.hide))
             layout.addWidget(forget)
         layout.addWidget(label(opponent.record, centred=True))
         layout.addWidget(step.play)
@@ -180,11 +180,6 @@ class LadderScreen(Screen):
     def _play(self, opponent: str) -> None:
         preset = next(each.text() for each in self._presets.buttons() if each.isChecked())
         self._do.start(self._game, entry_of(self._game).presets[preset], opponent)
-
-    def _forget(self, opponent: str, control: QPushButton) -> None:
-        self._room.memories.forget(self._game, opponent)
-        control.setText("Forgotten")
-        control.setEnabled(False)
 
 
 class Picture(QLabel):

@@ -131,7 +131,7 @@ class DrawTable(match.MatchTable):
         board = self.board
 
         def lay(side: Side, top: float, place: int) -> tuple[Pile, Pile]:
-            match.write_name(scene, top, f"{side.name}  {side.chips_figure}")
+            match.write_name(scene, top, f"{side.name}  {side.chips_figure}" if side.chips else side.name)
             # Nobody has a stack, but chips fly from a player to the bet, and from the pot to the winner.
             paid = side.bet + (board.pot - board.near.bet - board.far.bet) // 2
             stack = Pile(scene.box(match.EDGE, top - 0.5, 0.95, 0.665), side.chips - paid, hidden=True)

@@ -92,7 +92,8 @@ class PokerTable(SolitaireTable):
     def _lay_left(self, scene: Scene) -> None:
         """The stock, the run and the discards."""
         scene.lay_stock(scene.card_box(0.3, _FAR))
-        scene.write(scene.box(0.1, _MIDDLE, 1.4, 0.76), self.notes.record.replace(". ", ".\n"), 0.14, GOLD)
+        record = self.notes.record.replace(". ", ".\n")
+        scene.write(scene.box(0.1, _MIDDLE - 0.2, 1.4, 1.1), record, 0.14, GOLD)
         scene.write(scene.box(0.2, _NEAR + 1.5, 1.2, 0.26), "Discards", 0.13)
         for turn, slot in enumerate(self.board.discards):
             scene.places.append(place_of(slot, scene.card_box(0.3 + 0.32 * turn, _NEAR + 0.45 * turn, 0.68)))

@@ -72,14 +72,13 @@ class Graph(QLabel):
                 )
 
     def _paint_lines(self, painter: QPainter, colours: Scheme, line: int) -> None:
-        measure, values = (
-            self.fontMetrics().horizontalAdvance,
-            [y for each in self.lines.values() for _, y in each],
-        )
+        measure = self.fontMetrics().horizontalAdvance
+        values = [y for each in self.lines.values() for _, y in each]
         levels = ticks(min(self._floor, *values), max(values))
         first = min(each[0][0] for each in self.lines.values())
         last = max(first + 1, *(each[-1][0] for each in self.lines.values()))
-        margin = line + max(measure(f"{level:,}{self._unit}") for level in levels)
+        names = {level: f"{level:,}{self._unit}".replace("-", "−") for level in levels}
+        margin = line + max(map(measure, names.values()))
         area = QRectF(self.rect()).adjusted(margin, 2.2 * line, -1.2 * line, -2.5 * line)
 
         def at(number: float, value: float) -> QPointF:
@@ -90,8 +89,7 @@ class Graph(QLabel):
             painter.drawText(centre + QPointF(-measure(text) / 2, 0.3 * line), text)
 
         for level in levels if area.height() > line * len(levels) else (levels[0], levels[-1]):
-            text = f"{level:,}{self._unit}"
-            write(at(first, level) - QPointF((measure(text) + line) / 2, 0), text)
+            write(at(first, level) - QPointF((measure(names[level]) + line) / 2, 0), names[level])
         for number in ticks(first, last):
             if first <= number <= last:
                 write(at(number, levels[0]) + QPointF(0, 0.8 * line), f"{number:,}")

@@ -37,9 +37,7 @@ class SquaresPosition(Position[SquaresView]):
             else Slot(None, "stock", "No card left to place"),
             points=view.points,
             score=score,
-            goal=f"You have the {view.target} needed to win"
-            if view.score >= view.target
-            else f"You need {view.target} to win",
+            goal="Enough to win" if view.score >= view.target else f"You need {view.target} to win",
             scoring_title=f"{view.scoring.capitalize()} scoring",
             scoring=tuple(
                 ScoringLine(str(category).capitalize(), points[category], view.categories.count(category))
