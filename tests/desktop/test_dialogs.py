@@ -207,3 +207,13 @@ def test_a_draw_review_shows_the_whole_action_of_the_chosen_decision(sit):
     player.dialog.decisions.selectRow(2)
     action = player.dialog.review.row(2).action
     assert len(action) > 1 and "\n".join(action) in player.text(player.dialog)
+
+
+def test_an_opponent_does_not_greet_a_decision_that_is_tried_again(sit):
+    player = sit("draw", 7, "classic", hands=2)
+    greeting = player.board.remark
+    player.behind_the_table(play_on)
+    player.choose("review")
+    player.dialog.decisions.selectRow(0)
+    player.click("Try again")
+    assert (bool(greeting), player.board.round, player.board.remark) == (True, 1, "")

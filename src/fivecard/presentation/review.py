@@ -4,8 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from msgspec import structs
-
 from fivecard.checks import in_range, one_of
 from fivecard.engine.advice import UNSEEN
 from fivecard.engine.events import Action, View
@@ -202,7 +200,7 @@ class TryAgain:
     def __init__(self, review: GameReview, at: int) -> None:
         verdict, self._reviewer = review.verdict(at), review.reviewer
         self._view = self._reviewer.decisions[at].view
-        settings = structs.replace(review.settings, remarks=False)
+        settings = review.settings._replace(remarks=False)
         self.position = position_of(self._reviewer.setup, self._view, settings, friend=review.friend)
         self.prompt = f"You chose “{verdict.played.label}” here. Try again."
         self.at, self.next_mistake = at, review.next_mistake(at)
