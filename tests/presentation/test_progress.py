@@ -82,19 +82,20 @@ def test_home_shows_assisted_results_too(room):
     assert home.home(room)[0].progress == ("Won 1 of 1 assisted",)
     finish(room, "bluffer", "won")
     finish(room, "bluffer", "lost")
-    assert home.home(room)[0].progress == ("Won 1 of 2, and 1 of 1 assisted", "Beat the Bluffer")
+    assert home.home(room)[0].progress == ("Won 1 of 2, and 1 of 1 assisted", "Best win: the Bluffer")
 
 
 def test_poker_shows_its_run(room):
     log = GameLog(GAMES["poker"].new_log(deal_number=deal_won_by(Seat.USER)).setup)
     seat = PointOfView(room, room.seat(log, Recorder(room.database)))
+    assert seat.notes()().record == "Win without help to start a run."
     seat.play("find")
     assert seat.notes()().record == "Run: 1 win. Best run: 1."
     seat = seat.new_deal()
     assert seat.notes()().record == "Run: 1 win. A new deal would end it. Best run: 1."
     assert "ends a run" in seat.frame().warning
     assert seat.new_deal().notes()().record == "Run: 0 wins. Best run: 1."
-    assert "Run of 0, best 1" in home.home(room)[2].progress
+    assert "Best run: 1" in home.home(room)[2].progress
 
 
 def test_the_tick_and_the_calendar_go_by_the_players_date(room):

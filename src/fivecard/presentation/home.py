@@ -79,20 +79,20 @@ def _progress(room: Room, entry: Entry[View]) -> tuple[str, ...]:
     feats = []
     if entry.opponents:
         wins = first_wins(room, entry)
-        feats += [f"beat {each.title}" for each in entry.opponents.ladder if each.name in wins][-1:]
+        feats += [f"best win: {each.title}" for each in entry.opponents.ladder if each.name in wins][-1:]
     elif entry.rules().score is not None:
         for past in room.history.recent(1, game):
-            feats += [f"best score {best:,}" for best in best_scores(room, past.setup)[:1]]
+            feats += [f"best score: {best:,}" for best in best_scores(room, past.setup)[:1]]
     elif (run := room.runs.of(game))[1]:
-        feats.append(f"run of {run[0]:,}, best {run[1]:,}")
+        feats.append(f"{run[0]:,} in a row, best run {run[1]:,}" if run[0] else f"best run: {run[1]:,}")
     feats += [f"rating {rating:,.0f}" for rating in PracticeRecord(room.database, game).ratings(1)]
     if days := daily.streak(room, game):
-        feats.append(f"streak of {count(days, 'day')}")
+        feats.append(f"{days:,}-day streak")
     return (results or _NO_RESULT, *([capital(" · ".join(feats))] if feats else []))
 
 
 def _results(pairs: list[tuple[Results, Results]]) -> str:
-    """As "Won 3 of 5 · 1 of 2 assisted". Each pair is the unassisted results and the assisted."""
+    """As "Won 3 of 5, and 1 of 2 assisted". Each pair is the unassisted results and the assisted."""
     won, played = (
         [sum(getattr(pair[at], name) for pair in pairs) for at in (0, 1)] for name in ("won", "played")
     )
@@ -159,11 +159,14 @@ def ladder(room: Room, game: str) -> Ladder:
             forget if about.learns else "",
         )
 
+    summary = f"You have beaten {len(beaten)} of {len(names)}." if following else "You have beaten them all!"
+    if not beaten:
+        summary = f"There are {len(names)} opponents to beat."
     own = [name for name, its_game in room.custom_bots.items() if its_game == game]
     return Ladder(
         game,
         f"The {entry.title} ladder",
-        f"You have beaten {len(beaten)} of {len(names)}." if following else "You have beaten them all!",
+        summary,
         "Win a quick match, or a longer one, with no help, and the opponent's trophy is yours.",
         tuple(map(listed, (*names, *own))),
         tuple(entry.presets),

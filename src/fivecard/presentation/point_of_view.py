@@ -301,6 +301,8 @@ class PointOfView:
 
         def run() -> Notes:
             current, best = room.runs.of(self.game)
+            if not best:
+                return Notes(record="Win without help to start a run.")
             at_stake = " A new deal would end it." if current and not final else ""
             return Notes(record=f"Run: {count(current, 'win')}.{at_stake} Best run: {best:,}.")
 

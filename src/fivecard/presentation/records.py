@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import tzinfo
 from typing import Literal
 
 from fivecard.engine.events import View
@@ -38,12 +39,20 @@ class HistoryLine:
     """Under `HISTORY_HEADINGS`."""
     tone: Tone
     can_play_on: bool
+    day: str = ""
+    time: str = ""
+    """For a list that has a heading for each day."""
+    game: str = ""
+    portrait: str = ""
+    """Empty unless the opponent is a built-in one."""
 
 
-def history_line(past: PastGame) -> HistoryLine:
+def history_line(past: PastGame, zone: tzinfo | None = None) -> HistoryLine:
+    """Times are in that zone, or else in this machine's."""
+    start, (game, opponent) = past.start_time.astimezone(zone), (past.setup.game, past.setup.opponent or "")
     result = (past.outcome or (LEFT if past.left else "unfinished")).capitalize()
     cells = (
-        f"{past.start_time:%Y-%m-%d %H:%M}",
+        f"{start:%Y-%m-%d %H:%M}",
         printable(game_title(past.setup.game, past.setup.opponent)),
         f"{result}, assisted" if past.assisted else result,
         f"{past.moves:,}",
@@ -51,14 +60,17 @@ def history_line(past: PastGame) -> HistoryLine:
         str(past.deal_number or "hidden"),
     )
     tone: Tone = "good" if past.outcome == "won" else "bad" if past.outcome == "lost" else ""
-    return HistoryLine(past.id, cells, tone, not past.outcome)
+    opponents = entry_of(game).opponents
+    portrait = opponent if opponents and opponent in opponents.built_in else ""
+    day = f"{start:%A} {start.day} {start:%B %Y}"
+    return HistoryLine(past.id, cells, tone, not past.outcome, day, f"{start:%H:%M}", game, portrait)
 
 
 class HistoryLines:
     """The latest first. Each is read only when it is wanted, since there may be thousands."""
 
-    def __init__(self, room: Room) -> None:
-        self._history, self._ids = room.history, room.history.ids()
+    def __init__(self, room: Room, zone: tzinfo | None = None) -> None:
+        self._history, self._ids, self._zone = room.history, room.history.ids(), zone
         self.total = count(len(self._ids), "game")
 
     def __len__(self) -> int:
@@ -66,7 +78,7 @@ class HistoryLines:
 
     def __getitem__(self, place: int) -> HistoryLine:
         if past := self._history.find(self._ids[place]):
-            return history_line(past)
+            return history_line(past, self._zone)
         return HistoryLine(self._ids[place], ("", "This game cannot be read.", "", "", "", ""), "", False)
 
 
@@ -124,7 +136,7 @@ class Statistics:
     """The latest, each as an id for `chips_graph`, and a label."""
 
 
-def statistics(room: Room, game: str, opponent: str | None) -> Statistics:
+def statistics(room: Room, game: str, opponent: str | None, zone: tzinfo | None = None) -> Statistics:
     summary = summary_of(room.totals, game, opponent)
     plain, assisted = _in_words(summary.unassisted), _in_words(summary.assisted)
     results = tuple((name, plain[name], assisted[name]) for name in plain)
@@ -134,7 +146,8 @@ def statistics(room: Room, game: str, opponent: str | None) -> Statistics:
         f"{count(summary.hands, 'hand')} each, as first dealt, folded ones too. "
         "With a fair shuffle, both sides stay near the expected number.",
     )
-    matches = map(history_line, room.history.recent(_MATCHES_OFFERED, game, opponent) if opponent else ())
+    recent = room.history.recent(_MATCHES_OFFERED, game, opponent) if opponent else []
+    matches = [history_line(past, zone) for past in recent]
     return Statistics(
         printable(game_title(game, opponent)),
         Figures(("", "Unassisted", "Assisted"), results, _ASSISTED),
@@ -177,7 +190,7 @@ class Plot:
 
 def chips_graph(room: Room, game_id: int) -> Plot:
     past, balances = room.history.find(game_id), room.totals.balances(game_id)
-    opening = past.setup.options.get("balance") if past else None
+    opening = past.setup.options.get("balance", 0) if past else None
     start = [opening] if balances and isinstance(opening, int) else []
     return Plot(
         "Your chips", "Round", "No round is settled yet.", {"Chips": [*start, *balances]}, 1 - len(start)

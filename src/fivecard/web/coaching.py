@@ -1,6 +1,7 @@
 """The coach's pages: the review with Try again, the chart, habits and practice."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -11,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from fivecard.engine.log import GameLog
+from fivecard.engine.review import Grade
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import GAMES
@@ -68,8 +70,16 @@ class Drill(Struct):
 
 
 class Answered(Struct):
+    set: str
     number: Place
     move: Move
+
+
+class _Drill(NamedTuple):
+    """The set that is under way. An answer names its id, since another tab may have begun a new one."""
+
+    id: str
+    spots: practice.PracticeSet
 
 
 class _Reviewed(NamedTuple):
@@ -108,6 +118,7 @@ async def review_rows(visit: Visit) -> Response:
         page=page,
         rows=rows[start : start + _ROWS_A_PAGE],
         costliest=[rows[at] for at in page.mistakes[:3]],
+        graded=[same for grade in Grade if (same := [row for row in rows if row.grade is grade])],
         path=game.path,
         at=wanted.at,
         earlier=max(start - _ROWS_A_PAGE, 0) if start else None,
@@ -142,13 +153,15 @@ async def attempt_again(visit: Visit) -> Response:
 
 @routes.get("/table/{id}/chart")
 async def chart(visit: Visit) -> Response:
-    def read(table: WebTable) -> dict[str, object]:
-        table.seat.check(Command.CHART)
+    def read(table: WebTable) -> dict[str, object] | None:
+        if Command.CHART not in table.seat.frame().commands:
+            return None
         return {"table": table.id, "version": table.version, "players": chart_players(table.seat)}
 
-    return await visit.page(
-        "screens/chart.html", chosen=visit.query(ChartWanted).player, **await visit.at_table(read)
-    )
+    # The browser's Back can lead here once there is nothing to decide.
+    if not (context := await visit.at_table(read)):
+        return visit.redirect(f"table/{visit.request.path_params['id']}")
+    return await visit.page("screens/chart.html", chosen=visit.query(ChartWanted).player, **context)
 
 
 @routes.post("/api/tables/{id}/chart")
@@ -195,17 +208,18 @@ async def ask(visit: Visit) -> Response:
     key = (await visit.read(lambda room: practice.PracticeSet(room, game, theme))).theme
     player = await visit.join()
 
-    def ask(room: Room) -> practice.Question | None:
-        drill: practice.PracticeSet | None = player.held.get("drill")
-        if drill and (drill.game, drill.theme) == (game, key) and (question := drill.ask()):
-            return question
-        drill = player.held["drill"] = practice.PracticeSet(room, game, theme)
-        return drill.ask()
+    def ask(room: Room) -> tuple[str, practice.Question | None]:
+        drill = _drill(visit)
+        if not (drill and drill.spots.theme == key and drill.spots.ask()):
+            drill = player.held["drill"] = _Drill(
+                secrets.token_hex(8), practice.PracticeSet(room, game, theme)
+            )
+        return drill.id, drill.spots.ask()
 
-    question = await player.run(ask)
+    set_id, question = await player.run(ask)
     if question and question.number == 1 and theme is None:
         player.held["collecting"] = asyncio.create_task(_collect_mistakes(player, game))
-    return json(question)
+    return json({"set": set_id, "question": question})
 
 
 @routes.post("/api/practice/{game}/answer")
@@ -213,10 +227,11 @@ async def answer(visit: Visit) -> Response:
     player, answered = visit.signed_in(), await visit.body(Answered)
 
     def answer(room: Room) -> practice.Answer:
-        if not (drill := _drill(visit)) or not 0 < answered.number <= drill.asked:
+        drill = _drill(visit)
+        if not (drill and drill.id == answered.set and 0 < answered.number <= drill.spots.asked):
             raise HTTPException(409, "That set is over.")
         with room.all_or_nothing():
-            return drill.answer(answered.number, answered.move)
+            return drill.spots.answer(answered.number, answered.move)
 
     return json(await player.run(answer))
 
@@ -226,7 +241,7 @@ async def summary_page(visit: Visit) -> Response:
     game = entry_in(visit).name
     if not (visit.player and (drill := _drill(visit))):
         return visit.redirect(f"practice/{game}")
-    summary = await visit.read(lambda room: drill.summary())
+    summary = await visit.read(lambda room: drill.spots.summary())
     return await visit.page("screens/set_summary.html", summary=summary, game=game, mixed=_MIXED)
 
 
@@ -238,9 +253,9 @@ def chart_of(room: Room, table_id: str, asked: ChartAsked) -> ChartPage:
     return job()
 
 
-def _drill(visit: Visit) -> practice.PracticeSet | None:
-    drill: practice.PracticeSet | None = visit.signed_in().held.get("drill")
-    return drill if drill and drill.game == entry_in(visit).name else None
+def _drill(visit: Visit) -> _Drill | None:
+    drill: _Drill | None = visit.signed_in().held.get("drill")
+    return drill if drill and drill.spots.game == entry_in(visit).name else None
 
 
 async def _collect_mistakes(player: WebPlayer, game: str) -> None:

@@ -23,15 +23,16 @@ def numbered(values: Sequence[float], first: int = 0) -> Points:
     return list(enumerate(values, first))
 
 
-def graph_of(series: Mapping[str, Points]) -> Graph | None:
+def graph_of(series: Mapping[str, Points], in_view: Sequence[float] = ()) -> Graph | None:
+    """The scale takes in the points, and any other heights that should be `in_view`."""
     if not (points := [point for line in series.values() for point in line]):
         return None
-    across, heights = zip(*points, strict=True)
+    across, heights = [x for x, _ in points], [*(height for _, height in points), *in_view]
     first, last, span = min(across), max(across), max(max(heights) - min(heights), 3)
     power = 10 ** floor(log10(span / 3))
-    step = next(size * power for size in (1, 2, 5, 10) if size * power >= span / 4)
-    low: int = floor(min(heights) / step) * step
-    high: int = max(ceil(max(heights) / step) * step, low + step)
+    step: int = next(size * power for size in (1, 2, 5, 10) if size * power >= span / 5)
+    low = floor(min(heights) / step) * step
+    high = max(ceil(max(heights) / step) * step, low + step)
 
     def y(value: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low), 1)

@@ -1,7 +1,7 @@
 """The pages that lead to a table or look back on one: home, the ladder, the record and the settings."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, defstruct, structs
@@ -45,13 +45,15 @@ class PageWanted(Struct):
 
 
 class PairingWanted(Struct):
-    pairing: Annotated[int, Meta(ge=0, lt=2**31)] = 0
-    """Its place among those on record."""
+    pairing: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
+    """Its place among those on record. By default it is the latest game's."""
     match: int | None = None
 
 
 class Stepping(Struct):
     go: int | Literal["first", "previous", "next", "last"] = "first"
+    at: int | None = None
+    """The moves that the page shows as made. Another tab, or a restart, may have lost the place."""
 
 
 class Choices(Struct):
@@ -148,13 +150,13 @@ async def history(visit: Visit) -> Response:
     page = visit.query(PageWanted).page
 
     def read(room: Room) -> dict[str, object]:
-        lines, first = records.HistoryLines(room), (page - 1) * _GAMES_A_PAGE
+        lines, first = records.HistoryLines(room, visit.zone), (page - 1) * _GAMES_A_PAGE
         shown = [lines[at] for at in range(len(lines))[first : first + _GAMES_A_PAGE]]
         warnings = {line.id: records.play_on_warning(room, line.id) for line in shown}
         return {"lines": shown, "warnings": warnings, "more": len(lines) > first + _GAMES_A_PAGE}
 
     return await visit.page(
-        "screens/history.html", page=page, empty=records.NO_GAMES, **await visit.read(read)
+        "screens/history.html", games=GAMES, page=page, empty=records.NO_GAMES, **await visit.read(read)
     )
 
 
@@ -167,11 +169,13 @@ async def past_game(visit: Visit) -> Response:
 
 @routes.get("/api/history/{number}")
 async def step(visit: Visit) -> Response:
-    number, wanted = past_game_in(visit), visit.query(Stepping).go
+    number, wanted = past_game_in(visit), visit.query(Stepping)
 
     def go(room: Room) -> dict[str, object]:
         playback = _playback(visit, room, number)
-        frames = playback.go(wanted)
+        if wanted.at is not None and wanted.at != playback.moves_made:
+            playback.go(wanted.at)
+        frames = playback.go(wanted.go)
         facts = ("place", "moves_made", "length", "at_start", "at_end")
         return {"frames": frames, **{name: getattr(playback, name) for name in facts}}
 
@@ -191,8 +195,11 @@ async def statistics(visit: Visit) -> Response:
     def read(room: Room) -> dict[str, object]:
         if not (pairings := records.pairings(room)):
             return {"page": None}
-        place = min(wanted.pairing, len(pairings) - 1)
-        page = records.statistics(room, pairings[place].game, pairings[place].opponent)
+        latest = [(past.setup.game, past.setup.opponent) for past in room.history.recent(1)]
+        place = next((at for at, each in enumerate(pairings) if (each.game, each.opponent) in latest), 0)
+        if wanted.pairing is not None:
+            place = min(wanted.pairing, len(pairings) - 1)
+        page = records.statistics(room, pairings[place].game, pairings[place].opponent, visit.zone)
         ids = [game_id for game_id, _ in page.matches]
         match = wanted.match if wanted.match in ids else next(iter(ids), None)
         chips = records.chips_graph(room, match) if match else None
@@ -203,7 +210,7 @@ async def statistics(visit: Visit) -> Response:
 
 @routes.get("/api/accuracy")
 async def accuracy(visit: Visit) -> Response:
-    plot = await visit.signed_in().run_slow(accuracy_of, visit.query(PairingWanted).pairing)
+    plot = await visit.signed_in().run_slow(accuracy_of, visit.query(PairingWanted).pairing or 0)
     return await visit.fragment("screens/accuracy.html", plot=plot)
 
 
@@ -242,7 +249,8 @@ async def add_device(visit: Visit) -> Response:
 @routes.get("/players")
 async def players(visit: Visit) -> Response:
     account.only_for_owner(visit)
-    listed = [(row, date.fromtimestamp(row.seen)) for row in await visit.site.players.listed()]
+    rows = await visit.site.players.listed()
+    listed = [(row, datetime.fromtimestamp(row.seen, visit.zone).date()) for row in rows]
     return await visit.page("screens/players.html", listed=listed)
 
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from datetime import timedelta, timezone
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -167,6 +168,11 @@ class Visit:
                 COOKIE, self.token, seconds, path=address.root, secure=address.secure, httponly=True
             )
         return response
+
+    @property
+    def zone(self) -> timezone | None:
+        """The visitor's, if their browser has said."""
+        return None if self._utc_offset is None else timezone(timedelta(minutes=self._utc_offset))
 
     @cached_property
     def _utc_offset(self) -> int | None:

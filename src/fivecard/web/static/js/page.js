@@ -6,6 +6,9 @@ const settings = document.documentElement.dataset;
 // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no `cookieStore`.
 document.cookie = `utc_offset=${-new Date().getTimezoneOffset()}; path=${settings.root}; max-age=34560000; samesite=lax`;
 
+// A page that the browser has kept would show progress and settings that are out of date.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 /** @param {string} path An address within the room, which may lie under a prefix. */
 export const address = (path) => `${settings.root}${path}`;
 

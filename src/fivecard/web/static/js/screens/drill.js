@@ -17,13 +17,15 @@ const { game, habit } = page.dataset;
 const view = table(answer);
 /** @type {Question} */
 let question;
+let set = "";
 
-/** @returns {Promise<Question>} */
+/** @returns {Promise<{ set: string, question: Question }>} */
 const fetchQuestion = () => request(`api/practice/${game}`, { habit });
 
-async function ask(coming = fetchQuestion()) {
+/** @param {Promise<{ set: string, question: Question } | null>} [coming] */
+async function ask(coming) {
   try {
-    question = await coming.catch(fetchQuestion);
+    ({ set, question } = (await coming) ?? (await fetchQuestion()));
   } catch (error) {
     return refused(error);
   }
@@ -41,14 +43,14 @@ async function answer(move) {
   /** @type {Answer} */
   let result;
   try {
-    result = await request(`api/practice/${game}/answer`, { number: question.number, move });
+    result = await request(`api/practice/${game}/answer`, { set, number: question.number, move });
   } catch (error) {
     refused(error);
     // After a restart the server has no set under way, so a new one begins.
     return error instanceof Refusal && error.status === 409 ? ask() : view.show(question.frame);
   }
   // The next spot is made while the player reads.
-  const coming = result.marks.includes(null) ? fetchQuestion() : null;
+  const coming = result.marks.includes(null) ? fetchQuestion().catch(() => null) : null;
   const goOn = () => (coming ? ask(coming) : location.replace(address(`practice/${game}/summary`)));
   showMarks(result.marks);
   tell(result.headline, result.solved ? "good" : "bad");

@@ -1,7 +1,9 @@
 /** What the pages that the server renders ask for in their `data-` attributes. */
 
-import { address, ask, copy, element, fill, toast } from "../page.js";
+import { ask, button, copy, element, fill, toast } from "../page.js";
 import { request } from "../requests.js";
+
+const GOING_MS = 5000;
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -12,20 +14,27 @@ const fields = (form) =>
 
 for (const form of document.forms) {
   const { confirm, yes = "" } = form.dataset;
-  let [confirmed, sent] = [!confirm, false];
+  let confirmed = !confirm;
   form.addEventListener("submit", async (event) => {
-    if (confirmed && !sent) {
-      sent = true;
-      return;
-    }
+    if (confirmed && !document.querySelector("button.going")) return showGoing(event.submitter);
     event.preventDefault();
-    if (sent || !(await ask("Are you sure?", confirm ?? "", yes))) return;
+    if (confirmed || !(await ask("Are you sure?", confirm ?? "", yes))) return;
     confirmed = true;
     form.requestSubmit(event.submitter);
   });
   if ("submitsItself" in form.dataset)
     form.addEventListener("change", () => location.replace(`?${fields(form)}`));
   if ("savesItself" in form.dataset) saveChanges(form);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element) showGoing(target.closest("a[href]:not([download])"));
+});
+
+/** On a slow link the next page takes a moment, or the player may stop it coming. @param {Element | null} tapped */
+function showGoing(tapped) {
+  tapped?.classList.add("going");
+  setTimeout(() => tapped?.classList.remove("going"), GOING_MS);
 }
 
 /** One at a time, so that they arrive in order. @param {HTMLFormElement} form */
@@ -48,29 +57,34 @@ for (const link of all("a[data-replaces]")) {
   });
 }
 
-for (const button of all("[data-copies]")) {
-  button.addEventListener("click", () =>
-    toast(copy(button.dataset.copies ?? "") ? "Copied." : "Copy it by hand."),
+for (const copier of all("[data-copies]")) {
+  copier.addEventListener("click", () =>
+    toast(copy(copier.dataset.copies ?? "") ? "Copied." : "Copy it by hand."),
   );
 }
 
 // These pages are reached from a table too, and should lead back to it.
-const back = document.querySelector(".returns .top-bar a");
-if (back && document.referrer.startsWith(new URL(address("table/"), location.href).href)) {
-  back.setAttribute("href", document.referrer);
-}
+document.querySelector(".returns .top-bar a")?.addEventListener("click", (event) => {
+  if (history.length < 2 || !document.referrer.startsWith(location.origin)) return;
+  event.preventDefault();
+  history.back();
+});
 
-// A page that the browser has kept would show progress that is out of date.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
-for (const place of all("[data-source]")) {
+/** Put in the slow part of a page. @param {HTMLElement} place */
+async function load(place) {
   const { source = "", body } = place.dataset;
-  request(source, body && JSON.parse(body), { seconds: 600 }).then(
-    ({ html }) => {
-      // The server's templates have escaped it.
-      place.innerHTML = html;
-      place.querySelector("[data-shown]")?.scrollIntoView({ block: "center" });
-    },
-    (error) => fill(place, element("p", { class: "panel bad", role: "alert" }, error.message)),
-  );
+  try {
+    // The server's templates have escaped it.
+    place.innerHTML = (await request(source, body && JSON.parse(body), { seconds: 600 })).html;
+    place.querySelector("[data-shown]")?.scrollIntoView({ block: "center" });
+  } catch (error) {
+    const fault = element("p", { class: "panel bad", role: "alert" }, /** @type {Error} */ (error).message);
+    fill(
+      place,
+      fault,
+      button("button", () => location.reload(), "Try again"),
+    );
+  }
 }
+
+all("[data-source]").forEach(load);

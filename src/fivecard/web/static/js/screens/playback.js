@@ -21,6 +21,7 @@ view.root.append(element("div", "stepper", slider, element("div", "buttons", ...
 view.root.classList.add("stepping");
 
 let going = Promise.resolve();
+let shown = 0;
 
 /** One at a time, since the server counts the steps. @param {string} step */
 function go(step) {
@@ -33,7 +34,8 @@ async function take(step) {
    * @type {{ frames: Frame[], place: string, moves_made: number, length: number, at_start: boolean,
    *   at_end: boolean }}
    */
-  const now = await request(`api/history/${page.dataset.number}?go=${encodeURIComponent(step)}`);
+  const now = await request(`api/history/${page.dataset.number}?go=${step}&at=${shown}`);
+  shown = now.moves_made;
   page.textContent = now.place;
   slider.max = `${now.length}`;
   slider.value = `${now.moves_made}`;

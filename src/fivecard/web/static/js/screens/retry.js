@@ -1,7 +1,7 @@
 /** A reviewed decision, posed again. */
 
 /** @import { Frame, Hint, Move } from "../table/frame.js" */
-import { element, iconButton } from "../page.js";
+import { button, element, iconButton } from "../page.js";
 import { request } from "../requests.js";
 import { page, refused, table, tell } from "./spot.js";
 
@@ -32,8 +32,8 @@ async function attempt(move) {
     element(
       "div",
       "buttons",
-      element("a", { class: "button", href }, "Back to the review"),
-      next !== null && element("a", { class: "button primary", href: `?at=${next}` }, "Next mistake"),
+      element("a", { class: next === null ? "button primary" : "button", href }, "Review"),
+      next !== null && button("button primary", () => location.replace(`?at=${next}`), "Next mistake"),
     ),
   );
 }
