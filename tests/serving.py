@@ -56,6 +56,20 @@ def from_page(client, update, route, **body):
     return ok(client.post(f"/api/tables/{update['id']}/{route}", json={"version": update["version"], **body}))
 
 
+def played_out(client, game, **start):
+    """The id of a short game that is over. In a match the player has called throughout."""
+    short = {"headsup": {"balance": 60, "ante": 10}, "draw": {"hands": 4}}.get(game)
+    update = ok(client.post("/api/play", json={"game": game, "new": True, "options": short, **start}))
+    if short:
+        frame = ok(client.get(f"/api/tables/{update['id']}"))
+        while not frame["outcome"]:
+            frame = ok(send_move(client, frame))
+    else:
+        while not update["frames"][-1]["result"]:
+            update = from_page(client, update, "play", move=page_move(update))
+    return update["id"]
+
+
 def routes_of(server, containing=""):
     return [
         (method, route.path)
