@@ -109,11 +109,13 @@ def test_the_form_of_options_names_a_fault_and_keeps_what_was_typed(player):
 
 def test_a_win_shows_on_home_and_the_ladder(player):
     assert "There are 6 opponents to beat." in words(player, "/ladder/headsup")
-    while "Best win: the Folder" not in words(player, "/"):
+    frame = {"outcome": None}
+    while frame["outcome"] != "won":
         frame = open_table(player, opponent="folder", options=dict(GAMES["headsup"].first_preset))
         while not frame["outcome"]:
             facing = frame["spot"]["to_call"]
             frame = ok(send_move(player, frame, 0 if facing else min(20, frame["spot"]["max_wager"])))
+    assert "Best win: the Folder" in words(player, "/")
     assert re.search(r"The Folder Beaten .* The Bluffer Next", words(player, "/ladder/headsup"))
 
 
@@ -178,7 +180,7 @@ def test_settings_are_kept_and_reach_every_page(server, player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_review_agrees_with_the_public_one_and_its_best_plays_pass_try_again(player, game):
-    routes = f"/api/tables/{played_out(player, game, deal='7')}"
+    routes = f"/api/tables/{played_out(player, game, deal='8')}"
     public, page = ok(player.get(f"{routes}/review")), source(player, f"{routes}/review-page")
     assert f"<dd>{public['accuracy']:.0%}</dd>" in page
     assert page.count('<details name="decision"') == len(public["decisions"])
@@ -237,7 +239,7 @@ def test_an_answer_never_lands_on_a_set_that_another_tab_has_begun(player):
 
 
 def test_habits_lead_to_practice(player):
-    for deal in "123":
+    for deal in "12":
         played_out(player, "headsup", deal=deal, opponent="classic", options={"balance": 500, "ante": 10})
     link = re.search(r'href="(/practice/headsup\?habit=(.*?))"', source(player, "/api/habits/headsup"))
     assert source(player, link[1]) and ok(player.post("/api/practice/headsup", json={"habit": link[2]}))

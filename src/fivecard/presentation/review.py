@@ -239,7 +239,7 @@ def review_document(game: str, review: Review[View]) -> dict[str, object]:
     ]
     split = None
     if review.split:
-        result, luck, best_play, costs, charges = (line[-1] for line in review.split)
+        result, luck, best_play, costs, charges = (float(line[-1]) for line in review.split)
         split = {"result": result, "luck": luck, "decisions": 0.0 - costs, "opponent": best_play + charges}
         split["charges"] = charges
     return {

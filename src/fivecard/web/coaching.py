@@ -277,13 +277,10 @@ async def _game(visit: Visit) -> _Game:
         review = partial(_of_friends_match, seat.session.log, seat.seat, seat.position.friend)
         return _Game(path, table.version, review)
 
-    def in_history(room: Room) -> _Game:
-        number = past_game_in(visit)
-        return _Game(f"history/{number}", room.load(number)[0].revision, partial(_of_past_game, number))
-
     if "id" in visit.request.path_params:
         return await visit.at_table(at_table)
-    return await visit.signed_in().run(in_history)
+    past = await past_game_in(visit)
+    return _Game(f"history/{past.id}", past.revision, partial(_of_past_game, past.id))
 
 
 def _of_table(table_id: str, room: Room) -> GameReview:

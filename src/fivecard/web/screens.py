@@ -16,6 +16,7 @@ from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records
 from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.session.room import Room
+from fivecard.storage.history import PastGame
 from fivecard.storage.settings import SPEEDS
 from fivecard.web import account, api
 from fivecard.web.visits import STATIC, Routes, Visit, json
@@ -76,11 +77,15 @@ def entry_in(visit: Visit) -> Entry[View]:
     return entry
 
 
-def past_game_in(visit: Visit) -> int:
+async def past_game_in(visit: Visit) -> PastGame:
     """The `{number}` in the path."""
-    if not re.fullmatch(r"[0-9]{1,15}", number := visit.request.path_params["number"]):
+    player, number = visit.signed_in(), visit.request.path_params["number"]
+    past = re.fullmatch(r"[0-9]{1,15}", number) and await player.run(
+        lambda room: room.history.find(int(number))
+    )
+    if not past:
         raise HTTPException(404, "The history has no such game.")
-    return int(number)
+    return past
 
 
 @routes.get("/")
@@ -162,14 +167,14 @@ async def history(visit: Visit) -> Response:
 
 @routes.get("/history/{number}")
 async def past_game(visit: Visit) -> Response:
-    number = past_game_in(visit)
+    number = (await past_game_in(visit)).id
     playback = await visit.signed_in().run(lambda room: _playback(visit, room, number, afresh=True))
     return await visit.page("screens/playback.html", title=playback.position.title, number=number)
 
 
 @routes.get("/api/history/{number}")
 async def step(visit: Visit) -> Response:
-    number, wanted = past_game_in(visit), visit.query(Stepping)
+    number, wanted = (await past_game_in(visit)).id, visit.query(Stepping)
 
     def go(room: Room) -> dict[str, object]:
         playback = _playback(visit, room, number)
@@ -184,7 +189,7 @@ async def step(visit: Visit) -> Response:
 
 @routes.post("/history/{number}/play")
 async def play_on(visit: Visit) -> Response:
-    number = past_game_in(visit)
+    number = (await past_game_in(visit)).id
     return visit.redirect(f"table/{await api.seat_at(visit, lambda room: room.reopen(number))}")
 
 
