@@ -98,7 +98,7 @@ def test_help_rules_hint_and_demo_work_in_every_game(play, logged, game):
     assert logged().position
 
 
-@pytest.mark.parametrize(("line", "shown"), [("odds", "You beat"), ("chart classic", "your hand >")])
+@pytest.mark.parametrize(("line", "shown"), [("odds", "You beat"), ("chart classic", "you >")])
 def test_the_odds_line_and_the_chart_are_help_and_say_so_once(play, logged, line, shown):
     out = play("--balance", 500, lines=f"{line}/hint")
     assert shown in out
@@ -201,7 +201,7 @@ def test_a_plain_terminal_gets_no_escapes(encoding):
     done = fivecard(
         "play", "--terminal", *flags, stdin=b"chart expert\nhint\n0\nreview\n", PYTHONIOENCODING=encoding
     )
-    assert (done.returncode, b"your hand >" in done.stdout, b"\\" in done.stdout) == (0, True, False)
+    assert (done.returncode, b"you >" in done.stdout, b"\\" in done.stdout) == (0, True, False)
 
 
 @pytest.mark.parametrize("moment", ["push", "write"])

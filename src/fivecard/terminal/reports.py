@@ -4,27 +4,26 @@ from rich.text import Text
 
 from fivecard.presentation.review import ChartPage, GameReview, ReviewRow
 from fivecard.terminal.screen import Screen
-from fivecard.text import printable
+from fivecard.text import capital
 
 _COLOURS = {"good": "green", "info": "cyan", "warning": "yellow", "bad": "bold red"}
-_ROWS_AT_ONCE = 60
 _EXPLAINED = 3
+_TITLE_WIDTH = 12
 
 
 def print_review(screen: Screen, review: GameReview) -> None:
-    """A long review prints in parts, as it goes."""
-    opening, printed = review.page(), 0
-    screen.say(opening.title, style="bold")
+    """Each decision is printed as soon as it is judged."""
+    screen.say(review.page().title, style="bold")
+    printed = 0
 
-    def print_rows(least: int) -> None:
+    def print_new_rows(*progress: float) -> None:
         nonlocal printed
-        if review.page().decisions - printed >= least:
-            rows = [_cells(row, len(opening.headings)) for row in review.rows(printed)]
-            screen.table((*opening.headings, "Better"), rows, right=(0, *range(5, len(opening.headings))))
-            printed += len(rows)
+        for row in review.rows(printed):
+            _print_row(screen, row, review.verdict(row.at).cost_in_words)
+            printed += 1
 
-    page = review.run(lambda done, total: print_rows(_ROWS_AT_ONCE))
-    print_rows(1)
+    page = review.run(print_new_rows)
+    print_new_rows()
     for row in map(review.row, page.mistakes[:_EXPLAINED]):
         screen.heading(f"{row.title}. {row.holding}.")
         for line in (*row.action, row.answer):
@@ -34,18 +33,22 @@ def print_review(screen: Screen, review: GameReview) -> None:
         screen.say(line)
 
 
-def _cells(row: ReviewRow, columns: int) -> tuple[str | Text, ...]:
-    grade = Text(row.grade, style=_COLOURS[row.tone])
-    spot = " ".join(row.cards), Text("\n".join(map(printable, row.action))), row.played
-    return (*(row.number, *spot, grade, row.cost, row.share)[:columns], row.better)
+def _print_row(screen: Screen, row: ReviewRow, cost: str) -> None:
+    """Not a table, whose eight columns would not fit in 80 letters."""
+    margin = Text(" " * _TITLE_WIDTH)
+    screen.say_beside(
+        Text.assemble(row.title.ljust(_TITLE_WIDTH), screen.faces(row.cards), "  "), row.holding
+    )
+    screen.say_beside(margin, " ".join(row.action), "dim")
+    rest = (f"{row.played}.", cost and f"{capital(cost)}.", row.better and f"Better: {row.better}.")
+    grade = Text.assemble(margin, (f"{row.grade:<11}", _COLOURS[row.tone]))
+    screen.say_beside(grade, " ".join(filter(None, rest)))
 
 
 def print_chart(screen: Screen, chart: ChartPage) -> None:
     screen.say(chart.subject)
     screen.say(chart.rule, style="bold")
-    rows = [
-        ("your hand >" if bar.yours else "", bar.label, *bar.figures, bar.held_figure) for bar in chart.bars
-    ]
+    rows = [("you >" if bar.yours else "", bar.label, *bar.figures, bar.held_figure) for bar in chart.bars]
     headings = ("", "Hands", *(colour.label for colour in chart.colours), chart.held_subject)
     screen.table(headings, rows, right=range(2, len(headings)))
     screen.say(chart.reading)

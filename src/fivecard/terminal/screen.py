@@ -2,6 +2,7 @@
 
 import io
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
@@ -37,6 +38,13 @@ class Screen:
             *(printable(part) if isinstance(part, str) else part for part in parts), style=style
         )
         self._console.print(line, end=end, soft_wrap=end != "\n")
+
+    def say_beside(self, head: Text, text: str, style: str = "") -> None:
+        """What does not fit on the line goes on under the text, and not under its head."""
+        room = max(self._console.width - len(head), 20)
+        for line in textwrap.wrap(text, room, break_on_hyphens=False) or [""]:
+            self.say(head, Text(printable(line), style))
+            head = Text(" " * len(head))
 
     def heading(self, text: str) -> None:
         self.say()

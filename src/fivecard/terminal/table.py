@@ -6,9 +6,10 @@ from rich.text import Text
 
 from fivecard.presentation.frame import Board, Frame, Hint, Line, PokerBoard, Side, SquaresBoard
 from fivecard.terminal.screen import Screen
+from fivecard.text import printable
 
 _STYLES = {"good": "green", "bad": "red"}
-_OWNER_WIDTH, _GRID_WIDTH = 11, 38
+_OWNER_WIDTH, _GRID_WIDTH = 9, 38
 
 
 class Table:
@@ -64,7 +65,8 @@ class Table:
             screen.say(line.text, style=_STYLES.get(line.style, ""))
 
     def _hand(self, owner: str, cards: Iterable[str | None], name: str) -> None:
-        self._screen.say(f"  {owner:<{_OWNER_WIDTH}} ", self._screen.faces(cards), f"  {name}".rstrip())
+        head = Text.assemble(f"  {printable(owner):<{_OWNER_WIDTH}} ", self._screen.faces(cards))
+        self._screen.say_beside(head.append("  ") if name else head, name)
 
     def _side(self, owner: str, side: Side) -> None:
         self._hand(owner, (slot.card for slot in side.cards), side.caption)
