@@ -1,6 +1,7 @@
-"""The CPU time and memory of `fivecard eval`: the table in docs/hands.md. For Linux and macOS.
+"""How long commands take to start (docs/performance.md), and files of hands (docs/hands.md). Not for Windows.
 
 Set FIVECARD_RELEASED to the path of another version's `fivecard` program to measure that beside it.
+`--starts` leaves out the files.
 """
 
 import os
@@ -11,6 +12,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+STARTS = (
+    *("--help", "eval AsKsQsJsTs", "odds AhKh7h2h9c --against QsQd8c5d3s", "history", "stats"),
+    *(f"play {game} --terminal" for game in ("headsup", "draw", "poker", "squares")),
+)
 ROWS = 1_000_000
 CARDS = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -25,7 +30,7 @@ def write_hands(path, rows):
 
 def measure(command):
     """The CPU seconds and peak megabytes of one run."""
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
@@ -36,28 +41,42 @@ def row(*cells):
     print("|", " | ".join(cells), "|", flush=True)
 
 
+def compare(programs, name, arguments, repeats, folder):
+    """The programs take turns, so that a busy spell slows both. Each has a data folder of its own."""
+    commands = [
+        ["env", f"FIVECARD_HOME={folder}/{label}", *program, *arguments]
+        for label, program in programs.items()
+    ]
+    runs = [list(map(measure, commands)) for _ in range(repeats)]
+    medians = (map(statistics.median, zip(*one, strict=True)) for one in zip(*runs, strict=True))
+    row(name, *(f"{seconds:.3f} s, {megabytes:.0f} MB" for seconds, megabytes in medians))
+
+
+def heading(title, programs):
+    print()
+    row(title, *programs)
+    row("---", *["---:"] * len(programs))
+
+
 def main():
     programs = {"this version": [sys.executable, "-m", "fivecard"]}
     if released := os.environ.get("FIVECARD_RELEASED"):
         # With this tree on its path, it would run this version.
         programs["released"] = ["env", "-u", "PYTHONPATH", released]
-    row("`fivecard eval`", *programs)
-    row("---", *["---:"] * len(programs))
     with tempfile.TemporaryDirectory() as folder:
+        heading("`fivecard`", programs)
+        for command in STARTS:
+            compare(programs, f"`{command}`", command.split(), 21, folder)
+        if "--starts" in sys.argv:
+            return
+        heading("`fivecard eval`", programs)
         long, short = (write_hands(Path(folder, f"{rows}.txt"), rows) for rows in (ROWS, ROWS // 10))
-        for name, arguments, repeats in (
-            (f"`--file`, {ROWS:,} rows", ["--file", long], 3),
-            (f"`--file --json`, {ROWS:,} rows", ["--file", long, "--json"], 3),
-            (f"`--file`, {ROWS // 10:,} rows", ["--file", short], 3),
-            ("one hand", ["As Ks Qs Js Ts"], 21),
+        for name, arguments in (
+            (f"`--file`, {ROWS:,} rows", [long]),
+            (f"`--file --json`, {ROWS:,} rows", [long, "--json"]),
+            (f"`--file`, {ROWS // 10:,} rows", [short]),
         ):
-            # The programs take turns, so that a busy spell slows both.
-            runs = [
-                [measure([*program, "eval", *arguments]) for program in programs.values()]
-                for _ in range(repeats)
-            ]
-            medians = (map(statistics.median, zip(*one, strict=True)) for one in zip(*runs, strict=True))
-            row(name, *(f"{seconds:.3f} s, {megabytes:.0f} MB" for seconds, megabytes in medians))
+            compare(programs, name, ["eval", "--file", *arguments], 3, folder)
 
 
 if __name__ == "__main__":

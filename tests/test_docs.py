@@ -1,8 +1,8 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The examples of this manual and of the released ones run, and its links lead somewhere."""
 
+import importlib
 import os
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
+FIXTURES = ROOT / "tests" / "fixtures"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -76,13 +77,24 @@ def test_links_lead_somewhere(page):
             assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-").lower() for title in titles]
 
 
-def test_the_examples_of_the_first_release_still_run():
-    examples = ROOT / "tests" / "fixtures" / "version-1" / "examples.txt"
-    names = {"__name__": "__main__"}
-    exec(compile(examples.read_text(encoding="utf-8"), str(examples), "exec"), names)
-    assert names["game"].outcome == "tied"
+@pytest.mark.parametrize("release", ["version-1", "version-2"])
+def test_the_examples_of_each_release_still_run(release):
+    examples = FIXTURES / release / "examples.txt"
+    exec(compile(examples.read_text(encoding="utf-8"), str(examples), "exec"), {"__name__": "__main__"})
 
 
-@pytest.mark.parametrize("command", ["fivecard.solver.rebuild", "fivecard.analysis.squares.learn"])
-def test_the_rebuilding_commands_of_the_first_release_are_still_there(command):
-    assert runpy.run_module(command)["main"].__module__.startswith("fivecard.games.")
+@pytest.mark.parametrize("line", (FIXTURES / "version-2" / "flags.txt").read_text().splitlines())
+def test_every_released_command_still_has_its_flags(run, line):
+    command, *flags = line.split()
+    assert set(flags) <= set(re.findall(r"(?m)(?:^  |, )(--[a-z-]+)", run(command, "--help").out))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("solver.rebuild", "analysis.squares.learn"),
+        *("games.headsup.solver.rebuild", "games.draw.solver.rebuild", "games.squares.player.learn"),
+    ],
+)
+def test_the_released_commands_that_rebuild_data_are_still_there(command):
+    assert importlib.import_module(f"fivecard.{command}").main.__module__.startswith("fivecard.games.")

@@ -27,4 +27,4 @@ def test_a_damaged_file_is_set_aside(open_room, home):
     room = open_room()
     (aside,) = home.glob("settings-damaged-*")
     assert (room.settings.current, aside.read_text()) == (Settings(), '{"docked": tr')
-    assert aside.name in room.heard[0]
+    assert aside.name in room.heard[0] and "line 1 column 12" in room.heard[0]

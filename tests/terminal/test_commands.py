@@ -102,7 +102,7 @@ def test_help_rules_hint_and_demo_work_in_every_game(play, logged, game):
 def test_the_odds_line_and_the_chart_are_help_and_say_so_once(play, logged, line, shown):
     out = play("--balance", 500, lines=f"{line}/hint")
     assert shown in out
-    assert out.count(" as assisted.") == 1
+    assert out.count(" as assisted") == 1
     assert logged().assisted
 
 

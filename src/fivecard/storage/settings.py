@@ -108,9 +108,11 @@ class SettingsFile:
             stored = json.loads(read_text(self._path, 1_000_000))
         except FileNotFoundError:
             return {}
-        except (ValueError, RecursionError):
-            stored = None
-        if isinstance(stored, dict):
-            return stored
-        self._notify(f"The settings file was damaged. It is set aside as {set_aside(self._path)}")
+        except (ValueError, RecursionError) as error:
+            fault = str(error).removesuffix(".")
+        else:
+            if isinstance(stored, dict):
+                return stored
+            fault = "It is not a JSON object"
+        self._notify(f"The settings file was damaged ({fault}). It is set aside as {set_aside(self._path)}")
         return {}

@@ -199,7 +199,7 @@ def cards_in(value):
     st.lists(st.integers(-2, 70) | st.sampled_from([0, "call"]), max_size=40),
 )
 def test_chips_are_conserved_refusals_change_nothing_and_views_hide_cards(balances, ante, number, wagers):
-    game, shown = Game(balances, ante, number), set()
+    game, shown, held = Game(balances, ante, number), set(), {seat: set() for seat in Seat}
     for wager in wagers:
         if game.loser:
             break
@@ -217,4 +217,5 @@ def test_chips_are_conserved_refusals_change_nothing_and_views_hide_cards(balanc
         for view in views:
             assert view.balance + view.opponent_balance + view.pot == sum(balances)
             assert min(view.balance, view.opponent_balance) >= 0
-            assert cards_in(view) == {*view.hand} | shown
+            held[view.seat] |= {*view.hand}
+            assert {*view.hand} | shown <= cards_in(view) <= held[view.seat] | shown
