@@ -57,6 +57,9 @@ class Spot:
     drawn: tuple[int, ...] = ()
     """The numbers of cards drawn so far, the big blind's first."""
 
+    def __hash__(self) -> int:
+        return hash(self.history)
+
     @property
     def over(self) -> bool:
         return self.phase in (Phase.FOLDED, Phase.SHOWDOWN)

@@ -183,7 +183,7 @@ def examples(groups: tuple[HandGroup, ...]) -> list[list[tuple[Hand, float]]]:
         running = shares[members].cumsum()
         count = max(1 + int(running[-1] // _EXAMPLE_SHARE), 1 if groups[place] in _PAIRS else _FEWEST)
         chosen = members[np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])]
-        found.append([(Hand(CARDS[card] for card in hands[row]), running[-1] / count) for row in chosen])
+        found.append([(Hand(CARDS[card] for card in hands[row]), float(running[-1]) / count) for row in chosen])
     return found
 
 

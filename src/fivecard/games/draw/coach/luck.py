@@ -28,6 +28,15 @@ from fivecard.ranking import Hand, strengths
 _SHUFFLES = 400
 """How many orders of the deck stand for the draws that might have come."""
 
+BEFORE_THE_DEAL = {
+    "caller": (6.58, 7.26),
+    "folder": (14.39, 9.57),
+    "bluffer": (22.57, 20.15),
+    "classic": (4.59, 3.22),
+    "expert": (0.91, -0.34),
+}
+"""`before_the_deal` for the ladder, since it takes a fifth as long as a review of 100 hands."""
+
 
 def luck_against(
     opponent: Ranges, settled: Round, position: Position, decisions: Sequence[Decision[DrawView]]
@@ -35,12 +44,13 @@ def luck_against(
     """Every change in the hand's value that was not the player's own move. Its mean is zero."""
     verdicts = (decision.verdict for decision in decisions)
     given_up = sum(each.outlook - each.played.value - each.played.charge for each in verdicts)
-    return settled.gain + given_up - _before_the_deal(opponent)[position]
+    usually = BEFORE_THE_DEAL.get(opponent.name) or before_the_deal(opponent)
+    return settled.gain + given_up - usually[position]
 
 
 @lru_cache(maxsize=8)
-def _before_the_deal(opponent: Ranges) -> list[float]:
-    """What a hand wins on average, in each position."""
+def before_the_deal(opponent: Ranges) -> list[float]:
+    """What the best play wins a hand, on average, in each position."""
     values = [0.0 for _ in Position]
     for hand, share in chain(*examples(BEFORE_THE_DRAW)):
         draws = Drawing(hand)

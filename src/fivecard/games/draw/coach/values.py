@@ -5,6 +5,7 @@ A value counts on the best betting from there on, and on the Expert's commonest 
 
 from collections.abc import Iterable
 from functools import cache, reduce
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +26,7 @@ from fivecard.games.draw.betting import (
 )
 from fivecard.games.draw.coach.groups import Floats, buckets, deals, dealt_shares, groups_at, hands_at, places
 from fivecard.games.draw.completions import completions, range_after_draw
-from fivecard.games.draw.discards import BITS, CARDS_DRAWN, THROWN
+from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
 from fivecard.games.draw.kinds import classify
 from fivecard.games.draw.opponents.policy import consult, legal_columns
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
@@ -41,10 +42,16 @@ _RARE = 0.003
 # Every step gets this chance at least, so that a step that no hand takes tells nothing about the hand.
 _LEAST = 1e-9
 
+
+def _second_round(line: Spot) -> tuple[list[Spot], list[Spot]]:
+    """Its decisions, and its ends with the showdowns first."""
+    decisions, ends = round_from(line.after("0").after("0"))
+    return decisions, sorted(ends, key=lambda end: end.phase is Phase.FOLDED)
+
+
 # Every second betting has the same decisions and ends, known here by their steps.
-_DECISIONS, _ENDS = (
-    {spot.history.split("/")[2]: spot for spot in spots} for spots in round_from(spot_at("cc/00/"))
-)
+_DECISIONS, _ENDS = ({at.history.split("/")[2]: at for at in spots} for spots in _second_round(LINES[0]))
+_SHOWDOWNS = sum(end.phase is Phase.SHOWDOWN for end in _ENDS.values())
 
 
 class Drawn(NamedTuple):
@@ -61,7 +68,7 @@ class Ranges:
     """
 
     def __init__(self, name: str) -> None:
-        self._name, self._strategy = name, draw_strategy(name)
+        self.name, self._strategy = name, draw_strategy(name)
         self.dealt = cache(self._dealt)
         self.drawn = cache(self._drawn)
         self.betting = cache(self._betting)
@@ -69,9 +76,9 @@ class Ranges:
         self.by_group = cache(self._by_group)
 
     def policy(self, spot: Spot, hands: NDArray[np.intp]) -> Floats:
-        if self._name in BUILT_IN:
+        if self.name in BUILT_IN:
             return np.asarray(self._strategy.policy(spot.history, hands))
-        return consult(self._strategy, self._name, spot.history, hands)
+        return consult(self._strategy, self.name, spot.history, hands)
 
     def chances(self, spot: Spot, cards: Iterable[Card]) -> Floats:
         """The policy's row for one hand."""
@@ -92,11 +99,11 @@ class Ranges:
                 weights *= self.betting(earlier)[BETTING_STEPS.index(step)][buckets().of_row]
         return weights
 
-    def _sampled(self, spot: Spot) -> Floats:
+    def _sampled(self, spot: Spot, which: NDArray[np.intp] | slice = slice(None)) -> Floats:
         """The policy for `hands_at` the spot."""
-        if self._name != EXPERT:
-            return self.policy(spot, hands_at(spot)[0])
-        return _experts_policy(spot, slice(None) if spot.phase is Phase.SECOND_BETTING else deals().kinds)
+        if self.name != EXPERT:
+            return self.policy(spot, hands_at(spot)[0][which])
+        return _experts_policy(spot, which if spot.phase is Phase.SECOND_BETTING else deals().kinds[which])
 
     def _by_group(self, spot: Spot) -> Floats:
         """How often it takes each step, with a row for each group of hands."""
@@ -124,13 +131,14 @@ class Ranges:
 
     def _drawn(self, spot: Spot) -> Drawn:
         kinds, _, rows, _ = deals()
-        held, policy = self.dealt(spot.actor, spot.history), self._sampled(spot)
+        held = self.dealt(spot.actor, spot.history)
         held = held / held.sum()
-        come = held > 100 * _LEAST
-        finals = range_after_draw(policy[come] * held[come, None], kinds[come])
+        come = np.flatnonzero(held > 100 * _LEAST)
+        policy, chances = self._sampled(spot, come), np.full((6, len(held)), _LEAST, np.float32)
+        chances[:, come] += as_seen(spot, policy).T
+        finals = range_after_draw(policy * held[come, None], kinds[come])
         finals += _LEAST * np.bincount(rows, held, STRENGTHS)
-        chances = np.maximum(np.eye(6)[CARDS_DRAWN].T @ policy.T, _LEAST)
-        return Drawn(chances.astype(np.float32), (finals / finals.sum(axis=1)[:, None]).astype(np.float32))
+        return Drawn(chances, (finals / finals.sum(axis=1)[:, None]).astype(np.float32))
 
     def _endings(self, position: Position, start: Spot) -> NDArray[np.float32]:
         """For each way that the second betting can end, how often each of `buckets()` plays towards it."""
@@ -138,9 +146,9 @@ class Ranges:
         for betting, like in _DECISIONS.items():
             if like.actor is position:
                 rows = found[betting] * self.betting(reduce(after, betting, start))
-                found |= {betting + step: rows[BETTING_STEPS.index(step)] for step in like.steps}
+                found |= {betting + step: row for step, row in zip(BETTING_STEPS, rows, strict=True)}
             else:
-                found |= {betting + step: found[betting] for step in like.steps}
+                found |= {betting + step: found[betting] for step in BETTING_STEPS}
         return np.array([found[end] for end in _ENDS])
 
 
@@ -151,11 +159,13 @@ def _experts_policy(spot: Spot, hands: NDArray[np.intp] | slice) -> Floats:
         weights = table[:, LINES.index(spot.line), spot.drawn[0], spot.drawn[1], hands]
     else:
         weights = table[:, shipped()["groups"][hands]]
-    legal, count = _legal(spot), weights.shape[1]
-    columns = shipped()["discards"][:, hands] if spot.phase is Phase.DRAW else np.flatnonzero(legal)[:, None]
-    cells, chances = columns + len(legal) * np.arange(count), weights / weights.sum(axis=0)
-    policy = np.bincount(cells.ravel(), chances.ravel(), count * len(legal))
-    return policy.reshape(count, -1).astype(np.float64, copy=False)
+    chances, count = weights / weights.sum(axis=0), weights.shape[1]
+    if spot.phase is not Phase.DRAW:
+        policy = np.zeros((len(BETTING_STEPS), count))
+        policy[_legal(spot)] = chances
+        return policy.T
+    cells = shipped()["discards"][:, hands] + DISCARDS * np.arange(count)
+    return np.bincount(cells.ravel(), chances.ravel(), count * DISCARDS).reshape(count, -1).astype(np.float64)
 
 
 _built_in = cache(Ranges)
@@ -170,7 +180,7 @@ class Opposition:
     """An opponent's range at each spot, for a player in one position who has seen these cards."""
 
     def __init__(self, ranges: Ranges, position: Position, seen: Iterable[Card]) -> None:
-        self._ranges, self.position = ranges, position
+        self._ranges, self.position, self._theirs = ranges, position, position.other
         # The cards that the player has seen leave the opponent fewer ways to hold each strength.
         self._unblocked = opponent_counts(seen) / (HANDS * dealt_shares())
         self._unblocked_deals = self._unblocked[deals().rows]
@@ -182,13 +192,13 @@ class Opposition:
         if len(spot.drawn) < 2:
             held = np.bincount(deals().rows, self.dealt(spot), STRENGTHS).astype(np.float64, copy=False)
         else:
-            held = self._ranges.finals(self.position.other, spot) * self._unblocked
+            held = self._ranges.finals(self._theirs, spot) * self._unblocked
         shares: Floats = held / held.sum()
         return shares
 
     def dealt(self, spot: Spot) -> Floats:
         """The weight of each of `deals()` in its range, at a spot before the second betting."""
-        return self._ranges.dealt(self.position.other, spot.history) * self._unblocked_deals
+        return self._ranges.dealt(self._theirs, spot.history) * self._unblocked_deals
 
     def answers(self, spot: Spot) -> Floats:
         """At its turn, the chance of each betting step, or of each number of cards."""
@@ -210,14 +220,17 @@ class Opposition:
     def _worked_out(self, spot: Spot) -> Floats:
         if spot.phase is Phase.DRAW:
             counts = likely(self.answers(spot))
-            return reduce(np.add, [chance * self._worked_out(after(spot, str(at))) for at, chance in counts])
+            return reduce(add, [chance * self._worked_out(after(spot, str(at))) for at, chance in counts])
         folds, stakes, decisions = second_betting(self.position, spot.line)
-        held = buckets().totals(self.held(spot)).astype(np.float32)
-        theirs = self._ranges.endings(self.position.other, spot) * held
-        so_far = theirs.cumsum(axis=1)
-        values = list((folds - stakes) * so_far[:, -1:] + stakes * (2 * so_far - theirs))
+        held = buckets().totals(self._ranges.finals(self._theirs, spot) * self._unblocked)
+        endings, held = self._ranges.endings(self._theirs, spot), (held / held.sum()).astype(np.float32)
+        # Only at a showdown does the player's hand matter. There it wins what it beats, and loses the rest.
+        shown = endings[:_SHOWDOWNS] * held
+        below = shown.cumsum(axis=1)
+        leads = below + (below - shown) - below[:, -1:]
+        values = [*stakes[:_SHOWDOWNS] * leads, *(folds[:, 0] * (endings @ held))[_SHOWDOWNS:].tolist()]
         for own, following in decisions:
-            values.append(reduce(np.maximum if own else np.add, [values[place] for place in following]))
+            values.append(reduce(np.maximum if own else add, [values[place] for place in following]))
         best: Floats = values[-1]
         return best
 
@@ -230,6 +243,7 @@ class Drawing:
         self._kinds, order = classify(np.array([self._cards]))
         self._as_its_kinds = THROWN[:, order[0]] @ BITS
         self._finals: Floats | None = None
+        self._expert: dict[str, Floats] = {}
 
     def finals(self) -> Floats:
         """For each discard, the exact chance of ending in each bucket."""
@@ -242,10 +256,12 @@ class Drawing:
 
     def expert(self, spot: Spot) -> Floats:
         """How often the Expert makes each move with the hand, as a row of a policy."""
-        drawn = spot.phase is Phase.SECOND_BETTING
-        (row,) = _experts_policy(spot, buckets().of_row[[self.hand.strength - 1]] if drawn else self._kinds)
-        chances: Floats = row[self._as_its_kinds] if spot.phase is Phase.DRAW else row
-        return chances
+        if spot.history not in self._expert:
+            drawn = spot.phase is Phase.SECOND_BETTING
+            hands = buckets().of_row[[self.hand.strength - 1]] if drawn else self._kinds
+            (row,) = _experts_policy(spot, hands)
+            self._expert[spot.history] = row[self._as_its_kinds] if spot.phase is Phase.DRAW else row
+        return self._expert[spot.history]
 
 
 class Prospects:
@@ -327,7 +343,7 @@ class SecondBetting(NamedTuple):
 
 @cache
 def second_betting(position: Position, line: Spot) -> SecondBetting:
-    decisions, ends = round_from(line.after("0").after("0"))
+    decisions, ends = _second_round(line)
     spots = ends + decisions[::-1]
     folds = np.array([[end.winnings(position)] for end in ends], np.float32)
     return SecondBetting(
