@@ -77,6 +77,10 @@ def test_a_hint_and_a_verdict_give_one_cost_and_the_grade_follows_from_it(entry,
         assert (verdict.best, verdict.pot) == (advice.best, view.pot)
         assert verdict.cost == pytest.approx(values[0] - verdict.played.value, abs=0.005 * view.pot)
         assert verdict.grade == grade_by_the_rule(entry, verdict.cost, view.pot)
+        if verdict.share and verdict.cost > 0:
+            shown = float(verdict.share.replace(",", "").rstrip("%"))
+            assert shown == pytest.approx(100 * verdict.cost / view.pot, abs=0.51)
+            assert verdict.grade == grade_by_the_rule(entry, shown, 100)
         if verdict.played.move == listed.move:
             assert verdict.played == listed
             assert verdict.cost_in_words == (
@@ -87,11 +91,12 @@ def test_a_hint_and_a_verdict_give_one_cost_and_the_grade_follows_from_it(entry,
 @both_matches
 def test_the_odds_line_never_argues_with_the_hint(entry):
     coach = entry.coach(Opponent("expert"))
-    calls = [view for view, _ in spots(entry, "expert", 150) if "has to win" in coach.odds(view)]
+    calls = [view for view, _ in spots(entry, "expert", 300) if "has to win" in coach.odds(view)]
     assert len(calls) > 15
     for view in calls:
         best = coach.advise(view).best.label
-        beats, needs = map(float, re.findall(r"([\d.]+)%", coach.odds(view))[-2:])
+        odds = coach.odds(view).replace("beat none", "beat 0%").replace("beat all", "beat 100%")
+        beats, needs = map(float, re.findall(r"([\d.]+)%", odds)[-2:])
         if best == "Fold" or (best.startswith("Call") and entry is HEADS_UP):
             assert beats <= needs + 0.5 if best == "Fold" else beats >= needs - 0.5
 

@@ -1,5 +1,7 @@
 """The review, Try again and the chart, as front ends get them."""
 
+import re
+
 import msgspec
 import pytest
 
@@ -58,9 +60,37 @@ def test_hint_chart_review_try_again_and_the_json_show_one_number(open_room, gam
                 f"costs {figure} chips, {share} of the pot" in said for said in (attempt.words, row.answer)
             )
     split = document["split"]
-    assert split["decisions"] == pytest.approx(-sum(each["loss"] for each in document["decisions"]))
+    settled = [each for each in document["decisions"] if each["number"] <= len(seat.session.view().rounds)]
+    assert split["decisions"] == pytest.approx(-sum(each["loss"] for each in settled))
     assert split["result"] == pytest.approx(split["luck"] + split["decisions"] + split["opponent"])
     assert (page.accuracy, page.par) == (f"{document['accuracy']:.0%}", f"{document['par']:.0%}")
+
+
+@pytest.mark.parametrize(("game", "noun"), [("headsup", "Round"), ("draw", "Hand")])
+def test_the_luck_line_adds_up_in_a_players_words(open_room, game, noun):
+    seat = seated(open_room(), game, **({"balance": 5000} if game == "headsup" else {}))
+    play_badly(seat, 20)
+    review, page = reviewed(seat)
+    down, luck, aside, costs = (int(each.replace("−", "-")) for each in re.findall(r"−?\d+", page.luck))
+    assert page.luck.startswith("You are down") and "-" not in page.luck
+    assert -down == luck + (aside if "have won" in page.luck else -aside) - costs
+    assert (review.row(0).title, page.graph_axis) == (f"{noun} 1", noun)
+
+
+def test_the_json_keeps_the_fields_of_the_second_release(open_room):
+    play_badly(seat := seated(open_room(), "draw"), 6)
+    document = review_document("draw", reviewed(seat)[0].result)
+    assert set(document) == {"game", "accuracy", "decisions", "split", "par"}
+    assert set(document["split"]) == {"result", "luck", "decisions", "opponent", "charges"}
+    fields = "number hand played best loss gain grade reason pot"
+    assert set(document["decisions"][0]) == set(fields.split())
+
+
+def test_a_hint_in_poker_lists_the_plays_from_the_best_down(open_room):
+    chances = [
+        float(chance.rstrip("%")) for _, chance in seated(open_room(), "poker", face_down=True).hint()().rows
+    ]
+    assert chances == sorted(chances, reverse=True) and len(set(chances)) > 2
 
 
 @both_matches
@@ -116,7 +146,7 @@ def test_a_review_is_plain_data_that_hides_its_answers_and_can_be_tried_again(op
 @both_matches
 def test_a_friend_in_the_second_seat_reviews_their_own_decisions_against_the_expert(game):
     entry = entry_of(game)
-    log = GameLog(Setup(game, entry.complete({}), 3))
+    log = GameLog(Setup(game, entry.complete({}), 3, None))
     session, own = Session(entry, log, agents={Seat.USER: Person()}, seat=Seat.COMPUTER), []
     while len(own) < 8:
         session.play_on()

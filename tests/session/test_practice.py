@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from random import Random
 from statistics import fmean
+from unittest.mock import Mock
 
 import msgspec
 import pytest
@@ -238,14 +239,19 @@ def test_a_habit_in_the_record_is_named_and_leads_to_practice(open_room, run):
 
 
 @pytest.mark.parametrize(
-    ("words", "typed", "sets"),
+    ("words", "person", "typed", "sets"),
     [
-        ([], "1\n" * 10 + "no\n1\n", [10]),
-        ([], "1\n" * 10 + "yes\n1\nquit\n", [10, 1]),
-        (["--count", 12], "1\n" * 20, [10, 2]),
+        ([], True, "1\n" * 10 + "no\n1\n", [10]),
+        ([], True, "1\n" * 10 + "yes\n1\nquit\n", [10, 1]),
+        ([], False, "1\n" * 12, [10, 2]),
+        (["--count", 12], True, "1\n" * 20, [10, 2]),
     ],
+    ids=["no", "yes", "piped", "count"],
 )
-def test_the_terminal_sums_up_each_set(run, words, typed, sets):
+def test_the_terminal_sums_up_each_set_and_asks_only_a_person_whether_to_go_on(
+    run, monkeypatch, words, person, typed, sets
+):
+    monkeypatch.setattr("fivecard.terminal.practice.sys", Mock(**{"stdin.isatty.return_value": person}))
     lines = run("practice", "poker", *words, stdin=typed).out.splitlines()
     assert [int(line.split()[4].rstrip(".")) for line in lines if line.startswith("You solved")] == sets
 

@@ -47,6 +47,10 @@ def joined(parts: Sequence[str], conjunction: str) -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def how_often(share: float) -> str:
+    return "every time" if percent(share) == "100%" else f"{percent(share)} of the time"
+
+
 def likeliest(names: Iterable[str], shares: Iterable[float], most: int) -> str:
     """The names with the largest total shares: "two pair (60%) or three of a kind (21%)"."""
     totals: defaultdict[str, float] = defaultdict(float)

@@ -4,13 +4,21 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import accumulate
-from math import floor
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from fivecard.engine.advice import UNSEEN, Advice, Chart, Strategy, bar_labels, rule_of_thumb
+from fivecard.engine.advice import (
+    UNSEEN,
+    Advice,
+    Chart,
+    Strategy,
+    bar_labels,
+    how_often,
+    likeliest,
+    rule_of_thumb,
+)
 from fivecard.engine.agents import Opponent, Profile, profile_of
 from fivecard.engine.coach import Coach
-from fivecard.engine.events import Action, View
+from fivecard.engine.events import View
 from fivecard.engine.review import Choice, Decision, Grade, Mark, Split, Verdict, grade_of
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import BotError
@@ -36,15 +44,8 @@ SHOWDOWN_VALUE = 0.25
 """A hand that wins less often than this has little to lose by a bluff."""
 STRONG = 0.8
 
-_CHARGED = "* Includes a charge, because sound poker all but never plays such a hand that way."
-_PUNISHMENTS = {
-    Action.FOLD: "A good player who noticed would bluff you more.",
-    Action.CHECK: "A good player who noticed would stop paying off your bets.",
-    Action.CALL: "A good player who noticed would stop bluffing.",
-    Action.BET: "A good player who noticed would call more often.",
-    Action.RAISE: "A good player who noticed would call more often.",
-    None: "A good player who noticed would not be fooled by your draw.",
-}
+_WHOLE = {"0%": "none", "100%": "all"}
+_CHARGED = "* Includes a charge, because sound poker almost never plays such a hand that way."
 
 
 class MatchView(View, Protocol):
@@ -70,8 +71,6 @@ T = TypeVar("T")
 class Valued(NamedTuple):
     move: Move
     label: str
-    action: Action | None
-    """None for a draw."""
     chips: float
     """The mean of what comes back from the pot, less what goes in from now on. A fold makes 0."""
     charge: float
@@ -81,15 +80,25 @@ class Valued(NamedTuple):
         return self.chips - self.charge
 
 
+class Group(Protocol):
+    """Hands as players name them."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def broadly(self) -> str:
+        """What it is called along with its neighbours, when a range is put into words."""
+
+
 class Holdings(NamedTuple):
     """What the opponent holds, given what it has done."""
 
-    groups: Sequence[str]
-    """Hands as players name them, from the weakest to the strongest."""
+    groups: Sequence[Group]
+    """From the weakest to the strongest."""
     shares: Sequence[float]
     yours: int
     """The place of the group that holds the player's own hand."""
-    reading: str
+    verb: str = "most likely has"
 
 
 class Comparison(ABC, Generic[M]):
@@ -98,11 +107,13 @@ class Comparison(ABC, Generic[M]):
     scale: ClassVar[float] = 1.0
     """Of the limits and the stake, for all of a game's decisions."""
 
-    def __init__(self, view: M, opponent: Profile, blind: int) -> None:
+    def __init__(self, view: M, opponent: Profile, blind: int, *, acted: bool) -> None:
         assert view.hand
         self.view, self.hand, self.pot, self.opponent = view, view.hand, view.pot, opponent.title
         self.charged = opponent.learns or opponent.name == EXPERT.name
         """Whether a play that sound poker all but never makes has a charge taken off."""
+        self.acted = acted
+        """Whether the opponent has done anything yet in this round."""
         self._blind, self._ranked = blind, list[Valued]()
 
     @abstractmethod
@@ -122,8 +133,10 @@ class Comparison(ABC, Generic[M]):
     def why(self) -> str:
         """Why the best play is best."""
 
+    @property
     @abstractmethod
-    def odds(self) -> str: ...
+    def beats(self) -> float:
+        """The share of the opponent's hands that the player's beats now, counting a tie as half."""
 
     @abstractmethod
     def action(self, name: str) -> tuple[str, ...]:
@@ -131,6 +144,9 @@ class Comparison(ABC, Generic[M]):
 
     @abstractmethod
     def holdings(self) -> Holdings: ...
+
+    def odds_line(self) -> str:
+        return self.odds()
 
     def outlook(self) -> float:
         """The chips that the values of the round's earlier decisions counted on from this one."""
@@ -170,8 +186,7 @@ class Comparison(ABC, Generic[M]):
 
     def verdict(self, move: Move, name: str) -> Verdict:
         """`name` is the real opponent's, for whom the Expert may be standing in."""
-        valued = self.valued(move)
-        played, amount = self._graded(valued), ""
+        played, amount = self.choice(move), ""
         if played.grade is Grade.EXPLOIT:
             amount = f"gains {self._figure(-played.cost)} chips"
         elif played.figure != self._figure(0):
@@ -185,7 +200,7 @@ class Comparison(ABC, Generic[M]):
             played=played,
             best=self.best,
             amount=amount,
-            reason=self._reason(played, valued.action),
+            reason=self._reason(played),
             mark=self._mark(played),
             par=Mark(*(sum(chance * mark[part] for chance, mark in marks) for part in (0, 1))),
             pot=self.pot,
@@ -193,41 +208,50 @@ class Comparison(ABC, Generic[M]):
             outlook=self.outlook(),
         )
 
-    def standing(self, beats: float, *, acted: bool = True) -> str:
-        """How the hand stands against the opponent's, and what a call needs."""
-        if not acted:
-            return f"You beat {percent(beats)} of the hands that {self.opponent} could hold."
+    def reading(self, most: int = 3) -> str:
+        """What the opponent holds, as a sentence."""
+        if not self.acted:
+            return f"{capital(self.opponent)} has yet to act, and could hold anything."
+        groups, shares, _, verb = self.holdings()
+        hands = likeliest((group.broadly for group in groups), shares, most)
+        return f"From its play, {self.opponent} {verb} {hands}."
+
+    def hands_beaten(self, places: int = 0) -> str:
+        share, verb = percent(self.beats, places), "would play this way" if self.acted else "could hold"
+        return f"{_WHOLE.get(share, share)} of the hands that {self.opponent} {verb}"
+
+    def odds(self) -> str:
+        """With no cards to come: how the hand stands against the opponent's, and what a call needs."""
         call = self.view.to_call
         price = call / (self.pot + call)
-        places = 1 if call and abs(beats - price) < _CLOSE else 0
-        said = f"You beat {percent(beats, places)} of the hands that {self.opponent} would play this way."
+        places = 1 if call and abs(self.beats - price) < _CLOSE else 0
+        said = f"You beat {self.hands_beaten(places)}."
         return f"{said} A call has to win {percent(price, places)} of the time." if call else said
 
-    def why_bet(self, beats: float, folds: float, wins_if_met: float) -> str:
+    def why_bet(self, folds: float, wins_if_met: float) -> str:
         """For a bet or raise with no cards to come, which the opponent `folds` to so often."""
-        name = self.opponent
         if wins_if_met >= 0.5:
-            return f"Make worse hands pay: when {name} stays in, you win {percent(wins_if_met)} of the time."
-        if beats < 0.5:
-            return f"Bluff: you are probably behind, but {name} folds {percent(folds)} of the time."
-        return f"Take the pot now: you are probably ahead, and {name} folds {percent(folds)} of the time."
+            return f"Make worse hands pay: when {self.opponent} stays in, you win {how_often(wins_if_met)}."
+        if self.beats < 0.5:
+            return f"Bluff: you are probably behind, but {self.opponent} folds {how_often(folds)}."
+        return f"Take the pot now: you are probably ahead, and {self.opponent} folds {how_often(folds)}."
 
-    def why_not_bet(self, beats: float, *, acted: bool, traps: bool) -> str:
+    def why_not_bet(self, *, traps: bool) -> str:
         """For a fold, check or call with no cards to come. If it `traps`, the opponent can still bet."""
-        standing = self.standing(beats, acted=acted)
         if self.view.to_call:
-            return standing
-        if traps and beats >= STRONG:
-            return f"{standing} Set a trap: check, and let it bet."
-        if beats >= SHOWDOWN_VALUE:
-            return f"{standing} Your hand may win as it is, and a bet would earn no more."
-        return f"{standing} A bluff would not pay here."
+            could_raise = self.beats >= 0.5 and len(self.ranked) > 2
+            return self.odds() + " A raise would earn no more." * could_raise
+        if traps and self.beats >= STRONG:
+            return f"{self.odds()} Set a trap: check, and invite a bet."
+        if self.beats >= SHOWDOWN_VALUE:
+            return f"{self.odds()} Your hand may win as it is, and a bet would earn no more."
+        return f"{self.odds()} A bluff would not pay here."
 
     def _graded(self, play: Valued) -> Choice:
         cost = self.top.value - play.value
         if -_TIE * self.pot < cost < 0:
             cost = 0.0
-        grade = grade_of(cost / (self.scale * self.pot), LIMITS)
+        grade = self._grade(cost / self.pot)
         return Choice(play.move, play.label, play.value, self._figure(cost), cost, grade, play.charge)
 
     def _mark(self, choice: Choice) -> Mark:
@@ -238,29 +262,37 @@ class Comparison(ABC, Generic[M]):
         # In a tiny pot, a twentieth of a chip can change the grade.
         return f"{chips:z,.{1 if self.pot >= 10 else 2}f}"
 
-    def _share(self, chips: float) -> str:
-        """Rounded down, so that it never shows a limit that the grade has not reached."""
-        share = chips / self.pot
-        return f"{floor(share * 1000) / 10:g}%" if share < 0.15 else f"{floor(share * 100):,}%"
+    def _grade(self, share: float) -> Grade:
+        return grade_of(share / self.scale, LIMITS)
 
-    def _reason(self, played: Choice, action: Action | None) -> str:
+    def _share(self, chips: float) -> str:
+        """Of the pot, with a decimal place or two where a rounder figure would have another grade."""
+        share, places = chips / self.pot, 0
+        if self._figure(chips) == self._figure(0):
+            return "0%"
+        while not (shown := round(share, 2 + places)) or self._grade(shown) is not self._grade(share):
+            places += 1
+        return f"{shown:,.{places}%}"
+
+    def _reason(self, played: Choice) -> str:
         best = self.top
         if played.grade is Grade.EXPLOIT:
             said = (
-                f"Against {self.opponent} it beats all the usual plays, of which “{best.label}” is the best. "
+                f"Against {self.opponent} it wins more than any usual play, even “{best.label}”. "
                 "Another opponent might punish it."
             )
         elif played.move == best.move:
             said = self.why()
         elif played.grade is Grade.BEST:
-            said = f"The coach would choose “{best.label}”, but there is little in it. {self.why()}"
+            said = f"The coach slightly prefers “{best.label}”. {self.why()}"
         else:
             said = f"The best play is “{best.label}”. {self.why()}"
         if not played.charge:
             return said
+        pays = "would pay this once, but it " if played.value + played.charge > best.chips else ""
         return (
-            f"{said} Your play is charged {self._figure(played.charge)} chips, because sound poker all but "
-            f"never makes it with such a hand. {_PUNISHMENTS[action]}"
+            f"{said} Your play {pays}is charged {self._figure(played.charge)} chips: sound poker almost "
+            "never plays such a hand that way, and a good opponent would catch on."
         )
 
 
@@ -300,7 +332,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
         return self._guarded(lambda: self.compare(view).verdict(move, self._name))
 
     def odds(self, view: M) -> str:
-        return self._guarded(lambda: self.compare(view).odds()) if view.turn is view.seat else ""
+        return self._guarded(lambda: self.compare(view).odds_line()) if view.turn is view.seat else ""
 
     def chart(self, view: M, player: str | None = None) -> Chart:
         return self._guarded(lambda: self._chart(view, player))
@@ -321,7 +353,8 @@ class MatchCoach(Coach[M], Generic[M, Known]):
 
     def _chart(self, view: M, player: str | None) -> Chart:
         compared, strategy = self.compare(view), self.strategy(view, player)
-        (groups, held, yours, reading), advice = compared.holdings(), compared.advice()
+        (kinds, held, yours, _), advice = compared.holdings(), compared.advice()
+        groups = [group.name for group in kinds]
         subject, with_hand = f"The best play against {self.profile.title}", advice.best.label
         if player:
             subject = f"What {profile_of(player, self.ladder).title} would do in your place"
@@ -332,7 +365,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
             for label, shares in zip(bar_labels(groups), strategy.shares, strict=True)
         )
         plays, rule = tuple(strategy.plays[at] for at in seen), rule_of_thumb(strategy, groups, yours)
-        return Chart(subject, rule, plays, bars, yours, with_hand, tuple(held), capital(reading), advice)
+        return Chart(subject, rule, plays, bars, yours, with_hand, tuple(held), compared.reading(), advice)
 
     def _face(self, opponent: Opponent) -> None:
         self.profile, self.known = profile_of(opponent.name, self.ladder), self.study(opponent)
@@ -350,7 +383,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
 def _mixture(strategy: Strategy) -> str:
     """What is done with the player's own hand: "Check (70%), Bet 5 (30%)"."""
     pairs = zip(strategy.own, (play.label for play in strategy.plays), strict=True)
-    likely = sorted((pair for pair in pairs if pair[0] >= UNSEEN), reverse=True)[:3]
+    likely = sorted((pair for pair in pairs if pair[0] >= UNSEEN), key=lambda pair: -pair[0])[:3]
     if len(likely) == 1:
         return likely[0][1]
     return ", ".join(f"{label} ({percent(share)})" for share, label in likely)

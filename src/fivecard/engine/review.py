@@ -76,7 +76,7 @@ def solitaire_mark(played: Choice, choices: Sequence[Choice], all_wrong: float) 
 
 _REMARKS = {
     Grade.EXPLOIT: "“{}” is an exploit: it {}.",
-    Grade.BEST: "“{}” is as good as the best play: it costs only {}.",
+    Grade.BEST: "“{}” is almost as good as the best play: it costs only {}.",
     Grade.GOOD: "“{}” is good: it costs only {}.",
     Grade.INACCURACY: "“{}” is an inaccuracy: it costs {}.",
     Grade.MISTAKE: "“{}” is a mistake: it costs {}.",
@@ -138,7 +138,8 @@ class Verdict:
     def remark(self) -> str:
         """The grade and the cost as a sentence, which does not give a better play away."""
         if not self.amount:
-            return f"“{self.played.label}” is best."
+            best = "best" if self.played.move == self.best.move else "as good as the best play"
+            return f"“{self.played.label}” is {best}."
         return _REMARKS[self.grade].format(self.played.label, self.cost_in_words)
 
 

@@ -143,10 +143,8 @@ class Trainer(ABC, Generic[V]):
 
     def comparison(self, expected: float) -> str:
         """How often sound play would have shown a habit, as a sentence."""
-        if round(expected) > 1:
-            return f"The Expert would have done that about {expected:,.0f} times."
         if round(expected):
-            return "The Expert would have done that about once."
+            return f"For the Expert, it would have been about {expected:,.0f}."
         return "The Expert would hardly ever do that."
 
     def cost_in_words(self, cost: float) -> str:

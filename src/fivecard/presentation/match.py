@@ -69,8 +69,6 @@ _REPLY_SECONDS, _FOLD_SECONDS, _LEAST_FOLD_SECONDS, _FRIENDS_SHOWDOWN_SECONDS = 
 
 
 class MatchPosition(Position[M]):
-    noun: ClassVar[str]
-    """What the game calls a round."""
     total_title: ClassVar[str]
     """What `Settled.total` is."""
 

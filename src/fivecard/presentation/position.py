@@ -46,6 +46,8 @@ class Friend(NamedTuple):
 class Position(ABC, Generic[V]):
     """It never changes, and makes no move. One that is not `playable` is only for looking at."""
 
+    noun: ClassVar[str] = "Move"
+    """What a game is counted in."""
     typing: ClassVar[dict[str, str]]
     """What `read` takes, and what each form means."""
 

@@ -11,14 +11,14 @@ from fivecard.engine.review import Grade, Review, Split, Verdict
 from fivecard.engine.rules import Move
 from fivecard.games.catalogue import game_title
 from fivecard.presentation.frame import Command, Hint
-from fivecard.presentation.games import position_of
+from fivecard.presentation.games import kind_of_position, position_of
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.position import Friend, texts
 from fivecard.ranking import Hand
 from fivecard.session.reviewing import Report, Reviewer
 from fivecard.session.session import Job
 from fivecard.storage.settings import Settings
-from fivecard.text import count, printable
+from fivecard.text import count, printable, signed
 
 GradeTone = Literal["good", "info", "warning", "bad"]
 
@@ -96,7 +96,7 @@ class ReviewPage:
     luck: str = ""
     """Where the result came from, in words."""
     graph_title: str = "Chips won"
-    graph_axis: str = "Round"
+    graph_axis: str = ""
     graph: tuple[GraphLine, ...] = ()
 
 
@@ -114,7 +114,7 @@ class GameReview:
     def __init__(self, reviewer: Reviewer[View], settings: Settings, friend: Friend | None = None) -> None:
         self.reviewer, self.settings, self.friend = reviewer, settings, friend
         self.result: Review[View] | None = None
-        self._noun = "Round" if reviewer.entry.opponents else "Move"
+        self._noun = kind_of_position(reviewer.setup.game).noun
 
     def run(self, report: Report = lambda done, total: None) -> ReviewPage:
         self.result = self.result or self.reviewer.run(report)
@@ -132,6 +132,7 @@ class GameReview:
             (*headings, "Of pot") if is_match else headings,
             len(self.reviewer.decisions),
             is_match,
+            graph_axis=self._noun,
         )
         if review is None:
             return page
@@ -267,12 +268,15 @@ def _luck(split: Split) -> str:
     # It is worked out from the rounded figures, so that they add up.
     best_play = result - luck + costs - charges
     said = [
-        f"Your result is {result:+,} chips.",
-        f"Luck accounts for {luck:+,}, and the best play would have made {best_play:+,} more.",
+        f"You are {'up' if result > 0 else 'down'} {count(abs(result), 'chip')}."
+        if result
+        else "You are even.",
+        f"Luck accounts for {signed(luck)}.",
+        f"Luck aside, the best play would have {'lost' if best_play < 0 else 'won'} {abs(best_play):,}.",
         f"Your decisions cost {costs:,}." if costs >= 0 else f"Your exploits gained {-costs:,} on top.",
     ]
     if charges > 0:
-        said.append(f"That includes {charges:,} in charges for unsound plays, which you did not really pay.")
+        said.append(f"That includes {charges:,} in charges for unsound plays, which never left your stack.")
     return " ".join(said)
 
 

@@ -1,5 +1,6 @@
 """Habits and practice in a terminal."""
 
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
@@ -36,17 +37,18 @@ def print_habits(screen: Screen, page: HabitsPage) -> None:
 
 
 def practise(screen: Screen, room: Room, game: str, theme: str | None, spots: int | None) -> None:
-    """So many spots, in sets. With no number, it asks after each set whether to go on."""
+    """So many spots, in sets. With no number it goes on until told to stop, which only a person is asked."""
     drill = PracticeSet(room, game, theme, min(spots or SET_SIZE, SET_SIZE))
     screen.say(f"{drill.title}. Enter quit to stop.", style="bold")
     with _collecting_mistakes(room, game):
         while _play_set(screen, drill):
-            if spots is None:
+            if spots is not None:
+                if (spots := spots - SET_SIZE) <= 0:
+                    break
+            elif sys.stdin.isatty():
                 reply = screen.ask(f"{drill.summary().again.label}? (yes or no)")
                 if reply is None or reply.lower() in ("n", "no", *_LEAVING):
                     break
-            elif (spots := spots - SET_SIZE) <= 0:
-                break
             drill = PracticeSet(room, game, theme, min(spots or SET_SIZE, SET_SIZE))
 
 

@@ -16,8 +16,12 @@ _POSITIONS = {
 }
 
 
+def kind_of_position(game: str) -> type[Position[View]]:
+    kind: type[Position[View]] = resolve_name(f"{__name__}.{_POSITIONS[game]}")
+    return kind
+
+
 def position_of(
     setup: Setup, view: View, settings: Settings, *, playable: bool = True, friend: Friend | None = None
 ) -> Position[View]:
-    kind: type[Position[View]] = resolve_name(f"{__name__}.{_POSITIONS[setup.game]}")
-    return kind(setup, view, settings, playable=playable, friend=friend)
+    return kind_of_position(setup.game)(setup, view, settings, playable=playable, friend=friend)

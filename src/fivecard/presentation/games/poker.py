@@ -50,7 +50,7 @@ class PokerPosition(Position[PokerView]):
     def hint(self, advice: Advice) -> Hint:
         hint, positions = super().hint(advice), self._positions() if self.view.replacements_left else []
         typed: dict[Move, str] = {FIND: FIND, **{move: str(at + 1) for at, move in enumerate(positions)}}
-        ranked = sorted(advice.choices, key=lambda each: each.move != hint.move)
+        ranked = sorted(advice.choices, key=lambda each: (each.move != hint.move, each.cost))
         return replace(
             hint,
             headings=("Play", "Chance to win"),

@@ -8,7 +8,10 @@ from drawing import coach_against, holding, reviewed
 
 from fivecard import Hand
 from fivecard.engine.review import Grade
+from fivecard.games.draw.coach.luck import BEFORE_THE_DEAL, before_the_deal
+from fivecard.games.draw.coach.values import ranges_of
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
+from fivecard.games.draw.opponents.registry import LADDER
 
 
 def improvements(advice):
@@ -55,7 +58,7 @@ def test_the_odds_line_reads_the_draw_and_agrees_with_the_hint():
     )
     for cards, move in (("9c 9d Ah 5s 2c", "fold"), ("Kc Kd 4h 4s 9c", "call")):
         view = holding(cards, "rc/33/r")
-        beats, needs = map(float, re.findall(r"([\d.]+)%", coach.odds(view))[-2:])
+        beats, needs = map(float, re.findall(r"([\d.]+)%", coach.odds(view).replace("none", "0%"))[-2:])
         assert (needs, beats > needs, coach.advise(view).best.move) == (25, move == "call", move)
     assert coach.odds(replace(view, history="rc/33/")) == ""
 
@@ -118,10 +121,27 @@ def test_the_chart_covers_the_draw():
 
 @pytest.mark.parametrize("opponent", ["classic", "expert"])
 def test_accuracy_tells_the_expert_from_terrible_play(opponent):
-    expert = reviewed("expert", opponent, 16)
-    assert expert.accuracy == pytest.approx(expert.par, abs=0.12)
+    expert = reviewed("expert", opponent, 60)
+    assert expert.accuracy == pytest.approx(expert.par, abs=0.05)
     for bot in ("always-call", "always-raise", "random"):
-        assert reviewed(bot, opponent, 10).accuracy < expert.accuracy - 0.15
+        assert reviewed(bot, opponent, 40).accuracy < expert.accuracy - 0.1
+
+
+@pytest.mark.parametrize("opponent", [profile.name for profile in LADDER])
+def test_what_is_kept_of_a_hands_value_before_the_deal_is_up_to_date(opponent):
+    assert BEFORE_THE_DEAL[opponent] == pytest.approx(before_the_deal(ranges_of(opponent)), abs=0.01)
+
+
+def test_a_call_with_the_best_hand_says_why_it_is_no_raise():
+    advice = coach_against("folder").advise(holding("Td 7c 8c 9h Js", "rc/30/r"))
+    assert advice.best.move == "call" and "A raise would earn no more." in advice.why
+
+
+def test_a_charge_that_turns_a_gain_into_a_cost_says_so():
+    coach = coach_against("expert")
+    gains = coach.judge(holding("8c Jd Ah 2s 6s", "rc/41/cr"), "raise")
+    assert gains.played.charge > gains.cost > 0 and "would pay this once, but it is charged" in gains.reason
+    assert "Your play is charged" in coach.judge(holding("9c Js Ah 9d 2h", "crrr"), "fold").reason
 
 
 def test_luck_is_only_the_cards_and_the_dice():

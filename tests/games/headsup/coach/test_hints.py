@@ -19,6 +19,12 @@ def test_the_odds_are_against_the_hands_that_bet():
     )
 
 
+def test_a_certainty_is_put_in_words():
+    coach = coach_against("classic")
+    assert coach.odds(facing(ROYAL, 0)) == "You beat all of the hands that Classic would play this way."
+    assert coach.advise(facing(ROYAL, 0)).why.endswith("when Classic stays in, you win every time.")
+
+
 def test_a_hint_for_plain_cases():
     coach = coach_against("expert")
     assert coach.advise(facing(RAGS, 10, 60)).best.label == "Fold"
@@ -61,7 +67,7 @@ def test_the_chart_of_a_player_gives_its_own_thresholds():
     chart = coach_against("expert").chart(facing(NINES, balance=100), "classic")
     assert chart.subject == "What Classic would do in your place"
     assert chart.rule == "Bet with eights or better. Check the rest."
-    assert chart.with_hand == "Bet 10 (50%), Bet 5 (50%)"
+    assert chart.with_hand == "Bet 5 (50%), Bet 10 (50%)"
 
 
 def test_the_expert_stands_in_for_an_unknown_opponent_and_says_so():

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from fivecard.engine.advice import Advice, joined, likeliest, with_suits
+from fivecard.engine.advice import Advice, how_often, joined, with_suits
 from fivecard.engine.agents import Profile
 from fivecard.engine.commentary import told
-from fivecard.engine.events import Action, Drew, Wagered
+from fivecard.engine.events import Drew, Wagered
 from fivecard.engine.grading import (
     RARE_WITH_GROUP,
     RARE_WITH_HAND,
@@ -49,7 +49,7 @@ from fivecard.games.draw.moves import column_of, move_at, move_label
 from fivecard.games.draw.view import DrawView
 from fivecard.ranking import Category
 from fivecard.ranking.words import article
-from fivecard.text import capital, percent
+from fivecard.text import percent
 
 # A rare play's charge is a share of what it would cost once noticed, and a share of a bet at least. A bet or
 # a pat hand takes more: at these fixed stakes the Expert lets almost any bluff break even.
@@ -70,13 +70,13 @@ _WHY_HOLD = {
     Hold.MADE: "Your hand is made already.",
     Hold.DISGUISE: "A draw would seldom improve this hand, and standing pat makes it look like a better one.",
     Hold.BLUFF: "This is a bluff: a pat hand looks like a straight or better, so a bet can take the pot.",
-    Hold.MATCHED: "The matching cards alone have the best chance of a big hand.",
+    Hold.MATCHED: "Keep only the cards that match, for the best chance to improve.",
     Hold.KICKER: "A kicker can make a higher two pair, and drawing fewer cards looks stronger.",
     Hold.FLUSH_DRAW: "Go for the flush.",
     Hold.STRAIGHT_DRAW: "Go for the straight.",
     Hold.PAIR_FOR_FLUSH: "Break the pair: here the chance of a flush is worth more.",
     Hold.PAIR_FOR_STRAIGHT: "Break the pair: here the chance of a straight is worth more.",
-    Hold.HIGH_CARDS: "With nothing made, these cards are the likeliest to make a winner.",
+    Hold.HIGH_CARDS: "You have no pair, so keep what is likeliest to make a winner.",
     Hold.NOTHING: "None of these cards is worth keeping.",
     Hold.BROKEN: "Break up the hand: drawing hides its strength, and here that is worth more.",
 }
@@ -93,7 +93,7 @@ class DrawComparison(Comparison[DrawView]):
     """With fixed limits, no decision can lose as much of the pot as one in Heads-Up can."""
 
     def __init__(self, view: DrawView, opponent: Profile, prospects: Prospects) -> None:
-        super().__init__(view, opponent, BIG_BLIND)
+        super().__init__(view, opponent, BIG_BLIND, acted=bool(view.history))
         self._prospects, self._spot, self._drawing = prospects, view.spot, view.spot.phase is Phase.DRAW
         self._opposition, self._chances = prospects.opposition, prospects.draws.expert(self._spot)
         self._values: Floats | None = None
@@ -131,11 +131,16 @@ class DrawComparison(Comparison[DrawView]):
             why = self._why_before_the_draw(BETTING_STEPS[column])
         else:
             why = self._why_after_the_draw(BETTING_STEPS[column])
-        return f"{why} {self._reading(most=2)}" if self._spot.history else why
+        return f"{why} {self.reading(most=2)}" if self.acted else why
 
-    def odds(self) -> str:
-        reading = self._reading(most=3)
-        return reading if self._drawing else f"{reading} {self._standing()}"
+    @property
+    def beats(self) -> float:
+        return self._prospects.beats(self._spot)
+
+    def odds_line(self) -> str:
+        if self._drawing:
+            return self.reading()
+        return f"{self.reading()} {self.odds() if self._spot.drawn else self._so_far()}"
 
     def action(self, name: str) -> tuple[str, ...]:
         moves = (event for event in self.view.events if isinstance(event, Drew | Wagered))
@@ -146,9 +151,13 @@ class DrawComparison(Comparison[DrawView]):
         return tuple(_STAGES[phase].format(" ".join(said)) for phase, said in stages.items())
 
     def holdings(self) -> Holdings:
-        groups = groups_at(self._spot)
-        names, yours = [group.name for group in groups], place_of(groups, self.hand)
-        return Holdings(names, self._held_by_group(), yours, self._reading(most=3))
+        spot, groups = self._spot, groups_at(self._spot)
+        if spot.phase is Phase.SECOND_BETTING:
+            weights = np.bincount(places_by_strength(groups), self._opposition.held(spot))
+        else:
+            weights = np.bincount(places_of_deals(), self._opposition.dealt(spot))
+        held = Holdings(groups, (weights / weights.sum()).tolist(), place_of(groups, self.hand))
+        return held._replace(verb="was most likely dealt") if self._drawing and spot.drawn else held
 
     def outlook(self) -> float:
         return self._prospects.winnings(self._spot) + self._spot.paid[self.view.position]
@@ -162,12 +171,9 @@ class DrawComparison(Comparison[DrawView]):
     def _valued(self, column: int) -> Valued:
         if column not in self._known:
             move = move_at(self._spot, column)
-            label, action = move_label(self._spot, move), None if self._drawing else Action(move)
-            if self._drawing and 0 < CARDS_DRAWN[column] < 5:
-                label = f"Keep {self._kept(column)}"
-            self._known[column] = Valued(
-                move, label, action, float(self._chips[column]), self._charge(column)
-            )
+            keeps = self._drawing and 0 < CARDS_DRAWN[column] < 5
+            label = f"Keep {self._kept(column)}" if keeps else move_label(self._spot, move)
+            self._known[column] = Valued(move, label, float(self._chips[column]), self._charge(column))
         return self._known[column]
 
     def _holds(self) -> list[int]:
@@ -226,12 +232,11 @@ class DrawComparison(Comparison[DrawView]):
             # They bet with every hand that they had, so that a call would pay.
             beats = prospects.beats(steps_to(spot)[-1][0])
             return sound - max(0.0, beats * (spot.pot + spot.to_call) - spot.to_call)
-        beats = prospects.beats(spot)
         if spot.to_call:
             # They stop bluffing, and a call that could beat nothing else is lost.
-            return -spot.to_call if beats < 0.5 else chips
+            return -spot.to_call if self.beats < 0.5 else chips
         # They stop calling, so that a bluff would take the pot.
-        return sound - spot.pot * (1 - beats) if beats < SHOWDOWN_VALUE else chips
+        return sound - spot.pot * (1 - self.beats) if self.beats < SHOWDOWN_VALUE else chips
 
     def _lost_to_calls(self) -> float:
         """What a bet or raise loses if the hands that fold to it call instead."""
@@ -245,57 +250,36 @@ class DrawComparison(Comparison[DrawView]):
             wins = float(prospects.draws.finals()[hold.argmax()] @ beaten(buckets().totals(dealt_shares())))
         return float(self._opposition.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
 
-    def _standing(self) -> str:
-        beats, spot = self._prospects.beats(self._spot), self._spot
-        if spot.phase is Phase.SECOND_BETTING:
-            return self.standing(beats)
-        return f"Before the draw, you are ahead of {self.opponent} {percent(beats)} of the time."
+    def _so_far(self) -> str:
+        return f"So far you beat {self.hands_beaten()}."
 
     def _why_before_the_draw(self, step: str) -> str:
-        spot, beats = self._spot, self._prospects.beats(self._spot)
+        spot, beats = self._spot, self.beats
         if step == RAISE and beats >= 0.5:
             advice = "Build the pot."
         elif step == RAISE and (folds := self._opposition.answers(spot.after(RAISE))[0]) >= _FOLDS_OFTEN:
-            advice = f"Raise anyway: it folds {percent(folds)} of the time, and you still have the draw."
+            advice = f"Raise anyway: you win the pot at once {how_often(folds)}, and still have the draw."
         elif step == RAISE:
             advice = "Raise anyway: you still have the draw, and a raise makes your later bets look strong."
         elif step == FOLD:
             advice = "Your chances in the draw are not worth the price."
         elif beats >= STRONG and not spot.history:
-            advice = "Set a trap: just call, and let it raise."
+            advice = "Set a trap: just call, and invite a raise."
         elif not spot.to_call:
             advice = "Take the free draw."
         elif RAISE in spot.steps:
             advice = "With the draw to come, your hand is worth a call, but not a raise."
         else:
             advice = "With the draw to come, your hand is worth a call."
-        return f"{self._standing()} {advice}"
+        return f"{self._so_far()} {advice}"
 
     def _why_after_the_draw(self, step: str) -> str:
-        prospects, spot, beats = self._prospects, self._spot, self._prospects.beats(self._spot)
         if step != RAISE:
-            return self.why_not_bet(beats, acted=True, traps=not spot.after(CALL).over)
-        raised = spot.after(RAISE)
+            return self.why_not_bet(traps=not self._spot.after(CALL).over)
+        raised = self._spot.after(RAISE)
         folds = float(self._opposition.answers(raised)[0])
-        wins_if_met = (beats - folds * prospects.beats(raised.after(FOLD))) / max(1 - folds, 1e-9)
-        return self.why_bet(beats, folds, min(wins_if_met, 1.0))
-
-    def _held_by_group(self) -> list[float]:
-        spot, groups = self._spot, groups_at(self._spot)
-        if spot.phase is Phase.SECOND_BETTING:
-            weights = np.bincount(places_by_strength(groups), self._opposition.held(spot))
-        else:
-            weights = np.bincount(places_of_deals(), self._opposition.dealt(spot))
-        shares: list[float] = (weights / weights.sum()).tolist()
-        return shares
-
-    def _reading(self, most: int) -> str:
-        if not self._spot.history:
-            return f"{capital(self.opponent)} has yet to act, and could hold anything."
-        hands = likeliest((group.broadly for group in groups_at(self._spot)), self._held_by_group(), most)
-        if self._drawing and self._spot.drawn:
-            return f"From its play, {self.opponent} was most likely dealt {hands}."
-        return f"From its play, {self.opponent} most likely has {hands}."
+        wins_if_met = (self.beats - folds * self._prospects.beats(raised.after(FOLD))) / max(1 - folds, 1e-9)
+        return self.why_bet(folds, min(wins_if_met, 1.0))
 
     def _kept(self, column: int) -> str:
         return "All five" if column == _PAT else with_suits(kept(self.hand, column)) or "Nothing"

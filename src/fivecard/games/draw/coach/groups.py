@@ -97,7 +97,6 @@ def hands_at(spot: Spot) -> tuple[NDArray[np.intp], Floats]:
 class HandGroup(NamedTuple):
     name: str
     broadly: str
-    """What it is called along with its neighbours, when a range is put into words."""
     least: tuple[Category, int] | None
     """The category and top rank that it begins at. None for a draw."""
 
@@ -110,7 +109,7 @@ NO_PAIR, A_DRAW = "no pair", "four to a straight or flush"
 
 def _pair(rank: int) -> HandGroup:
     name = "sixes" if rank == 6 else f"{RANK_NAMES[rank - 2]}s"
-    broadly = "a pair of jacks or better" if rank >= 11 else "a pair below jacks"
+    broadly = "a high pair" if rank >= 11 else "a pair below jacks"
     return HandGroup(name, broadly, (Category.ONE_PAIR, rank))
 
 
@@ -183,7 +182,9 @@ def examples(groups: tuple[HandGroup, ...]) -> list[list[tuple[Hand, float]]]:
         running = shares[members].cumsum()
         count = max(1 + int(running[-1] // _EXAMPLE_SHARE), 1 if groups[place] in _PAIRS else _FEWEST)
         chosen = members[np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])]
-        found.append([(Hand(CARDS[card] for card in hands[row]), float(running[-1]) / count) for row in chosen])
+        found.append(
+            [(Hand(CARDS[card] for card in hands[row]), float(running[-1]) / count) for row in chosen]
+        )
     return found
 
 

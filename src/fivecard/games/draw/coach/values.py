@@ -30,6 +30,7 @@ from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
 from fivecard.games.draw.kinds import classify
 from fivecard.games.draw.opponents.policy import consult, legal_columns
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
+from fivecard.games.draw.opponents.simple import Classic
 from fivecard.games.draw.solver.solution import shipped, table_name
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, STRENGTHS
@@ -142,6 +143,9 @@ class Ranges:
 
     def _endings(self, position: Position, start: Spot) -> NDArray[np.float32]:
         """For each way that the second betting can end, how often each of `buckets()` plays towards it."""
+        if isinstance(self._strategy, Classic) and any(start.drawn):
+            # It never looks at how many cards were drawn.
+            return self.endings(position, start.line.after("0").after("0"))
         found = {"": np.ones(len(buckets().starts), np.float32)}
         for betting, like in _DECISIONS.items():
             if like.actor is position:

@@ -1,12 +1,11 @@
 """The wagers open in one spot of Heads-Up, valued and explained."""
 
-from fivecard.engine.advice import likeliest
 from fivecard.engine.agents import Profile
 from fivecard.engine.commentary import told
 from fivecard.engine.events import Wagered
 from fivecard.engine.grading import EXPERT, Comparison, Holdings, Valued
 from fivecard.engine.rules import Move
-from fivecard.games.headsup.betting import action_of, counted_in, pot_sized
+from fivecard.games.headsup.betting import counted_in, pot_sized
 from fivecard.games.headsup.coach.groups import GROUPS, place_of
 from fivecard.games.headsup.coach.values import ExpertPlay, Policies, Prospect, Prospects
 from fivecard.games.headsup.moves import wager_label
@@ -28,13 +27,11 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
         self._spot, self._against_expert = self._prospects.spot, opponent.name == EXPERT.name
         self._sound = ExpertPlay(self._prospects)
         self._known: dict[int, Prospect] = {}
-        super().__init__(view, opponent, self._spot.ante)
+        super().__init__(view, opponent, self._spot.ante, acted=bool(self._spot.wagers))
 
     def valued(self, move: Move) -> Valued:
-        spot = self._spot
-        wager = counted_in(spot, move)
-        label, action = wager_label(spot, wager), action_of(wager, spot.to_call)
-        return Valued(wager, label, action, self._prospect(wager).chips, self._charge(wager))
+        wager = counted_in(self._spot, move)
+        return Valued(wager, wager_label(self._spot, wager), self._prospect(wager).chips, self._charge(wager))
 
     def candidates(self) -> list[Valued]:
         wagers = {0, self._spot.to_call, *(pot_sized(self._spot, size) for size in _LISTED_SIZES)}
@@ -49,13 +46,13 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
         return {wager: chance / sum(counted.values()) for wager, chance in counted.items()}
 
     def why(self) -> str:
-        wager, beats, acted = int(self.top.move), self._prospects.wins, bool(self._spot.wagers)
-        if wager > self._spot.to_call:
-            return self.why_bet(beats, self._prospect(wager).folds, self._prospect(wager).wins_if_met)
-        return self.why_not_bet(beats, acted=acted, traps=not acted)
+        if (wager := int(self.top.move)) > self._spot.to_call:
+            return self.why_bet(self._prospect(wager).folds, self._prospect(wager).wins_if_met)
+        return self.why_not_bet(traps=not self.acted)
 
-    def odds(self) -> str:
-        return self.standing(self._prospects.wins, acted=bool(self._spot.wagers))
+    @property
+    def beats(self) -> float:
+        return self._prospects.wins
 
     def action(self, name: str) -> tuple[str, ...]:
         wagers = (event for event in self.view.events if isinstance(event, Wagered))
@@ -63,11 +60,7 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
 
     def holdings(self) -> Holdings:
         shares = [float(self._prospects.range[group.rows].sum()) for group in GROUPS]
-        reading = f"{self.opponent} has yet to act, and could hold anything."
-        if self._spot.wagers:
-            likely = likeliest((group.broadly for group in GROUPS), shares, most=3)
-            reading = f"From its play, {self.opponent} most likely has {likely}."
-        return Holdings([group.name for group in GROUPS], shares, place_of(self.hand), reading)
+        return Holdings(GROUPS, shares, place_of(self.hand))
 
     def _prospect(self, wager: int) -> Prospect:
         if wager not in self._known:

@@ -21,7 +21,6 @@ class HandGroup(NamedTuple):
     """As the lessons write it."""
     name: str
     broadly: str
-    """What it is called along with its neighbours, when a range is put into words."""
     rows: slice
     """Its strengths, less 1."""
 
@@ -34,7 +33,7 @@ _NAMES = (
     ("K", "king high", "no pair"),
     ("A", "ace high", "no pair"),
     *(
-        (f"{rank}{rank}", name, "a pair of jacks or better" if rank in "JQKA" else "a pair below jacks")
+        (f"{rank}{rank}", name, "a high pair" if rank in "JQKA" else "a pair below jacks")
         for rank, name in zip("23456789TJQKA", (*_PAIRS, "kings", "aces"), strict=True)
     ),
     ("2 pair", "two pair", "two pair"),
