@@ -69,7 +69,7 @@ def test_the_documented_save_opens(run, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, heading in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+    for target, heading in re.findall(r'(?:\]\(|src=")([^):#"]*)#?([^):"]*)[)"]', page.read_text("utf-8")):
         found = page.parent / target if target else page
         assert found.exists(), target
         if heading:
