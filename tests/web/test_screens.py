@@ -180,7 +180,7 @@ def test_settings_are_kept_and_reach_every_page(server, player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_review_agrees_with_the_public_one_and_its_best_plays_pass_try_again(player, game):
-    routes = f"/api/tables/{played_out(player, game, deal='8')}"
+    routes = f"/api/tables/{played_out(player, game, deal='1')}"
     public, page = ok(player.get(f"{routes}/review")), source(player, f"{routes}/review-page")
     assert f"<dd>{public['accuracy']:.0%}</dd>" in page
     assert page.count('<details name="decision"') == len(public["decisions"])

@@ -80,12 +80,10 @@ def entry_in(visit: Visit) -> Entry[View]:
 async def past_game_in(visit: Visit) -> PastGame:
     """The `{number}` in the path."""
     player, number = visit.signed_in(), visit.request.path_params["number"]
-    past = re.fullmatch(r"[0-9]{1,15}", number) and await player.run(
-        lambda room: room.history.find(int(number))
-    )
-    if not past:
-        raise HTTPException(404, "The history has no such game.")
-    return past
+    is_number = re.fullmatch(r"[0-9]{1,15}", number)
+    if is_number and (past := await player.run(lambda room: room.history.find(int(number)))):
+        return past
+    raise HTTPException(404, "The history has no such game.")
 
 
 @routes.get("/")

@@ -118,9 +118,9 @@ def test_a_set_of_practice_is_played_to_its_summary(tab, game):
         expect(tab.page.locator(".task")).to_have_text(re.compile("^(Right|Wrong)"))
         expect(tab.page.locator(".hint")).to_contain_text("Best: ")
         if number == 1:
-            assert_sound(tab.ready())
+            assert_sound(tab)
         solved = tab.page.locator(".marks .good").count()
-        tab.button("Next" if number < SET_SIZE else "See how you did").click()
+        tab.button("Next" if number < SET_SIZE else "See how you did").dblclick(delay=60)
     expect(tab.page.locator("main")).to_contain_text(f"You solved {solved} of {SET_SIZE}.")
     assert_sound(tab)
     link(tab, "Another set").click()

@@ -1,9 +1,9 @@
 /** A set of practice spots. */
 
 /** @import { Frame, Hint, Move } from "../table/frame.js" */
-import { address, element, fill } from "../page.js";
+import { address, button, element, fill } from "../page.js";
 import { Refusal, request } from "../requests.js";
-import { page, refused, table, tell } from "./spot.js";
+import { offer, page, refused, table, tell } from "./spot.js";
 
 /**
  * @typedef {(boolean | null)[]} Marks
@@ -51,17 +51,20 @@ async function answer(move) {
   }
   // The next spot is made while the player reads.
   const coming = result.marks.includes(null) ? fetchQuestion().catch(() => null) : null;
-  const goOn = () => (coming ? ask(coming) : location.replace(address(`practice/${game}/summary`)));
+  const goOn = async () => {
+    if (!coming) return location.replace(address(`practice/${game}/summary`));
+    // The next spot's moves will be under the same finger.
+    view.hold();
+    next.disabled = true;
+    await ask(coming);
+    next.disabled = false;
+  };
   showMarks(result.marks);
   tell(result.headline, result.solved ? "good" : "bad");
   await view.show({ ...result.frame, cues: [] });
   view.showHint(result.hint);
-  const next = view.control(
-    { class: "button primary", "aria-keyshortcuts": "Enter" },
-    goOn,
-    result.next_label,
-  );
-  view.setFoot(element("div", "buttons", element("span", "rating", result.rating), next));
+  const next = button({ class: "button primary", "aria-keyshortcuts": "Enter" }, goOn, result.next_label);
+  offer(view, element("span", "rating", result.rating), next);
 }
 
 /** @param {Marks} marks */

@@ -3,7 +3,7 @@
 /** @import { Frame, Hint, Move } from "../table/frame.js" */
 import { button, element, iconButton } from "../page.js";
 import { request } from "../requests.js";
-import { page, refused, table, tell } from "./spot.js";
+import { offer, page, refused, table, tell } from "./spot.js";
 
 const { source = "", at } = page.dataset;
 const view = table(attempt);
@@ -28,12 +28,9 @@ async function attempt(move) {
   view.showHint(result.hint);
   const href = document.querySelector(".top-bar a")?.getAttribute("href") ?? "";
   const next = posed.next_mistake;
-  view.setFoot(
-    element(
-      "div",
-      "buttons",
-      element("a", { class: next === null ? "button primary" : "button", href }, "Review"),
-      next !== null && button("button primary", () => location.replace(`?at=${next}`), "Next mistake"),
-    ),
+  offer(
+    view,
+    element("a", { class: next === null ? "button primary" : "button", href }, "Review"),
+    next !== null && button("button primary", () => location.replace(`?at=${next}`), "Next mistake"),
   );
 }

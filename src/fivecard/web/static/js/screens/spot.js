@@ -1,8 +1,11 @@
 /** What the pages share that show one spot on a table: Practice, Try again and a past game. */
 
 /** @import { Move } from "../table/frame.js" */
+/** @import { Child } from "../page.js" */
 import { element, toast } from "../page.js";
 import { TableView } from "../table/view.js";
+
+const DOUBLE_TAP_MS = 400;
 
 /** It holds what the server tells the script, and stands in the top bar. */
 export const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -22,6 +25,17 @@ export function table(move) {
 export function tell(text, tone = "") {
   banner.textContent = text;
   banner.className = `task ${tone}`;
+}
+
+/**
+ * Put these where the moves were. For a moment they ignore the second half of a double tap.
+ * @param {TableView} view
+ * @param {Child[]} children
+ */
+export function offer(view, ...children) {
+  const row = element("div", { class: "buttons", inert: "" }, ...children);
+  setTimeout(() => row.removeAttribute("inert"), DOUBLE_TAP_MS);
+  view.setFoot(row);
 }
 
 /** @param {unknown} error */
