@@ -70,7 +70,7 @@ def matches(folder):
 def tournament(folder, game, bots):
     for n in range(bots):
         (folder / f"student{n}.py").write_text(STUDENTS[game].format(n=n))
-    found, cpu, clock = timed("tournament", folder, "--game", game)
+    found, cpu, clock = timed("tournament", folder, "--game", game, "--time-limit", "600")
     assert [row["forfeit"] for row in found["standings"]] == [None] * bots
     print(f"A tournament of {bots} function bots in {game}: {cpu:.0f} s of CPU, {clock:.0f} s on the clock.")
 
