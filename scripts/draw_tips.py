@@ -8,7 +8,7 @@ import numpy as np
 
 from fivecard import Category, Hand
 from fivecard.cards.card import CARDS
-from fivecard.engine.advice import Strategy, rule_of_thumb
+from fivecard.engine.advice import PlayByGroup, rule_of_thumb
 from fivecard.games.draw.betting import spot_at
 from fivecard.games.draw.coach.coach import legends
 from fivecard.games.draw.coach.groups import (
@@ -75,7 +75,7 @@ def rule(history):
     )
     members = np.eye(len(groups))[places(groups, hands)].T * held
     rows = members @ RANGES.policy(spot, hands) / (members.sum(axis=1, keepdims=True) + 0.005 * held.sum())
-    return rule_of_thumb(Strategy(legends(spot), rows.tolist(), ()), [group.name for group in groups])
+    return rule_of_thumb(PlayByGroup(legends(spot), rows.tolist(), ()), [group.name for group in groups])
 
 
 def betting(spots):

@@ -9,8 +9,7 @@ import typer
 
 from fivecard.checks import in_range, one_of
 from fivecard.cli.output import JsonFlag, print_json, stages
-from fivecard.engine.bot_process import BotProcess, Progress, send_progress
-from fivecard.engine.measures import SAMPLED_HANDS, Finding, Flags, Measures
+from fivecard.engine.measures import SAMPLED_HANDS, Finding, Flags, Measures, Progress
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME, GAMES
 from fivecard.text import printable
@@ -117,6 +116,8 @@ def _run(
         if all(is_built_in(game, bot) for bot in bots):
             found = work(progress)
         else:
+            from fivecard.engine.bot_process import BotProcess, send_progress
+
             with closing(BotProcess(time_limit, progress, confined=False)) as process:
                 found = process.call(work, send_progress)
     if json:

@@ -11,7 +11,6 @@ import typer
 
 from fivecard.cli.output import JsonFlag, print_csv, print_json
 from fivecard.errors import OptionError
-from fivecard.presentation.records import HISTORY_HEADINGS, NO_GAMES, history_line, recover_games
 from fivecard.session.room import Room
 from fivecard.session.statistics import accuracy_of, summary_of
 from fivecard.storage.files import data_folder
@@ -36,6 +35,7 @@ def stats(as_json: JsonFlag = False) -> None:
 
     Example: fivecard stats --json
     """
+    from fivecard.presentation.records import NO_GAMES
     from fivecard.terminal.records import print_statistics
     from fivecard.terminal.screen import Screen
 
@@ -63,6 +63,7 @@ def history(
 
     Example: fivecard history --csv > games.csv
     """
+    from fivecard.presentation.records import HISTORY_HEADINGS, NO_GAMES, history_line, recover_games
     from fivecard.terminal.records import history_row, print_replay
     from fivecard.terminal.screen import Screen
 

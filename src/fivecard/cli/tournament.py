@@ -1,21 +1,25 @@
 """`fivecard tournament`."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fivecard.cli import arena
 from fivecard.cli.output import JsonFlag, print_csv, print_json, stages
 from fivecard.engine.measures import Estimate, Flags
-from fivecard.engine.tournament import Standing, Tournament
 from fivecard.engine.user_bots import parts_of
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME
 from fivecard.text import count, printable, quoted
+
+if TYPE_CHECKING:
+    from fivecard.engine.tournament import Standing
 
 _COLUMNS = ("rank", "bot", "chips_per_round", "standard_error", "leak", "leak_cost", "forfeit")
 
@@ -41,6 +45,8 @@ def tournament(
     """
     if json and csv:
         raise OptionError("Choose --json or --csv, not both.")
+    from fivecard.engine.tournament import Tournament
+
     flags = Flags(balance, ante, rounds=rounds, runs=runs, deal=deal)
     measures = arena.measures_of(game, flags, time_limit)
     names = [bot for bot in bots if arena.is_built_in(game, bot) or all(parts_of(bot))]

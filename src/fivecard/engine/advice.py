@@ -73,7 +73,7 @@ class Legend(NamedTuple):
         return self.action or self.label.lower()
 
 
-class Strategy(NamedTuple):
+class PlayByGroup(NamedTuple):
     """What is done in one spot with every hand."""
 
     plays: Sequence[Legend]
@@ -103,7 +103,7 @@ class Chart(NamedTuple):
     advice: Advice
 
 
-def rule_of_thumb(strategy: Strategy, groups: Sequence[str], yours: int | None = None) -> str:
+def rule_of_thumb(strategy: PlayByGroup, groups: Sequence[str], yours: int | None = None) -> str:
     """From the strongest hands down: "Call with sevens or better. Fold the rest."."""
     verbs = list(dict.fromkeys(play.verb for play in strategy.plays))
 

@@ -16,13 +16,12 @@ from types import ModuleType
 from typing import Any, ParamSpec, TypeVar, cast
 
 from fivecard.engine import user_bots
+from fivecard.engine.measures import Progress
 from fivecard.errors import BotError, FivecardError
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Progress = Callable[[str, float, float], None]
-"""Hears which stage the work is at, how much of it is done, and how much there is."""
 
 MEMORY_GB = 2
 _TICK = 0.05

@@ -10,7 +10,7 @@ from fivecard.engine.advice import (
     UNSEEN,
     Advice,
     Chart,
-    Strategy,
+    PlayByGroup,
     bar_labels,
     how_often,
     likeliest,
@@ -318,7 +318,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
     def compare(self, view: M) -> Comparison[M]: ...
 
     @abstractmethod
-    def strategy(self, view: M, player: str | None) -> Strategy:
+    def strategy(self, view: M, player: str | None) -> PlayByGroup:
         """What hints say in the spot with every hand, or what that player does."""
 
     @abstractmethod
@@ -380,7 +380,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
             return work()
 
 
-def _mixture(strategy: Strategy) -> str:
+def _mixture(strategy: PlayByGroup) -> str:
     """What is done with the player's own hand: "Check (70%), Bet 5 (30%)"."""
     pairs = zip(strategy.own, (play.label for play in strategy.plays), strict=True)
     likely = sorted((pair for pair in pairs if pair[0] >= UNSEEN), key=lambda pair: -pair[0])[:3]

@@ -4,13 +4,14 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from fivecard.engine.bot_process import Progress
 from fivecard.ranking import Hand
 from fivecard.text import count
 
 if TYPE_CHECKING:
     from fivecard.engine.tournament import Tournament
 
+Progress = Callable[[str, float, float], None]
+"""Hears which stage the work is at, how much of it is done, and how much there is."""
 SAMPLED_HANDS = 200
 """How many hands `arena` plays, to pick its samples from."""
 

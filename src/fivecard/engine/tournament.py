@@ -9,8 +9,8 @@ from math import hypot
 from pathlib import Path
 from typing import NamedTuple, ParamSpec, TypeVar
 
-from fivecard.engine.bot_process import BotProcess, Progress
-from fivecard.engine.measures import Estimate, Leak
+from fivecard.engine.bot_process import BotProcess
+from fivecard.engine.measures import Estimate, Leak, Progress
 from fivecard.engine.user_bots import bots_in, helpers_among
 from fivecard.errors import BotError
 

@@ -256,7 +256,7 @@ class Room:
                 f"This match is against the bot {quoted(name, 200)}. A stored game never runs code, "
                 "so to go on, name the bot again with --opponent."
             )
-        recorder.today = lambda: self.today()  # It may be replaced.
+        recorder.today = lambda: self.today()  # Looked up late, since a caller may replace `today`.
         if over:
             session.deal_to_the_end()
         return session

@@ -216,7 +216,7 @@ def _is_corrupt(path: Path) -> bool:
                 return True
             migrate(sound, version_of(db))
             found, expected = _columns(db), _columns(sound)
-            # A table that was only dropped, or only added, is somebody's doing and no damage.
+            # Damage changes a column. If tables were only dropped, or only added, a person did that.
             return bool(found - expected and (expected - found or not expected))
     except _FAILURES as error:
         return _says_corrupt(error) or str(error) == "unsupported file format"

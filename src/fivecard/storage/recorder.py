@@ -145,11 +145,11 @@ class Recorder:
         found = row and db.execute(_STORED, (row.id, self.key)).fetchone()
         stored = _Stored(*found) if found else None
         current = bool(row and stored and self._in_step and stored.revision == row.revision)
-        # What is stored, if the log is that or goes on from it.
+        # The stored row, unless this log has branched from its moves.
         same = stored if stored and (current or _follows(db, stored.id, log)) else None
         if row and stored and self._in_step and not same:
             if moves_of(db, row.id)[: len(log.moves)] == list(log.moves):
-                # Another copy has made these very moves, and more. Only help is news.
+                # Another copy has stored these moves and more, so all that is left to store is any help.
                 self._store_help(db, stored, log)
                 return row, log.assisted, self.teaches
             self._database.notify(
@@ -189,7 +189,7 @@ class Recorder:
             return False
         if self._in_step:
             return True
-        # A save must take no round back, and bring no other memory with it.
+        # A save may add to the opponent's memory only if it is this very match, and no further back.
         (memory,) = db.execute("SELECT memory FROM games WHERE id = ?", (same.id,)).fetchone()
         return bool(log.position >= same.position and log.setup.memory == memory)
 

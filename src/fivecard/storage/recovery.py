@@ -21,7 +21,7 @@ from fivecard.storage.learning import add_to_run, difficulty_of, rating_after, s
 from fivecard.storage.recorder import store_result
 from fivecard.storage.schema import NEWER, is_newer, migrate
 
-# Their keys are what makes a row count once.
+# These have primary keys, so copying a row that the record already has does nothing.
 _KEYED_TABLES = ("dealt", "assisted_deals", "mistakes", "days")
 
 _MAGIC = b"SQLite format 3\0"
@@ -46,7 +46,7 @@ class Recovered(NamedTuple):
 
 def recover(database: Database) -> list[Recovered]:
     """The set-aside files are only read, so doing it again adds nothing."""
-    # Any damage to the record itself must come to light first, so that it is among them.
+    # If the record itself is damaged, this sets it aside, so that it is recovered with the others.
     database.check()
     # What is recovered goes before all that the record has, so the newest file is read first.
     return [_recover(database, path) for path in reversed(set_aside_files(database.path))][::-1]
@@ -159,7 +159,7 @@ def _add(
 
 
 def _merge_memories(saved: sqlite3.Connection, db: sqlite3.Connection, newest: int) -> None:
-    """One that was begun afresh gives way to a longer one, when that one's matches are recovered."""
+    """A memory that was begun since the damage is replaced by a longer one whose matches are recovered."""
     for row in saved.execute("SELECT * FROM memories"):
         _insert(db, "memories", row)
         replaced = db.execute(

@@ -25,9 +25,9 @@ from fivecard.ranking.classes import STRENGTHS
 
 _ALL_FIVE = DISCARDS - 1
 _WAYS = np.array([comb(47, count) for count in range(6)])
-# [cards, taken]. Taking fewer than none reads from the end, where there is no way.
+# Binomial coefficients, by [cards, taken]. A negative `taken` indexes from the end of a row, which holds 0.
 _CHOOSE = np.array([[comb(cards, taken) for taken in range(9)] for cards in range(5)])
-# [discard, part of that discard]: the sign of the hands that contain all the cards but that part.
+# The signs of inclusion and exclusion, by [discard, subset of that discard]. Any other entry is 0.
 _SIGNS = (np.arange(DISCARDS) & ~np.arange(DISCARDS)[:, None] == 0) * (-1.0) ** (
     CARDS_DRAWN[:, None] - CARDS_DRAWN
 )
@@ -68,7 +68,7 @@ def _classes() -> tuple[NDArray[np.intp], NDArray[np.float32], NDArray[np.intp]]
 def range_after_draw(weights: NDArray[np.float64], kinds: NDArray[np.intp]) -> NDArray[np.float64]:
     """`Draws.final_strengths` for a (len(kinds), 32) table of weights, such as a policy times a range."""
     made = np.flatnonzero(weights > 0)
-    # Picking the draws out is the quicker way, unless most of them are made.
+    # Listing the draws that have any weight is quicker, unless they are over a quarter of all draws.
     if len(made) > KINDS * DISCARDS // 4 and np.array_equal(kinds, np.arange(KINDS)):
         return every_draw().final_strengths(weights)
     rows, discards = np.divmod(made, DISCARDS)
@@ -102,7 +102,7 @@ class Draws:
             finals[count, tables.plain] = tables.ranks.finals(by_rank, count)
             finals[count, tables.unsuited] -= flushes
             finals[count, tables.suited] = flushes
-        # What cannot happen is left as a rounding error, of either sign.
+        # An impossible strength comes out as a tiny rounding error, of either sign, and must be exactly 0.
         finals[finals < 1e-14 * finals.sum(axis=1, keepdims=True)] = 0
         return finals
 
@@ -134,7 +134,7 @@ class _Counter:
         # How many of a row's hands contain one given set of cards.
         totals = np.bincount(self._within.ravel(), hands.repeat(DISCARDS))[self._within]
         self._shares = hands[:, None] / totals * [comb(deck - 5 + count, count) for count in CARDS_DRAWN]
-        # A draw of so many cards reads only the first so many of these rows.
+        # Sorted by cards drawn, so that a draw of n cards reads only the rows that draw up to n.
         order, ends = CARDS_DRAWN.argsort(), np.bincount(CARDS_DRAWN).cumsum()
         within, shares = self._within.T[order], self._shares.T[order]
         self._by_count = [(within[:end], shares[:end]) for end in ends]
@@ -218,7 +218,7 @@ def _holds_of_one_suit() -> tuple[NDArray[np.int8], NDArray[np.int8]]:
     is_suited = ((same @ BITS)[:, first_kept] | np.arange(DISCARDS) == _ALL_FIVE) & (CARDS_DRAWN < 5)
     places_in_suit = np.tril(same, -1).sum(axis=2)
     discards = _ALL_FIVE - (1 << places_in_suit) @ ~THROWN.T
-    # Any other hold stands pat on a suit that is short of five cards, which can be no flush.
+    # A hold of mixed suits can make no flush, so it is mapped to standing pat on fewer than five of a suit.
     other_suits = (suits[:, :1] + 1) % 4
     return (
         np.where(is_suited, suits[:, first_kept], other_suits).astype(np.int8),

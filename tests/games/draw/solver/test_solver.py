@@ -8,14 +8,14 @@ from fivecard.games.draw.exploit.arena import Entrant, button_winnings
 from fivecard.games.draw.kinds import KINDS, all_kinds
 from fivecard.games.draw.opponents.expert import Expert
 from fivecard.games.draw.solver.abstraction import CANDIDATE_COUNTS, Abstraction, abstraction
-from fivecard.games.draw.solver.rebuild import Decision, Solver, save
-from fivecard.games.draw.solver.solution import Solution
+from fivecard.games.draw.solver.rebuild import Regrets, Solver, save
+from fivecard.games.draw.solver.solution import SolvedTables
 from fivecard.ranking.classes import CLASSES, HANDS
 
 
 def test_regrets_find_the_equilibrium_of_lopsided_rock_paper_scissors():
     payoffs = np.array([[0, -1, 2], [1, 0, -1], [-2, 1, 0]], np.float32)
-    players = Decision(3, (1,)), Decision(3, (1,))
+    players = Regrets(3, (1,)), Regrets(3, (1,))
     for iteration in range(1, 1000):
         for player, other in (players, players[::-1]):
             player.learn(payoffs @ other.split(np.ones(1, np.float32), iteration), iteration)
@@ -34,7 +34,7 @@ def test_a_solved_game_without_a_draw_is_saved_played_and_worth_what_the_solver_
     value = [solver.iterate() for _ in range(160)][-1]
     save(solver, value, tmp_path / "pat.npz")
 
-    solution = Solution(tmp_path / "pat.npz")
+    solution = SolvedTables(tmp_path / "pat.npz")
     solved, raiser = Entrant(Expert(solution), "pat"), Entrant(draw_strategy("always-raise"), "raiser")
     assert button_winnings(solved, solved) == pytest.approx(solution["value"], abs=0.005)
     assert button_winnings(raiser, solved) < solution["value"] < button_winnings(solved, raiser)

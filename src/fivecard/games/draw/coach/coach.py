@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fivecard.engine.advice import Legend, Strategy
+from fivecard.engine.advice import Legend, PlayByGroup
 from fivecard.engine.agents import Opponent
 from fivecard.engine.events import Action
 from fivecard.engine.grading import MatchCoach
@@ -53,16 +53,16 @@ class DrawCoach(MatchCoach[DrawView, KnownOpponent]):
     def compare(self, view: DrawView) -> DrawComparison:
         return DrawComparison(view, self.profile, self.known.prospects(view))
 
-    def strategy(self, view: DrawView, player: str | None) -> Strategy:
+    def strategy(self, view: DrawView, player: str | None) -> PlayByGroup:
         assert view.hand
         spot, groups = view.spot, groups_at(view.spot)
         if player:
             own = as_seen(spot, ranges_of(player).chances(spot, view.hand))
-            return Strategy(legends(spot), ranges_of(player).by_group(spot).tolist(), own.tolist())
+            return PlayByGroup(legends(spot), ranges_of(player).by_group(spot).tolist(), own.tolist())
         own = self._advised(view)
         hints = [[self._advised(_holding(view, hand)) for hand, _ in group] for group in examples(groups)]
         hints[place_of(groups, view.hand)].append(own)
-        return Strategy(legends(spot), [np.mean(group, axis=0).tolist() for group in hints], own.tolist())
+        return PlayByGroup(legends(spot), [np.mean(group, axis=0).tolist() for group in hints], own.tolist())
 
     def luck(
         self, end: DrawView, decisions: Mapping[int, list[Decision[DrawView]]]

@@ -9,13 +9,13 @@ from fivecard.games.draw.betting import LINES, Phase
 from fivecard.games.draw.discards import BITS, DISCARDS, THROWN, placed
 from fivecard.games.draw.kinds import classify
 from fivecard.games.draw.opponents.policy import legal_columns, question
-from fivecard.games.draw.solver.solution import Solution, shipped, table_name
+from fivecard.games.draw.solver.solution import SolvedTables, shipped, table_name
 
 
 class Expert:
     """Looks each hand up in the solver's tables."""
 
-    def __init__(self, solution: Solution | None = None) -> None:
+    def __init__(self, solution: SolvedTables | None = None) -> None:
         self._solution = solution or shipped()
 
     def policy(self, history: str, hands: ArrayLike) -> NDArray[np.float64]:

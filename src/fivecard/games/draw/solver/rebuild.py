@@ -23,7 +23,7 @@ _WARM_UP = 100
 """These iterations are left out of the average, or their guesses would stay wherever later ones never go."""
 
 
-class Decision:
+class Regrets:
     """One choice, made by an array of hands. The moves are along the first axis."""
 
     def __init__(self, moves: int, shape: tuple[int, ...]) -> None:
@@ -61,7 +61,7 @@ class Decision:
 class BettingRound:
     def __init__(self, start: Spot, shape: tuple[int, ...]) -> None:
         spots, self.ends = round_from(start)
-        self.decisions = {spot: Decision(len(spot.steps), shape) for spot in spots}
+        self.decisions = {spot: Regrets(len(spot.steps), shape) for spot in spots}
         self._start = start
 
     def reaches(self, position: Position, reach: Floats, iteration: int) -> dict[Spot, Floats]:
@@ -95,7 +95,7 @@ class Solver:
             Position.BUTTON: [line.after(step) for line in LINES for step in DRAW_STEPS],
         }
         self.draws = {
-            position: {spot: Decision(len(game.rows), game.shares.shape) for spot in spots[position]}
+            position: {spot: Regrets(len(game.rows), game.shares.shape) for spot in spots[position]}
             for position in Position
         }
         self._shape = (len(LINES), 6, 6, game.chances[0].shape[1])

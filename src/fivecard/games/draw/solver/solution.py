@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 DATA = Path(__file__).parent / "data" / "expert.npz"
 
 
-class Solution:
+class SolvedTables:
     """Named tables, each read from the file when it is first wanted.
 
     `discards`, `groups` and `buckets` are those of the `Abstraction`, and `value` is the big blinds that the
@@ -29,8 +29,8 @@ class Solution:
 
 
 @cache
-def shipped() -> Solution:
-    return Solution()
+def shipped() -> SolvedTables:
+    return SolvedTables()
 
 
 def table_name(history: str) -> str:

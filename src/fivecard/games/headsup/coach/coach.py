@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 
-from fivecard.engine.advice import UNSEEN, Legend, Strategy
+from fivecard.engine.advice import UNSEEN, Legend, PlayByGroup
 from fivecard.engine.agents import Opponent
 from fivecard.engine.grading import MatchCoach
 from fivecard.engine.review import Decision
@@ -35,14 +35,14 @@ class HeadsUpCoach(MatchCoach[HeadsUpView, HeadsUpBot]):
     def compare(self, view: HeadsUpView) -> HeadsUpComparison:
         return HeadsUpComparison(view, self.profile, partial(self.known.policy, view))
 
-    def strategy(self, view: HeadsUpView, player: str | None) -> Strategy:
+    def strategy(self, view: HeadsUpView, player: str | None) -> PlayByGroup:
         assert view.spot
         *rows, own = _played_by(view, player) if player else self._advised(view)
         bands = _bands(view.spot, sorted({wager for row in (*rows, own) for wager in row}))
         *shares, with_hand = (
             [sum(row.get(wager, 0.0) for wager in band) for band in bands] for row in (*rows, own)
         )
-        return Strategy([_legend(view.spot, band) for band in bands], shares, with_hand)
+        return PlayByGroup([_legend(view.spot, band) for band in bands], shares, with_hand)
 
     def luck(
         self, end: HeadsUpView, decisions: Mapping[int, list[Decision[HeadsUpView]]]

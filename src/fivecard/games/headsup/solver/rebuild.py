@@ -16,7 +16,7 @@ from fivecard.games.headsup.solver import solved_stacks
 from fivecard.games.headsup.solver.buckets import matchups
 from fivecard.games.headsup.solver.game import Matchups, Strategies, Table, Tree, value_bounds
 
-# Bluffs and calls chase each other. A longer step, or no lead, sets them oscillating at deep stacks.
+# With a longer step, or no lead, the shares of bluffs and calls oscillate at deep stacks and never converge.
 _STEP = 2.5
 _LEAD = 0.25
 """How far ahead each step looks, as a share of its change since the step before."""

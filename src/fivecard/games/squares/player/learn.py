@@ -18,17 +18,17 @@ from fivecard.games.squares.rules import SCORINGS
 _GAMES = 640_000
 _WIDTHS = (64, 32, 32, 1)
 _TABLES = 128
-"""Games played at once, between lessons."""
+"""Games played at once, between updates of the network."""
 _BATCH = 256
 _RATE = 3e-3
 _LAMBDA = 0.5
-# The noise, in points, in each table's choice of cell. The calm tables try out close alternatives, and the
-# wild ones keep the values sound on a grid that a person has played.
+# The noise, in points, in each game's choice of cell. A little tries out close alternatives, and a lot makes
+# the poor grids that a person might leave, so that those are valued well too.
 _NOISE = 0.1 + 8 * np.linspace(0, 1, _TABLES) ** 10
 
 
 def self_play(network: Network, random: np.random.Generator) -> tuple[CardSets, Floats, float]:
-    """Unfinished boards from a set of games, their TD(λ) targets, and the mean score at the calm tables."""
+    """Unfinished boards from a set of games, their TD(λ) targets, and the mean score with little noise."""
     decks = random.permuted(np.tile(BITS[:, None], _TABLES), axis=0)
     boards = np.zeros((26, 2, 5, _TABLES), dtype=np.uint64)
     best, chosen = np.zeros((2, 25, _TABLES), dtype=np.float32)
@@ -37,7 +37,7 @@ def self_play(network: Network, random: np.random.Generator) -> tuple[CardSets, 
         cells = (values + _NOISE * random.gumbel(size=values.shape)).argmax(axis=0)
         best[turn], chosen[turn] = values.max(axis=0), values[cells, np.arange(_TABLES)]
         boards[turn + 1] = place(boards[turn], decks[turn], cells)
-    # A target is the value of the best move, whichever was made, plus a share of the surprises after it.
+    # A target is the value of the best move, whichever was made, plus λ times the later errors of prediction.
     targets = best
     for turn in range(23, 0, -1):
         targets[turn] += _LAMBDA * (targets[turn + 1] - chosen[turn])

@@ -29,7 +29,7 @@ def exact_scores(board: CardSets, card: np.uint64, scoring: str) -> dict[int, fl
     """
     cells = np.flatnonzero(empty_cells(board)).tolist()
     stock = BITS[BITS & (unseen(board) ^ card) > 0]
-    # The card of each turn from now on. That of the last turn runs along the first axis.
+    # For each turn, the cards that it could bring, on an axis of their own. The last turn's is axis 0.
     turns = [np.full(1, card), *(stock.reshape(-1, *[1] * turn) for turn in range(len(cells) - 1))]
     # Whether the card of a turn differs from all those before it.
     before = accumulate(turns, np.bitwise_or, initial=np.zeros(1, np.uint64))
@@ -83,7 +83,7 @@ def expected_scores(view: SquaresView) -> dict[int, float]:
     contenders = ranked[values[ranked] >= values.max() - _MARGIN * abs(values.max())]
     if len(contenders) > 1:
         deeper = _after_next_card(network, place(board, card, contenders))
-        # The rest keep their distance from the best, so that a cell never wins by going unexamined.
+        # The other cells are shifted as far as the best was, so that none overtakes it unexamined.
         values += deeper.max() - values.max()
         values[contenders] = deeper
     return {cell: float(values[twin(board, cell)]) for cell in cells}

@@ -29,7 +29,7 @@ class Kind(Enum):
     CALL = "call"
 
 
-class Place(Enum):
+class Situation(Enum):
     OPENING = "opening"
     AFTER_A_CHECK = "after a check"
     FACING_A_BET = "facing a bet"
@@ -37,18 +37,18 @@ class Place(Enum):
     FACING_A_RAISE = "facing a raise"
 
 
-class PlacedChoice(NamedTuple):
+class SituatedChoice(NamedTuple):
     kind: Kind
-    place: Place
+    situation: Situation
 
 
-def place_of(spot: Spot) -> Place:
+def situation_of(spot: Spot) -> Situation:
     match spot.wagers:
         case ():
-            return Place.OPENING
+            return Situation.OPENING
         case (bet,):
-            return Place.FACING_A_BET if bet else Place.AFTER_A_CHECK
-    return Place.FACING_A_RAISE if spot.wagers[0] else Place.CHECKED_AND_FACING_A_BET
+            return Situation.FACING_A_BET if bet else Situation.AFTER_A_CHECK
+    return Situation.FACING_A_RAISE if spot.wagers[0] else Situation.CHECKED_AND_FACING_A_BET
 
 
 def aggression_in(spot: Spot) -> tuple[Kind, Kind]:
@@ -78,18 +78,20 @@ def by_the_expert(spot: Spot) -> dict[Kind, Table]:
 class Evidence(NamedTuple):
     """The chance of what was chosen, by band."""
 
-    choice: PlacedChoice
+    choice: SituatedChoice
     guesses: Table
     expert: Table
 
 
 def evidence_in(spot: Spot, wager: int) -> list[Evidence]:
-    place, expert, found = place_of(spot), by_the_expert(spot), []
+    situation, expert, found = situation_of(spot), by_the_expert(spot), []
     whether, how_much = aggression_in(spot)
 
     def answered(kind: Kind, yes: bool) -> None:
         tables = guessed(kind, spot), expert[kind]
-        found.append(Evidence(PlacedChoice(kind, place), *(table if yes else 1 - table for table in tables)))
+        found.append(
+            Evidence(SituatedChoice(kind, situation), *(table if yes else 1 - table for table in tables))
+        )
 
     if spot.max_wager > spot.to_call:
         answered(whether, wager > spot.to_call)
@@ -98,7 +100,7 @@ def evidence_in(spot: Spot, wager: int) -> list[Evidence]:
         # All in stands for every size that the stack cuts short.
         sizes = slice(size, None if wager == spot.max_wager else size + 1)
         tables = habits.sizes()[sizes].sum(axis=0), expert[how_much][sizes].sum(axis=0)
-        found.append(Evidence(PlacedChoice(how_much, place), *tables))
+        found.append(Evidence(SituatedChoice(how_much, situation), *tables))
     elif spot.to_call:
         answered(Kind.CALL, wager > 0)
     return found
@@ -109,7 +111,7 @@ _SOUND = 0.04
 _SOUND_CHOICE = 0.02
 """The chance that any other player makes one choice as the Expert does."""
 _ALIKE = 0.98
-"""The chance that a habit in one place is the player's general habit of that kind."""
+"""The chance that a habit in one situation is the player's general habit of that kind."""
 _DRIFT = 0.0005
 """The chance that one habit changes by itself, each time that it is seen."""
 _CHANGE = 0.008
@@ -132,8 +134,8 @@ class Beliefs:
         # The chance of each style. Each is learned from the rounds since it is supposed to have begun.
         self._styles = np.array([1 - _SOUND] + [0.0] * (_STYLES - 1))
         # By style and guess: how many times likelier this choice's own evidence has made the guess.
-        self._support: dict[PlacedChoice, Table] = {}
-        self._overall: dict[PlacedChoice, Table] = {}
+        self._support: dict[SituatedChoice, Table] = {}
+        self._overall: dict[SituatedChoice, Table] = {}
 
     def learn(self, played: Played) -> None:
         evidence = [each for move in opponent_moves(played) for each in evidence_in(*move)]
@@ -160,7 +162,7 @@ class Beliefs:
 
     def expects(self, kind: Kind, spot: Spot) -> Table:
         """The chance that the player says yes to this choice, by band. For a size, a row for each."""
-        weights = self._in_any_style(PlacedChoice(kind, place_of(spot)))
+        weights = self._in_any_style(SituatedChoice(kind, situation_of(spot)))
         by_habit: Table = weights[:-1] @ guessed(kind, spot)
         sound = self.sound + float(weights[-1])
         if sound < _NEGLIGIBLE:
@@ -169,16 +171,16 @@ class Beliefs:
 
     def guesses(self, kind: Kind, spot: Spot) -> Table:
         """The chance of each guess, supposing that the player does not choose as the Expert does."""
-        weights = self._in_any_style(PlacedChoice(kind, place_of(spot)))[:-1]
+        weights = self._in_any_style(SituatedChoice(kind, situation_of(spot)))[:-1]
         return weights / float(weights.sum())
 
-    def _in_any_style(self, choice: PlacedChoice) -> Table:
+    def _in_any_style(self, choice: SituatedChoice) -> Table:
         if choice not in self._overall:
             self._overall[choice] = self._styles.astype(np.float32) @ self._weights(choice)
         return self._overall[choice]
 
-    def _weights(self, choice: PlacedChoice) -> Table:
-        """The chance of each guess in each style, helped by the same kind of choice in other places."""
+    def _weights(self, choice: SituatedChoice) -> Table:
+        """The chance of each guess in each style, helped by the same kind of choice in other situations."""
         general = _NO_SUPPORT
         for other, support in self._support.items():
             if other.kind is choice.kind and other != choice:
