@@ -12,6 +12,7 @@ from fivecard.engine.log import GameLog
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records
 from fivecard.presentation.frame import Command
+from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.today import day_result
 from fivecard.session.daily import todays_deal
@@ -151,7 +152,7 @@ def test_every_page_is_plain_data(room):
 
 def test_a_past_game_is_stepped_through_with_no_move_on_offer(room):
     finish(room, "caller", "won")
-    playback = records.Playback(room.load(room.history.ids()[0])[1], room.settings.current)
+    playback = Playback(room.load(room.history.ids()[0])[1], room.settings.current)
     frames = playback.go("first")
     while not playback.at_end:
         frames += playback.go("next")

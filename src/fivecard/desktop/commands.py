@@ -306,7 +306,7 @@ class Commands:
 
     def _watch(self, game_id: int) -> None:
         from fivecard.desktop.modes.past_game import ReplayMode
-        from fivecard.presentation.records import Playback
+        from fivecard.presentation.playback import Playback
 
         self._run(
             "Cannot Show the Game",

@@ -1,27 +1,21 @@
-"""The statistics, the history, and stepping through a past game."""
+"""The statistics and the history."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Literal
+from typing import TYPE_CHECKING
 
-from fivecard.engine.events import View
-from fivecard.engine.log import GameLog
-from fivecard.engine.rules import Seat
-from fivecard.engine.timeline import Replay
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
-from fivecard.presentation.frame import Frame, Tone
-from fivecard.presentation.games import position_of
-from fivecard.presentation.home import forfeit_warning
-from fivecard.presentation.position import Friend, Position
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
 from fivecard.session.statistics import CategoryCount, Results, accuracy_of, summary_of
 from fivecard.storage.history import LEFT, PastGame
-from fivecard.storage.settings import Settings
 from fivecard.text import count, printable
+
+if TYPE_CHECKING:
+    from fivecard.presentation.frame import Tone
 
 HISTORY_HEADINGS = ("Started", "Game", "Result", "Moves", "Accuracy", "Deal")
 NO_GAMES = "No games are on record yet."
@@ -37,7 +31,7 @@ class HistoryLine:
     id: int
     cells: tuple[str, ...]
     """Under `HISTORY_HEADINGS`."""
-    tone: Tone
+    tone: "Tone"
     can_play_on: bool
     day: str = ""
     time: str = ""
@@ -84,6 +78,8 @@ class HistoryLines:
 
 def play_on_warning(room: Room, game_id: int) -> str:
     """What to ask before going on with a past game. Empty if no other would be left for it."""
+    from fivecard.presentation.home import forfeit_warning
+
     past = room.history.find(game_id)
     if not past or past.outcome or past.day or not (waiting := room.waiting(past.setup.game)):
         return ""
@@ -212,54 +208,3 @@ def review_waiting(
         yield f"Reviewing {count(len(waiting), 'game')}…"
         with suppress(FivecardError):
             room.reviewer(waiting.pop()).run(report)
-
-
-class Playback:
-    """Stepping through a game as far as it was played."""
-
-    def __init__(
-        self, log: GameLog, settings: Settings, seat: Seat = Seat.USER, friend: Friend | None = None
-    ) -> None:
-        self._replay, self._settings, self._friend = (
-            Replay(entry_of(log.setup.game), log, seat),
-            settings,
-            friend,
-        )
-        self._last_view: View | None = None
-        self.length = self._replay.length
-        """In moves."""
-
-    @property
-    def position(self) -> Position[View]:
-        replay = self._replay
-        return position_of(replay.setup, replay.view, self._settings, playable=False, friend=self._friend)
-
-    @property
-    def moves_made(self) -> int:
-        return self._replay.position
-
-    @property
-    def place(self) -> str:
-        return f"Move {self.moves_made:,} of {self.length:,}"
-
-    @property
-    def at_start(self) -> bool:
-        return self._replay.at_start
-
-    @property
-    def at_end(self) -> bool:
-        return self._replay.at_end
-
-    def go(self, step: Literal["first", "previous", "next", "last"] | int) -> list[Frame]:
-        """Take a step, or go to just after that many moves."""
-        replay = self._replay
-        if isinstance(step, int):
-            replay.seek(max(0, min(step, self.length)))
-        elif step == "first":
-            replay.seek(0)
-        else:
-            {"previous": replay.back, "next": replay.forward, "last": replay.to_end}[step]()
-        position = self.position
-        frames = position.frames(self._last_view if step == "next" else None)
-        self._last_view = position.view
-        return frames

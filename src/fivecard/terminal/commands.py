@@ -1,4 +1,4 @@
-"""Playing in a terminal: a line of input for each move or command."""
+"""Playing in a terminal: a line for each move or command. A command loads what only it needs."""
 
 import os
 import signal
@@ -8,26 +8,25 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import one_of, read_number
 from fivecard.engine.events import View
 from fivecard.errors import BotError, FivecardError, IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES
-from fivecard.presentation import home
 from fivecard.presentation.frame import HELP, Command
 from fivecard.presentation.point_of_view import PointOfView
-from fivecard.presentation.review import GameReview, chart_page
 from fivecard.presentation.today import day_result
 from fivecard.session.daily import todays_deal
 from fivecard.session.room import Room
 from fivecard.session.session import Session
-from fivecard.storage.saves import with_suffix
-from fivecard.terminal.records import print_month
-from fivecard.terminal.reports import print_chart, print_review
 from fivecard.terminal.screen import Screen
 from fivecard.terminal.table import Table
 from fivecard.text import quoted
+
+if TYPE_CHECKING:
+    from fivecard.presentation.home import Ladder
 
 _WHEN_OVER = "undo, redo, restart, new or quit"
 _MATCH_HELP = {
@@ -62,15 +61,13 @@ class Terminal:
         self._words: dict[str, Callable[[], None]] = {
             **{word: partial(self._rewind, word) for word in (Command.UNDO, Command.REDO, Command.RESTART)},
             "today": lambda: self._take_up(todays_deal(room, self._seat.game)),
-            "calendar": lambda: print_month(self._screen, home.calendar(room, self._seat.game)),
+            "calendar": self._calendar,
             "shuffle": self._shuffle,
             "hint": self._hint,
             "odds": self._switch_odds_line,
             "remarks": self._switch_remarks,
             "forget": self._forget,
-            "review": lambda: print_review(
-                self._screen, GameReview(room.reviewer(self._seat.session), room.settings.current)
-            ),
+            "review": self._review,
             "deal": self._show_deal_number,
             "rules": self._rules,
             "help": self._help,
@@ -122,10 +119,12 @@ class Terminal:
         if self._seat.frame().result:
             raise IllegalMoveError(f"The game is over. Enter {_WHEN_OVER}.")
 
-    def _ladder(self, word: str) -> home.Ladder:
+    def _ladder(self, word: str) -> "Ladder":
+        from fivecard.presentation.home import ladder
+
         if not GAMES[self._seat.game].opponents:
             raise IllegalMoveError(f"{word} works in a game with an opponent. Here, try hint.")
-        return home.ladder(self._room, self._seat.game)
+        return ladder(self._room, self._seat.game)
 
     def _play_on(self) -> None:
         if not self._changed:
@@ -222,7 +221,22 @@ class Terminal:
         self._room.settings.change(remarks=(on := not self._room.settings.current.remarks))
         self._screen.say("The opponents will speak." if on else "The opponents will keep quiet.")
 
+    def _calendar(self) -> None:
+        from fivecard.terminal.records import print_calendar
+
+        print_calendar(self._screen, self._room, self._seat.game)
+
+    def _review(self) -> None:
+        from fivecard.presentation.review import GameReview
+        from fivecard.terminal.reports import print_review
+
+        room = self._room
+        print_review(self._screen, GameReview(room.reviewer(self._seat.session), room.settings.current))
+
     def _chart(self, rest: str) -> None:
+        from fivecard.presentation.review import chart_page
+        from fivecard.terminal.reports import print_chart
+
         names = [each.name for each in self._ladder("chart").opponents]
         self._need_a_turn()
         player = one_of("The opponent", rest.lower(), names) if rest else None
@@ -249,6 +263,8 @@ class Terminal:
             self._screen.say("No opponent in this game remembers you.")
 
     def _save(self, rest: str) -> None:
+        from fivecard.storage.saves import with_suffix
+
         path = with_suffix(_file(rest))
         # A script cannot be asked: its next line is a move.
         if sys.stdin.isatty() and os.path.exists(path):  # noqa: PTH110  # Path's own can raise.

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from fivecard.engine.log import GameLog
 from fivecard.presentation import records
-from fivecard.presentation.home import Month
 from fivecard.session.room import Room
 from fivecard.terminal.screen import Screen
-from fivecard.terminal.table import Table
 from fivecard.text import count
 
 _POINTS_SHOWN = 12
@@ -32,7 +30,10 @@ def print_statistics(screen: Screen, room: Room, game: str, opponent: str | None
             )
 
 
-def print_month(screen: Screen, month: Month) -> None:
+def print_calendar(screen: Screen, room: Room, game: str) -> None:
+    from fivecard.presentation.home import calendar
+
+    month = calendar(room, game)
     screen.heading(month.title)
     weeks = [
         [f"{day.number}{'*' if day.done else ' '}" if day else "" for day in week] for week in month.weeks
@@ -47,7 +48,10 @@ def history_row(game_id: object, cells: Sequence[str]) -> str:
 
 
 def print_replay(screen: Screen, log: GameLog) -> None:
-    table, playback = Table(screen), records.Playback(log, screen.settings)
+    from fivecard.presentation.playback import Playback
+    from fivecard.terminal.table import Table
+
+    table, playback = Table(screen), Playback(log, screen.settings)
     screen.say(playback.position.title, style="bold")
     table.show(playback.go("first"))
     while not playback.at_end:

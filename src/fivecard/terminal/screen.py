@@ -6,7 +6,6 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from fivecard.cards.notation import SUIT_LETTERS, SUIT_SYMBOLS
@@ -57,6 +56,8 @@ class Screen:
         self, headings: Sequence[str], rows: Iterable[Sequence[str | Text]], right: Sequence[int] = ()
     ) -> None:
         """Aligned columns, those in `right` to the right."""
+        from rich.table import Table
+
         table = Table(box=None, show_header=any(headings), padding=(0, 0, 0, 2), header_style="bold")
         for column, heading in enumerate(headings):
             table.add_column(Text(heading), justify="right" if column in right else "left", overflow="fold")

@@ -14,6 +14,7 @@ from fivecard.engine.events import View
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records
+from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
@@ -286,9 +287,9 @@ def _option_value(option: Option, text: str) -> object:
     return text if option.words or number is None else number
 
 
-def _playback(visit: Visit, room: Room, number: int, *, afresh: bool = False) -> records.Playback:
+def _playback(visit: Visit, room: Room, number: int, *, afresh: bool = False) -> Playback:
     held = visit.signed_in().held
     if afresh or held.get("playback", (None,))[0] != number:
-        held["playback"] = number, records.Playback(room.load(number)[1], room.settings.current)
-    playback: records.Playback = held["playback"][1]
+        held["playback"] = number, Playback(room.load(number)[1], room.settings.current)
+    playback: Playback = held["playback"][1]
     return playback

@@ -13,7 +13,7 @@ from fivecard.desktop.modes import Mode, ShowTable
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets import announce, button, label, named, row
 from fivecard.desktop.workers import Worker
-from fivecard.presentation.records import Playback
+from fivecard.presentation.playback import Playback
 from fivecard.presentation.review import GameReview, RetryAnswer, TryAgain
 
 _Step = Literal["first", "previous", "next", "last"]

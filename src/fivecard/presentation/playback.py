@@ -1,0 +1,64 @@
+"""Stepping through a past game."""
+
+from typing import Literal
+
+from fivecard.engine.events import View
+from fivecard.engine.log import GameLog
+from fivecard.engine.rules import Seat
+from fivecard.engine.timeline import Replay
+from fivecard.games.catalogue import entry_of
+from fivecard.presentation.frame import Frame
+from fivecard.presentation.games import position_of
+from fivecard.presentation.position import Friend, Position
+from fivecard.storage.settings import Settings
+
+
+class Playback:
+    """Of a game as far as it was played."""
+
+    def __init__(
+        self, log: GameLog, settings: Settings, seat: Seat = Seat.USER, friend: Friend | None = None
+    ) -> None:
+        self._replay, self._settings, self._friend = (
+            Replay(entry_of(log.setup.game), log, seat),
+            settings,
+            friend,
+        )
+        self._last_view: View | None = None
+        self.length = self._replay.length
+        """In moves."""
+
+    @property
+    def position(self) -> Position[View]:
+        replay = self._replay
+        return position_of(replay.setup, replay.view, self._settings, playable=False, friend=self._friend)
+
+    @property
+    def moves_made(self) -> int:
+        return self._replay.position
+
+    @property
+    def place(self) -> str:
+        return f"Move {self.moves_made:,} of {self.length:,}"
+
+    @property
+    def at_start(self) -> bool:
+        return self._replay.at_start
+
+    @property
+    def at_end(self) -> bool:
+        return self._replay.at_end
+
+    def go(self, step: Literal["first", "previous", "next", "last"] | int) -> list[Frame]:
+        """Take a step, or go to just after that many moves."""
+        replay = self._replay
+        if isinstance(step, int):
+            replay.seek(max(0, min(step, self.length)))
+        elif step == "first":
+            replay.seek(0)
+        else:
+            {"previous": replay.back, "next": replay.forward, "last": replay.to_end}[step]()
+        position = self.position
+        frames = position.frames(self._last_view if step == "next" else None)
+        self._last_view = position.view
+        return frames
