@@ -134,7 +134,7 @@ def test_the_calendar_and_the_history_are_in_the_visitors_own_time(player):
         calendar, history = source(player, "/calendar/poker"), words(player, "/history")
         times = (before, datetime.now(UTC) + timedelta(minutes=minutes))
         assert any(f'"{now.day} {now:%B}: played"' in calendar for now in times)
-        assert any(f"{now.day} {now:%B %Y} Poker {now:%H}:" in history for now in times)
+        assert any(f"{now.day} {now:%B %Y} Poker (daily) {now:%H}:" in history for now in times)
 
 
 def test_the_history_is_paged_and_an_unfinished_game_can_be_played_on(player, monkeypatch):
@@ -176,6 +176,12 @@ def test_settings_are_kept_and_reach_every_page(server, player):
     assert (kept.animation, kept.four_colour, kept.remarks) == ("fast", True, False)
     home = source(player, "/")
     assert 'data-felt="blue"' in home and "backs/navy.webp" in home and "four-colour/Kc.webp" in home
+
+
+def test_a_look_that_is_unknown_gives_way_to_the_default(owner, home):
+    (home / "settings.json").write_text('{"felt": "tartan", "back": "tartan", "four_colour": true}')
+    page = source(owner, "/")
+    assert "tartan" not in page and "backs/crimson.webp" in page and "data-four-colour" in page
 
 
 @pytest.mark.parametrize("game", GAMES)

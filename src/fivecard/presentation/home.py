@@ -198,6 +198,7 @@ class Month:
     """The months to page to."""
     play: str
     """The label of the button that opens today's deal."""
+    note: str = "Everybody gets the same cards today, and new ones tomorrow."
 
 
 def calendar(room: Room, game: str, month: date | None = None) -> Month:

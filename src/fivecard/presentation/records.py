@@ -45,9 +45,10 @@ def history_line(past: PastGame, zone: tzinfo | None = None) -> HistoryLine:
     """Times are in that zone, or else in this machine's."""
     start, (game, opponent) = past.start_time.astimezone(zone), (past.setup.game, past.setup.opponent or "")
     result = (past.outcome or (LEFT if past.left else "unfinished")).capitalize()
+    title = printable(game_title(game, past.setup.opponent))
     cells = (
         f"{start:%Y-%m-%d %H:%M}",
-        printable(game_title(past.setup.game, past.setup.opponent)),
+        f"{title} (daily)" if past.day else title,
         f"{result}, assisted" if past.assisted else result,
         f"{past.moves:,}",
         "" if past.accuracy is None else f"{past.accuracy:.0%}",

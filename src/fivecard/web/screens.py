@@ -18,16 +18,10 @@ from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
-from fivecard.storage.settings import SPEEDS
 from fivecard.web import account, api
-from fivecard.web.visits import STATIC, Routes, Visit, json
+from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
-_CHOICES = {
-    "felt": re.findall(r'data-felt="?(\w+)', (STATIC / "art" / "felts.css").read_text(encoding="utf-8")),
-    "back": sorted(path.stem for path in (STATIC / "art" / "backs").glob("*.webp")),
-    "animation": list(SPEEDS),
-}
 _GAMES_A_PAGE = 30
 _OPTIONS = sorted({option.name for entry in GAMES.values() for option in entry.options})
 _Typed = defstruct("Typed", [(name, str, "") for name in ("opponent", "deal", *_OPTIONS)])
@@ -205,7 +199,8 @@ async def statistics(visit: Visit) -> Response:
             place = min(wanted.pairing, len(pairings) - 1)
         page = records.statistics(room, pairings[place].game, pairings[place].opponent, visit.zone)
         ids = [game_id for game_id, _ in page.matches]
-        match = wanted.match if wanted.match in ids else next(iter(ids), None)
+        under_way = (game_id for game_id in ids if room.totals.balances(game_id))
+        match = wanted.match if wanted.match in ids else next(under_way, None)
         chips = records.chips_graph(room, match) if match else None
         return {"pairings": pairings, "place": place, "page": page, "match": match, "chips": chips}
 
@@ -220,13 +215,13 @@ async def accuracy(visit: Visit) -> Response:
 
 @routes.get("/settings")
 async def settings(visit: Visit) -> Response:
-    return await visit.page("screens/settings.html", choices=_CHOICES, odds_warning=ODDS_WARNING)
+    return await visit.page("screens/settings.html", choices=CHOICES, odds_warning=ODDS_WARNING)
 
 
 @routes.post("/settings")
 async def change_settings(visit: Visit) -> Response:
     changes = structs.asdict(await visit.body(Choices))
-    for name, offered in _CHOICES.items():
+    for name, offered in CHOICES.items():
         one_of(f"The {name}", changes[name], offered)
 
     def change(room: Room) -> None:

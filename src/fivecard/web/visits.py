@@ -19,7 +19,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from fivecard.session.room import Room
-from fivecard.storage.settings import Settings
+from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
 from fivecard.web.address import Address
 from fivecard.web.graphs import graph_of, numbered
@@ -29,6 +29,12 @@ from fivecard.web.tables import ComputerTable, Waits, WebTable, no_such_table
 T = TypeVar("T")
 
 STATIC = Path(__file__).with_name("static")
+CHOICES = {
+    "felt": re.findall(r'data-felt="?(\w+)', (STATIC / "art" / "felts.css").read_text(encoding="utf-8")),
+    "back": sorted(path.stem for path in (STATIC / "art" / "backs").glob("*.webp")),
+    "animation": list(SPEEDS),
+}
+"""Of the settings that are words."""
 COOKIE = "fivecard"
 _COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
@@ -147,6 +153,9 @@ class Visit:
         """Besides `context`, a template has `root`, `static`, `settings` and `player`."""
         player, render = self.player, self.site.templates.get_template(template).render
         settings = await player.run(lambda room: room.settings.current) if player else Settings()
+        # A later version, or a hand, may have written a look that this one lacks.
+        unknown = [name for name, offered in CHOICES.items() if getattr(settings, name) not in offered]
+        settings = settings._replace(**{name: getattr(Settings(), name) for name in unknown})
         work = partial(render, {"settings": settings, "player": player, **context})
         return HTMLResponse(await self.site.players.on_thread(work), status)
 

@@ -114,7 +114,7 @@ def test_a_set_of_practice_is_played_to_its_summary(tab, game):
             hand = tab.ready().page.locator(".near .caption").inner_text()
             tab.page.reload()
             assert tab.ready().page.locator(".near .caption").inner_text() == hand
-        tab.step()
+        tab.page.locator(".moves :is(.move-1, .primary)").click()
         expect(tab.page.locator(".task")).to_have_text(re.compile("^(Right|Wrong)"))
         expect(tab.page.locator(".hint")).to_contain_text("Best: ")
         if number == 1:
