@@ -27,6 +27,25 @@ def open_table(client, game="headsup", **body):
     return ok(client.post("/api/tables", json={"game": game, **body}), 201)
 
 
+def seat_friends(host, guest, game="headsup", **body):
+    """The id of their table."""
+    invite = open_table(host, game, opponent="friend", **body)["invite"]
+    return ok(guest.post(f"/api/invites/{invite}"))["id"]
+
+
+def to_move(table, *clients):
+    """Whose turn it is, and their frame. Both are None once the match is over."""
+    frames = ((client, ok(client.get(f"/api/tables/{table}"))) for client in clients)
+    return next(((client, frame) for client, frame in frames if frame["spot"]), (None, None))
+
+
+def run_out_the_clock(server, table):
+    match = server.site.players.matches.find(table)
+    with match.lock:
+        match.state = match.state._replace(deadline=0.0)
+        return match.state.version
+
+
 def calling_move(frame):
     """For a public frame: check, call or stand pat."""
     spot = frame["spot"]

@@ -41,7 +41,12 @@ def test_the_first_format_of_the_shared_database_opens(serve, connect, home):
     server = serve()
     player = server.site.players.with_token(token := "the-token-of-the-fixture")
     assert (player.name, player.picture, player.is_owner) == ("Zoë", "king", False)
-    assert open_table(connect(server, token))
+    client = connect(server, token)
+    assert open_table(client)
+    frame = ok(client.get("/api/tables/0123456789abcdef"))
+    assert (frame["version"], frame["round"], frame["winnings"]) == (6, 2, 30)
+    assert frame["hand"] == ["9h", "Js", "7d", "8d", "9d"] and "You lead 1–0" in client.get("/").text
+    assert server.site.players.days.seen_by("owner", "draw", "2026-12-25")[0].margin == "won by 35 chips"
 
 
 def test_the_cookie_is_kept_from_scripts_and_other_sites(visitor):

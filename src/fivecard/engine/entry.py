@@ -51,6 +51,8 @@ class Entry(Generic[V]):
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Named sets of options. The window gives a new user the first, and so does today's deal."""
+    length: Callable[[Options], str] = lambda options: ""
+    """How long a match with these options is, none left out, for an invite."""
     long_enough: Callable[[Options], bool] = lambda options: False
     """Whether a match with these options, none left out, is at least as long as one of the presets."""
     introduction: tuple[str, ...] = ()

@@ -259,6 +259,8 @@ class Frame:
     """Once a round is settled, the label of the button that goes on to the next."""
     question: str = ""
     """At this seat's turn, what a terminal asks. Otherwise it is empty, and no move is offered."""
+    waiting: str = ""
+    """At another person's turn, what to say in place of the moves."""
     buttons: tuple[Button, ...] = ()
     """In a match they are fold, check or call, and bet or raise."""
     amounts: Amounts | None = None

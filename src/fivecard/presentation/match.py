@@ -112,18 +112,21 @@ class MatchPosition(Position[M]):
 
     def public_frame(self) -> dict[str, object]:
         """What the server's public routes tell a program. The manual fixes each field."""
-        view, last, winnings = self.view, None, 0
+        view, last = self.view, None
         if view.rounds:
-            first, latest = self.settled(0), self.settled(-1)
             own, other = (hand and texts(hand.cards) for hand in self.last_hands())
-            last = {"round": len(view.rounds), "gain": latest.gain, "hand": own, "opponent_hand": other}
-            winnings = latest.total - first.total + first.gain
+            last = {
+                "round": len(view.rounds),
+                "gain": self.settled(-1).gain,
+                "hand": own,
+                "opponent_hand": other,
+            }
         return {
             "game": self.setup.game,
             "round": view.round_number,
             "hand": view.hand and texts(view.hand.cards),
             "pot": view.pot,
-            "winnings": winnings,
+            "winnings": self.winnings,
             "spot": self.public_spot() if view.turn is view.seat else None,
             "last": last,
             "outcome": view.outcome and view.outcome.for_seat(view.seat),
@@ -138,6 +141,13 @@ class MatchPosition(Position[M]):
     def hand(self) -> Hand:
         assert self.view.hand
         return self.view.hand
+
+    @property
+    def winnings(self) -> int:
+        """Over the settled rounds."""
+        if not self.view.rounds:
+            return 0
+        return self.settled(-1).total - self.settled(0).total + self.settled(0).gain
 
     @property
     def asks(self) -> bool:
@@ -158,9 +168,11 @@ class MatchPosition(Position[M]):
         view = self.view
         frame = Frame(self.setup.game, self.title, self._board(Stage.AT_REST), self._narration())
         if view.outcome:
-            return replace(frame, result=self._result(view.outcome.for_seat(view.seat)))
+            return replace(frame, result=self.result(view.outcome, self.summary()))
         if not self.playable:
             return frame
+        if self.friend and view.turn is view.seat.opponent:
+            return replace(frame, waiting=f"Waiting for {self.opponent}…")
         next_round = "" if view.turn else f"Next {self.noun.lower()}"
         return self.with_choices(replace(frame, pause=self._pause(), next_round=next_round))
 
@@ -201,7 +213,7 @@ class MatchPosition(Position[M]):
     def _pause(self) -> float | None:
         view, paced = self.view, self.settings.paced
         if view.turn:
-            return None if view.turn is view.seat or self.friend else paced(_REPLY_SECONDS)
+            return None if view.turn is view.seat else paced(_REPLY_SECONDS)
         if view.opponent_hand:
             return _FRIENDS_SHOWDOWN_SECONDS if self.friend else None
         return max(paced(_FOLD_SECONDS), _LEAST_FOLD_SECONDS)
@@ -321,8 +333,10 @@ class MatchPosition(Position[M]):
             moment = None
         return remark(self.setup.opponent or "", moment, view.round_number) if moment else ""
 
-    def _result(self, outcome: Outcome) -> Result:
-        played = len(self.view.rounds)
+    def result(self, first_seats: Outcome, summary: str) -> Result:
+        outcome, headline = first_seats.for_seat(self.view.seat), self.tell(Ended(first_seats))
+        if not (played := len(self.view.rounds)):
+            return Result(outcome, headline.removesuffix("."), summary)
         rounds = [self.settled(index) for index in range(played)]
         totals = [rounds[0].total - rounds[0].gain, *(each.total for each in rounds)]
         numbers = sorted({played * point // _GRAPH_POINTS for point in range(_GRAPH_POINTS + 1)})
@@ -333,8 +347,8 @@ class MatchPosition(Position[M]):
         when = f"{self.noun.lower()} {biggest.number:,}"
         return Result(
             outcome,
-            headline=self.tell(self.events[-1]).removesuffix("."),
-            summary=self.summary(),
+            headline.removesuffix("."),
+            summary,
             detail=f"Biggest swing: {biggest.gain} in {when}. {biggest.story}.",
             graph_title=self.total_title,
             graph=tuple((number, totals[number]) for number in numbers),

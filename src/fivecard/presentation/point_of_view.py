@@ -27,6 +27,7 @@ _REFUSALS = {
     Command.STOP_DEMO: "No demo is running.",
     Command.DISMISS_INTRODUCTION: "No introduction is showing.",
 }
+_REVIEW, _HOME = FRIENDS_OFFERS = Offer("Review", "review"), Offer("Home", "home")
 ODDS_WARNING = "The odds line is help. While it is on, every match but today's deal counts as assisted."
 
 
@@ -41,7 +42,8 @@ class PointOfView:
     ) -> None:
         self.room, self.session, self.seat, self._friend = room, session, seat or session.seat, friend
         self._last_view = self._view if session.can_undo or session.outcome else None
-        self._new_to_game = not self._has_met_game()
+        # A friend is introduced to the game by the invite, before any clock runs.
+        self._new_to_game = not (session.between_people or self._has_met_game())
         self.resumed = session.can_undo
         """Whether the player had moved before sitting down this time."""
 
@@ -260,12 +262,11 @@ class PointOfView:
 
     def _with_offers(self, result: Result) -> Result:
         session, opponents = self.session, self.session.entry.opponents
-        review, home = Offer("Review", "review"), Offer("Home", "home")
         if session.between_people:
-            return replace(result, offers=(review, home))
+            return replace(result, offers=FRIENDS_OFFERS)
         if session.day or not opponents:
             again = Offer("Your own game" if session.day else "New deal", "new", leading=True)
-            return replace(result, offers=(again, review, home), trophy=self._trophy())
+            return replace(result, offers=(again, _REVIEW, _HOME), trophy=self._trophy())
         names, name = [each.name for each in opponents.ladder], session.setup.opponent
         step = {Outcome.WON: 1, Outcome.LOST: -1}.get(result.outcome)
         climb: tuple[Offer, ...] = ()
@@ -274,7 +275,7 @@ class PointOfView:
             heading = f"Next opponent: {other.title}" if step > 0 else f"One step down: {other.title}"
             climb = (Offer(f"Play {other.title}", "opponent", other.name, step > 0, heading, other.style),)
         rematch = Offer("Rematch", "new", leading=not (climb and climb[0].leading))
-        return replace(result, offers=(*climb, rematch, review, home), trophy=self._trophy())
+        return replace(result, offers=(*climb, rematch, _REVIEW, _HOME), trophy=self._trophy())
 
     def _trophy(self) -> str:
         from fivecard.session.statistics import first_wins

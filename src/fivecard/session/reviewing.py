@@ -65,7 +65,10 @@ class Reviewer(Generic[V]):
                 self.decisions.append(decision)
         line.seek(len(line.moves))
         line.deal_on()
-        split = session.alone(lambda: session.coach.split(line.rules.view(self.seat), self.decisions))
+        end, split = line.rules.view(self.seat), None
+        # Luck against a strategy means nothing against a person. Their match has `Coach.card_luck`.
+        if not session.between_people:
+            split = session.alone(lambda: session.coach.split(end, self.decisions))
         review = Review(session.coach.basis, tuple(self.decisions), split)
         if session.recorder and self._row:
             session.recorder.store_accuracy(self._row, review.accuracy)

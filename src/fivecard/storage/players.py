@@ -1,4 +1,4 @@
-"""The server's shared database: who its players are, and the tokens that stand for them."""
+"""The server's shared database: its format, its players, and the tokens that stand for them."""
 
 import hashlib
 import secrets
@@ -21,11 +21,24 @@ OWNER = "owner"
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, picture TEXT NOT NULL,"
-        " joined REAL NOT NULL, seen REAL NOT NULL) WITHOUT ROWID",
+        " joined REAL NOT NULL, seen REAL NOT NULL, listed INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID",
         "CREATE TABLE tokens (hash BLOB PRIMARY KEY,"
         " player TEXT NOT NULL REFERENCES players ON DELETE CASCADE) WITHOUT ROWID",
         "CREATE INDEX tokens_by_player ON tokens (player)",
-        f"INSERT INTO players VALUES ('{OWNER}', '', '', strftime('%s'), strftime('%s'))",
+        f"INSERT INTO players VALUES ('{OWNER}', '', '', strftime('%s'), strftime('%s'), 0)",
+        # A match outlasts one of its players, so it does not reference them.
+        "CREATE TABLE matches (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,"
+        " options TEXT NOT NULL, secret TEXT NOT NULL, clock INTEGER, invite TEXT UNIQUE, made REAL NOT NULL,"
+        " first TEXT NOT NULL, second TEXT, turn TEXT, first_timeouts INTEGER NOT NULL,"
+        " second_timeouts INTEGER NOT NULL, outcome TEXT, resigned INTEGER NOT NULL,"
+        " rematch_offered_by TEXT, rematch TEXT)",
+        "CREATE INDEX matches_by_first ON matches (first)",
+        "CREATE INDEX matches_by_second ON matches (second)",
+        "CREATE TABLE match_moves (match TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,"
+        " ply INTEGER NOT NULL, move NOT NULL, PRIMARY KEY (match, ply)) WITHOUT ROWID",
+        "CREATE TABLE day_results (game TEXT NOT NULL, day TEXT NOT NULL,"
+        " player TEXT NOT NULL REFERENCES players ON DELETE CASCADE, margin TEXT NOT NULL,"
+        " standing REAL NOT NULL, accuracy REAL, PRIMARY KEY (game, day, player)) WITHOUT ROWID",
     ),
 )
 
@@ -103,7 +116,7 @@ class SharedDatabase:
         """Gives the new player's token."""
         player_id, token, now = secrets.token_hex(8), new_token(), time.time()
         with self.writing() as db:
-            db.execute("INSERT INTO players VALUES (?, ?, '', ?, ?)", (player_id, name, now, now))
+            db.execute("INSERT INTO players VALUES (?, ?, '', ?, ?, 0)", (player_id, name, now, now))
             db.execute("INSERT INTO tokens VALUES (?, ?)", (hashed(token), player_id))
         return token
 

@@ -60,7 +60,8 @@ async def sign_out_others(visit: Visit) -> Response:
 @routes.get("/account/download")
 async def download(visit: Visit) -> Response:
     player = visit.signed_in()
-    data = await player.run_slow(zipped, {"name": player.name, "picture": player.picture})
+    matches = await player.run(lambda room: visit.site.players.friends_of(player))
+    data = await player.run_slow(zipped, {"name": player.name, "picture": player.picture, "friends": matches})
     headers = {"Content-Disposition": 'attachment; filename="fivecard.zip"'}
     return Response(data, headers=headers, media_type="application/zip")
 
@@ -95,7 +96,7 @@ async def give_name(visit: Visit, name: str, picture: str | None = None) -> WebP
     return player
 
 
-def zipped(room: Room, about: dict[str, str]) -> bytes:
+def zipped(room: Room, about: dict[str, object]) -> bytes:
     """Unpacked, it is a data folder that the desktop app can open."""
     settings = room.settings.current
     kept = {**settings._asdict(), "games": {game: liked._asdict() for game, liked in settings.games.items()}}
@@ -122,5 +123,7 @@ async def _follow_link(visit: Visit) -> Response:
 
 
 async def _remove(visit: Visit, player: WebPlayer) -> None:
+    matches = await player.run(lambda room: visit.site.players.matches.of_player(player.id))
     await player.remove()
-    visit.site.waits.wake(player.id)
+    for key in (player.id, *(row.id for row in matches)):
+        visit.site.waits.wake(key)

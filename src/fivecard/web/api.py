@@ -21,8 +21,10 @@ from fivecard.presentation.frame import Command, Notes
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.today import DayResult, day_result
 from fivecard.session.daily import todays_deal
+from fivecard.session.friends import checked_invite
 from fivecard.session.room import Room
 from fivecard.session.session import Session
+from fivecard.storage.friends import MatchRow
 from fivecard.web import guards
 from fivecard.web.players import checked_name
 from fivecard.web.tables import ComputerTable, Json, Wait, WebTable, stored_game
@@ -32,7 +34,7 @@ T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 
 routes = Routes()
-_MATCHES = [name for name, entry in GAMES.items() if entry.opponents]
+MATCHES = [name for name, entry in GAMES.items() if entry.opponents]
 _OWNERS_POLL_SECONDS = 0.5
 _ROUNDS_AT_ONCE = 50
 _PAGE = "x-page"
@@ -74,20 +76,18 @@ async def add_player(visit: Visit) -> Response:
 async def add_table(visit: Visit) -> Response:
     visit.signed_in()
     wanted = await visit.body(NewTable)
-    game = one_of("The game", wanted.game, _MATCHES)
+    game = one_of("The game", wanted.game, MATCHES)
+    if wanted.opponent == "friend":
+        if wanted.deal is not None:
+            raise OptionError("A match against a friend has no deal number.")
+        await send_invite(visit, row := checked_invite(game, wanted.options or {}, wanted.clock))
+        return json(await visit.at_table(lambda table: table.public_frame(), row.id), 201)
     if wanted.clock is not None:
         raise OptionError("Only a match against a friend has a clock.")
     opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
 
     def begin(room: Room) -> Session[View]:
-        since = time.time() - guards.HOUR
-        begun = [
-            past.started for each in _MATCHES for past in room.history.pending(each) if past.started > since
-        ]
-        if len(begun) >= guards.OPEN_TABLES:
-            raise guards.too_many(
-                f"You have {len(begun)} new tables open. Finish one first.", min(begun) - since
-            )
+        guards.check_open_tables(past.started for each in MATCHES for past in room.history.pending(each))
         return room.start(game, wanted.options, opponent, deal, beside=True)
 
     table_id = await seat_at(visit, begin)
@@ -235,8 +235,11 @@ async def notes(visit: Visit) -> Response:
 
 @routes.get("/api/tables/{id}/day")
 async def day(visit: Visit) -> Response:
-    table_id = await visit.at_table(lambda table: _alone(table).id)
-    return json(await visit.signed_in().run_slow(day_result_of, table_id))
+    player, table_id = visit.signed_in(), await visit.at_table(lambda table: _alone(table).id)
+    result = await player.run_slow(day_result_of, table_id)
+    if result and (entry := result.entry):
+        await player.run(lambda room: visit.site.players.days.add(player.id, entry))
+    return json(result)
 
 
 @routes.get("/api/tables/{id}/typed")
@@ -289,6 +292,16 @@ async def seat_at(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
         return session.id
 
     return await visit.signed_in().run(work)
+
+
+async def send_invite(visit: Visit, invite: MatchRow) -> None:
+    player, matches = visit.signed_in(), visit.site.players.matches
+
+    def send(room: Room) -> None:
+        guards.check_open_tables(row.made for row in matches.of_player(player.id) if not row.outcome)
+        matches.send(invite, player.id)
+
+    await player.run(send)
 
 
 async def _change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:

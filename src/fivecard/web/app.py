@@ -17,7 +17,8 @@ from starlette.staticfiles import StaticFiles
 
 from fivecard.errors import FivecardError
 from fivecard.storage.database import StorageError
-from fivecard.web import account, api, coaching, pages, screens
+from fivecard.web import account, api, coaching, friends, pages, screens
+from fivecard.web.friend_tables import keep_time
 from fivecard.web.guards import Guards
 from fivecard.web.visits import STATIC, Site, Visit, json
 
@@ -25,6 +26,7 @@ ROUTES = [
     *api.routes,
     *pages.routes,
     *account.routes,
+    *friends.routes,
     *screens.routes,
     *coaching.routes,
 ]
@@ -48,9 +50,10 @@ def create_app(site: Site) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(keep_tidy())
+        tasks = [asyncio.create_task(each) for each in (keep_tidy(), keep_time(site.players, site.waits))]
         yield
-        tidying.cancel()
+        for task in tasks:
+            task.cancel()
 
     app = Starlette(
         routes=[*ROUTES, Mount("/static/{version}", StaticFiles(directory=STATIC))],

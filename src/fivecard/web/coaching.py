@@ -28,10 +28,8 @@ from fivecard.presentation.review import (
     chart_page,
     chart_players,
 )
-from fivecard.session.reviewing import Reviewer
 from fivecard.session.room import Room
-from fivecard.session.session import Session
-from fivecard.storage.learning import PracticeRecord
+from fivecard.web.friend_tables import FriendTable, friends_reviewer
 from fivecard.web.players import WebPlayer
 from fivecard.web.screens import entry_in, past_game_in
 from fivecard.web.tables import ComputerTable, WebTable, stored_game
@@ -270,11 +268,10 @@ def _api_path(game: _Game) -> str:
 
 async def _game(visit: Visit) -> _Game:
     def at_table(table: WebTable) -> _Game:
-        seat, path = table.seat, f"table/{table.id}"
-        if not seat.session.between_people:
+        path = f"table/{table.id}"
+        if not isinstance(table, FriendTable):
             return _Game(path, table.version, partial(_of_table, table.id))
-        table.review()  # It refuses until the match is over.
-        review = partial(_of_friends_match, seat.session.log, seat.seat, seat.position.friend)
+        review = partial(_of_friends_match, table.finished_log(), table.place, table.friend)
         return _Game(path, table.version, review)
 
     if "id" in visit.request.path_params:
@@ -291,12 +288,8 @@ def _of_past_game(number: int, room: Room) -> GameReview:
     return GameReview(room.reviewer(number), room.settings.current)
 
 
-def _of_friends_match(log: GameLog, seat: Seat, friend: Friend | None, room: Room) -> GameReview:
-    session, record = (
-        Session(GAMES[log.setup.game], log, seat=seat),
-        PracticeRecord(room.database, log.setup.game),
-    )
-    return GameReview(Reviewer(session, record), room.settings.current, friend)
+def _of_friends_match(log: GameLog, seat: Seat, friend: Friend, room: Room) -> GameReview:
+    return GameReview(friends_reviewer(log, seat, room), room.settings.current, friend)
 
 
 def run_review(room: Room, make: Callable[[Room], GameReview]) -> _Reviewed:

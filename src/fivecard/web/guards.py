@@ -6,6 +6,7 @@ import logging
 import time
 import traceback
 from collections import Counter, deque
+from collections.abc import Iterable
 from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -25,6 +26,7 @@ WAITS, WAIT_SECONDS = 20, 25.0
 SLOW_JOB_SECONDS = 120.0
 NAME_LENGTH = 24
 LINK_SECONDS = 600.0
+REMARK_SECONDS = 2.0
 HOUR = 3600.0
 
 _HEADERS = {
@@ -39,6 +41,12 @@ log = logging.getLogger("fivecard")
 
 def too_many(sentence: str, seconds: float) -> HTTPException:
     return HTTPException(429, sentence, {"Retry-After": str(max(1, round(seconds)))})
+
+
+def check_open_tables(starts: Iterable[float]) -> None:
+    since = time.time() - HOUR
+    if len(recent := [start for start in starts if start > since]) >= OPEN_TABLES:
+        raise too_many(f"You have {len(recent)} new tables open. Finish one first.", min(recent) - since)
 
 
 def logged_failure(error: Exception) -> HTTPException:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from fivecard.games.catalogue import entry_of
+from fivecard.presentation import friends
 from fivecard.presentation.frame import HELP
 from fivecard.presentation.home import forfeit_warning
 from fivecard.presentation.today import WORKING
@@ -21,17 +22,22 @@ class Muting(Struct):
 
 @routes.get("/table/{id}")
 async def table_page(visit: Visit) -> Response:
+    if invite := await visit.at_table(lambda table: table.invite):
+        return visit.redirect(f"invite/{invite}")
     return await visit.page("table.html", **await visit.at_table(table_context))
 
 
 def table_context(table: WebTable) -> dict[str, Any]:
     """The page holds its first frames, so that the cards are dealt without another request."""
-    opening = {
+    opening: dict[str, object] = {
         "answer": table.update(None),
         "help": sorted(HELP),
         "odds_line": table.seat.room.settings.current.odds_line,
         "working": WORKING,
     }
+    if table.seat.session.between_people:
+        words = {"remarks": friends.REMARKS, "resign": friends.RESIGN_QUESTION}
+        opening |= {"odds_line": False, "working": friends.WORKING, "friends": words}
     return {"title": table.seat.position.title, "opening": opening}
 
 

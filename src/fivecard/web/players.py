@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
@@ -17,8 +17,11 @@ from weakref import WeakValueDictionary
 from starlette.exceptions import HTTPException
 
 from fivecard.errors import OptionError
+from fivecard.presentation.friends import FriendsPage, friend_of, friends_page
+from fivecard.session.friends import FriendMatches
 from fivecard.session.room import Room
 from fivecard.storage.database import StorageError
+from fivecard.storage.friends import DayStore, MatchStore
 from fivecard.storage.players import OWNER, PlayerRow, SharedDatabase, hashed, new_token
 from fivecard.web import guards
 from fivecard.web.workers import Workers
@@ -120,6 +123,7 @@ class WebPlayer:
             self._delete_files()
             self._players.database.remove(self.id)
             self._removed = True
+            self._players.matches.remove_player(self.id)
 
         await self.run(delete)
         self._players.known.pop(self.id, None)
@@ -151,6 +155,7 @@ class Players:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.database = folder, SharedDatabase(folder / "server" / "shared.sqlite3")
+        self.matches, self.days = FriendMatches(MatchStore(self.database)), DayStore(self.database)
         self.in_use: dict[str, WebPlayer] = {}
         """Those whose rooms are open, the longest idle first."""
         self.most_rooms = _most_rooms()
@@ -198,6 +203,13 @@ class Players:
         await self.on_thread(partial(self.database.rename, player.id, name, picture))
         player.name, player.picture = name, picture
 
+    def friends_of(self, player: WebPlayer | None) -> FriendsPage:
+        """It reads the database, and may run on any thread."""
+        if not player:
+            return FriendsPage()
+        friends = cache(lambda other: friend_of(self.database.player(other)))
+        return friends_page(self.matches.of_player(player.id), player.id, friends)
+
     def new_link(self, player_id: str, *, lasting: bool = False) -> str:
         """The path that signs another device in, for ten minutes, or else until the server stops."""
         secret = new_token()
@@ -225,6 +237,8 @@ class Players:
     async def tidy(self) -> None:
         await self.close_rooms(self.most_rooms)
         await self.on_thread(self.workers.end_spare_ones)
+        with suppress(StorageError):
+            await self.on_thread(self.matches.tidy)
         self._links = {key: link for key, link in self._links.items() if time.time() < link.lapses}
 
 

@@ -16,6 +16,7 @@ from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
+from fivecard.presentation.today import shared_results
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
 from fivecard.web import account, api
@@ -134,7 +135,10 @@ async def start_with_options(visit: Visit) -> Response:
 async def calendar(visit: Visit) -> Response:
     entry, month = entry_in(visit), visit.query(MonthWanted).month
     shown = await visit.read(lambda room: home.calendar(room, entry.name, month))
-    return await visit.page("screens/calendar.html", month=shown, entry=entry, games=GAMES.values())
+    days, player_id = visit.site.players.days, visit.player.id if visit.player else ""
+    shared = await visit.read(lambda room: shared_results(room, days, player_id, entry.name))
+    context = {"month": shown, "entry": entry, "games": GAMES.values(), "shared": shared}
+    return await visit.page("screens/calendar.html", **context)
 
 
 @routes.get("/rules/{game}")

@@ -46,6 +46,11 @@ class WebTable(ABC):
     def seat(self) -> PointOfView:
         """Only for looking."""
 
+    @property
+    def invite(self) -> str | None:
+        """While the other seat waits for a friend."""
+        return None
+
     @abstractmethod
     def play(self, version: int, move: Move, *, for_page: bool) -> None:
         """Store the move and all that follows it up to a person's turn. Only a page needs the frames."""
@@ -72,6 +77,15 @@ class WebTable(ABC):
             raise HTTPException(409, f"The game has moved on. Its latest version is {self.version}.")
 
 
+def held_table(player: WebPlayer, table_id: str, make: Callable[[], T]) -> T:
+    """The same object from one request to the next, for the player's last few tables."""
+    tables: dict[str, T] = player.held.setdefault("tables", {})
+    table = tables[table_id] = tables.pop(table_id, None) or make()
+    for oldest in list(tables)[:-_TABLES_HELD]:
+        del tables[oldest]
+    return table
+
+
 def stored_game(room: Room, table_id: str) -> Session[View]:
     if not (session := room.find(table_id)):
         raise no_such_table()
@@ -96,8 +110,8 @@ class _Change(NamedTuple):
 class Backlog:
     """The frames of one seat's last few changes, for its other pages to play through."""
 
-    def __init__(self) -> None:
-        self._changes: deque[_Change] = deque(maxlen=_CHANGES_KEPT)
+    def __init__(self, changes: int = _CHANGES_KEPT) -> None:
+        self._changes: deque[_Change] = deque(maxlen=changes)
 
     def add(self, before: int, after: int, frames: Iterable[Frame]) -> None:
         encoded = [msgspec.Raw(msgspec.json.encode(frame)) for frame in frames]
@@ -125,14 +139,10 @@ class ComputerTable(WebTable):
 
     @classmethod
     def find(cls, player: WebPlayer, table_id: str) -> "ComputerTable | None":
-        room, tables = player.room, player.held.setdefault("tables", {})
-        if not (session := room.find(table_id)):
+        if not (session := player.room.find(table_id)):
             return None
-        table: ComputerTable = tables.pop(table_id, None) or cls(room, session)
+        table = held_table(player, table_id, lambda: cls(player.room, session))
         table._follow(session)
-        tables[table_id] = table
-        for oldest in list(tables)[:-_TABLES_HELD]:
-            del tables[oldest]
         # The window may have been closed before the computer's reply.
         if session.next_step():
             with table._changing(None):

@@ -22,6 +22,7 @@ from fivecard.session.room import Room
 from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
 from fivecard.web.address import Address
+from fivecard.web.friend_tables import FriendTable
 from fivecard.web.graphs import graph_of, numbered
 from fivecard.web.players import Players, WebPlayer, date_at, not_signed_in
 from fivecard.web.tables import ComputerTable, Waits, WebTable, no_such_table
@@ -46,8 +47,6 @@ class Site:
 
     def __init__(self, folder: Path, address: Address) -> None:
         self.address, self.players, self.waits = address, Players(folder), Waits()
-        self.table_finders: list[Callable[[WebPlayer, str], WebTable | None]] = [ComputerTable.find]
-        """One for each kind of table. It gives this player's seat at the table with that id."""
         files = sorted((str(path), path.stat().st_mtime_ns) for path in STATIC.rglob("*"))
         self.static_version = hashlib.sha256(repr(files).encode()).hexdigest()[:10]
         self.templates = jinja2.Environment(
@@ -61,6 +60,7 @@ class Site:
             root=address.root, static=f"{address.root}static/{self.static_version}/"
         )
         self.templates.globals.update(qr_code=_qr_code, graph_of=graph_of, numbered=numbered)
+        self.templates.globals.update(friends_of=self.players.friends_of, days=self.players.days)
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value
         ).decode()
@@ -123,10 +123,10 @@ class Visit:
         player, wanted = self.signed_in(), table_id or self.request.path_params["id"]
 
         def find_and_work(room: Room) -> T:
-            for find in self.site.table_finders:
-                if table := find(player, wanted):
-                    return work(table)
-            raise no_such_table()
+            table = ComputerTable.find(player, wanted) or FriendTable.find(self.site.players, player, wanted)
+            if not table:
+                raise no_such_table()
+            return work(table)
 
         return await player.run(find_and_work)
 

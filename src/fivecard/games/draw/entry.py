@@ -59,6 +59,7 @@ FIVE_CARD_DRAW = Entry(
     measures=_measures,
     options=(Option("hands", "Hands", "How many hands the match has (an even number)", DEFAULT_HANDS),),
     presets={"Quick match": {"hands": DEFAULT_HANDS}, "Long match": {"hands": 60}},
+    length=lambda options: f"{options['hands']:,} hands",
     long_enough=lambda options: isinstance(hands := options["hands"], int) and hands >= DEFAULT_HANDS,
     introduction=(
         "You take turns to have the button, which pays a blind bet of 5. The other pays the big blind, 10.",

@@ -37,6 +37,16 @@ def _trainer() -> Trainer[HeadsUpView]:
     return HeadsUpTrainer()
 
 
+def _length(options: Options) -> str:
+    balance, doubling = options["balance"], options["double_every"]
+    chips = (
+        f"{balance[0]:,} chips to {balance[1]:,}" if isinstance(balance, list) else f"{balance:,} chips each"
+    )
+    if not doubling:
+        return f"{chips}, and an ante of {options['ante']:,}"
+    return f"{chips}, and an ante of {options['ante']:,} that doubles every {doubling:,} rounds"
+
+
 def _long_enough(options: Options) -> bool:
     """No fewer antes in a balance than a quick match has, and no quicker doubling."""
     match options:
@@ -73,6 +83,7 @@ HEADS_UP = Entry(
         Option("double_every", "Doubling", "Rounds until the ante doubles (even, or 0 for never)", 0),
     ),
     presets={"Quick match": {"double_every": _QUICK}, "Fixed ante": {"double_every": 0}},
+    length=_length,
     long_enough=_long_enough,
     introduction=(
         "You each get five cards, and the better poker hand wins the pot.",

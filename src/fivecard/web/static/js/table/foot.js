@@ -67,11 +67,12 @@ export const shownHand = (cards, words) =>
   element("p", "shown-hand", cardStrip(cards), element("span", {}, words));
 
 /** @param {Frame} frame @param {TableView} view @returns {Element[]} */
-function movesOf({ next_round, discarding, buttons, amounts }, view) {
+function movesOf({ next_round, waiting, discarding, buttons, amounts }, view) {
   /** @param {Element[]} made */
   const row = (...made) => element("div", "buttons moves", ...made);
   const main = { class: "button primary", "aria-keyshortcuts": "Enter" };
   if (next_round) return [row(view.control(main, () => view.goOn(), next_round))];
+  if (waiting) return [row(element("p", "their-turn", waiting))];
   if (discarding) {
     const move = discarding.moves[[...view.marked].reduce((bits, place) => bits + 2 ** place, 0)];
     const draw = view.control(main, () => view.choose(move, draw), discarding.labels[view.marked.size]);

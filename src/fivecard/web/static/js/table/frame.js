@@ -27,7 +27,8 @@
  * @typedef {{ outcome: string, headline: string, summary: string, detail: string, graph_title: string,
  *   graph: [number, number][], trophy: string, offers: Offer[], fresh: boolean }} Result
  * @typedef {{ game: string, title: string, board: Board, narration: string, cues: Cue[],
- *   pause: number | null, next_round: string, question: string, buttons: Button[], amounts: Amounts | null,
+ *   pause: number | null, next_round: string, question: string, waiting: string,
+ *   buttons: Button[], amounts: Amounts | null,
  *   discarding: Discarding | null, prompt: Prompt | null, result: Result | null, commands: string[],
  *   warning: string, status: string[], introduction: string[], today: string }} Frame
  * @typedef {{ title: string, why: string, move: Move, headings: string[], rows: string[][], note: string,

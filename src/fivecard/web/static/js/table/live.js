@@ -11,7 +11,8 @@ import { COMMANDS, openDealNumber, openIntroduction, openMenu, ownTiles } from "
 import { celebrate, ResultSheet } from "./result.js";
 import { TableView } from "./view.js";
 
-/** @typedef {{ answer: Answer, help: string[], odds_line: boolean, working: string }} Opening */
+/** @typedef {{ answer: Answer, help: string[], odds_line: boolean, working: string,
+ *   friends?: { remarks: string[], resign: string } }} Opening */
 
 const DOUBLE_TAP_MS = 400;
 const DEMO_SECONDS = { move: 0.8, round: 2.4, least: 0.2 };
@@ -99,6 +100,9 @@ export class LiveTable extends Connection {
     const odds = frame.question && this.opening.odds_line && !this.#demo;
     if (result || (board.kind === "match" ? odds : first)) this.#askAbout("notes");
   }
+
+  /** Called with the result's sheet, before it opens. @param {ResultSheet} _ending */
+  ended(_ending) {}
 
   /** @param {Frame[]} frames */
   heard(frames) {
@@ -237,6 +241,7 @@ export class LiveTable extends Connection {
     this.#setDemo(null);
     const ending = new ResultSheet(frame, result, (offer) => this.take(offer));
     this.result = ending;
+    this.ended(ending);
     if (frame.today) {
       ending.awaitDay(this.opening.working);
       this.attempt(async () => ending.showDay(await request(`api/tables/${this.id}/day`)));

@@ -1,7 +1,7 @@
 /** The end of a game: its dialog, the graph of a match, today's line to share, and a moment's celebration. */
 
 /** @import { Frame, Notes, Offer, Result } from "./frame.js" */
-import { art, button, copy, element, fill, icon, openSheet, svg } from "../page.js";
+import { address, art, button, copy, element, fill, icon, openSheet, svg } from "../page.js";
 import { portrait } from "./boards.js";
 import { animate, pace } from "./cards.js";
 import { shownHand } from "./foot.js";
@@ -18,7 +18,8 @@ export class ResultSheet {
   extra = element("div", "stack");
 
   /** @param {Frame} frame @param {Result} result @param {(offer: Offer) => void} take */
-  constructor({ board }, result, take) {
+  constructor({ board, game }, result, take) {
+    this.game = game;
     this.result = result;
     this.take = take;
     const { summary, detail, trophy, offers } = result;
@@ -98,7 +99,12 @@ export class ResultSheet {
     fill(
       this.#day,
       shared,
-      button("button", copyLine, icon("copy"), label),
+      element(
+        "div",
+        "buttons",
+        button("button", copyLine, icon("copy"), label),
+        element("a", { class: "button", href: address(`calendar/${this.game}#others`) }, "How others did"),
+      ),
       element("p", "muted small", coach),
     );
   }
