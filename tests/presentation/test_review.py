@@ -157,7 +157,7 @@ def test_a_friend_in_the_second_seat_reviews_their_own_decisions_against_the_exp
     page = review.run()
     assert [decision.verdict.cards for decision in review.result.decisions] == own
     assert page.title.endswith("against Ana") and "The Expert stands in" in page.basis
-    assert review.result.split.result[-1] == -sum(each.gain for each in session.view(Seat.USER).rounds)
+    assert review.result.split is None
 
 
 @both_matches

@@ -105,7 +105,9 @@ def all_that_is_sent(folder, connect, join, game, hider):
     with closing(Room(folder)) as room:
         assert not room.history.ids()
     # Tokens, times, and whether the other is there, which goes by time.
-    varying = rf'{table}|{player_id}|:{port}|\d{{10}}\.\d+|"chat":\d+|"presence":"\w+","present":\w+'
+    varying = (
+        rf'{table}|{player_id}|:{port}|\d{{10}}\.\d+|[\d.]+e\+09|"chat":\d+|"presence":"\w+","present":\w+'
+    )
     return [re.sub(varying, "", each) for each in sent], hands
 
 
