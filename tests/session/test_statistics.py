@@ -8,7 +8,7 @@ from playing import play_on
 
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.games.catalogue import GAMES
-from fivecard.session.statistics import Results, accuracy_of, best_scores, summary_of
+from fivecard.session.statistics import Results, accuracies_of, best_scores, summary_of
 from fivecard.storage.recorder import Recorder
 
 
@@ -137,17 +137,17 @@ def test_one_game_is_one_point_on_the_accuracy_graph(room, path):
     first = room.reviewer(session).run().accuracy
     for _ in range(2):
         room.reviewer(play_on(room.open(path))).run()
-    assert accuracy_of(room.totals, "poker", None) == ([first], [])
+    assert accuracies_of(room.totals, "poker", None) == ([first], [])
 
 
 def test_an_accuracy_is_dropped_when_the_game_goes_on_even_during_its_review(room):
     session = play_on(room.start("poker"), 1)
     room.reviewer(session).run()
-    assert accuracy_of(room.totals, "poker", None).unassisted
+    assert accuracies_of(room.totals, "poker", None).unassisted
     slow = room.reviewer(session)
     play_on(session)
     slow.run()
-    assert accuracy_of(room.totals, "poker", None) == ([], [])
+    assert accuracies_of(room.totals, "poker", None) == ([], [])
     assert room.history.unreviewed("poker", None) == [session.recorder.row.id]
 
 

@@ -12,7 +12,7 @@ from playing import play_on, settled
 
 from fivecard.session import daily
 from fivecard.session.practice import ExerciseSet
-from fivecard.session.statistics import accuracy_of, summary_of
+from fivecard.session.statistics import accuracies_of, summary_of
 from fivecard.storage import saves, schema, settings
 from fivecard.storage.learning import PracticeRecord
 from fivecard.storage.settings import Preference, Settings
@@ -71,7 +71,7 @@ def test_version_1_statistics(stored_by):
     assert room.totals.balances(1) == [302, 307, 302, 302, 282, 272, 257]
     assert summary_of(room.totals, "headsup", "classic").hands == 7
     assert summary_of(room.totals, "poker", None).unassisted.lost == 1
-    assert accuracy_of(room.totals, "poker", None).unassisted == [0.5]
+    assert accuracies_of(room.totals, "poker", None).unassisted == [0.5]
 
 
 def test_version_1_settings(stored_by):
@@ -154,5 +154,5 @@ def test_an_accuracy_of_an_earlier_grading_is_corrected_by_the_next_review(store
     room = stored_by(1)
     (game_id,) = room.history.unreviewed("poker", None)
     accuracy = room.reviewer(game_id).run().accuracy
-    assert accuracy_of(room.totals, "poker", None).unassisted == [accuracy] != [0.5]
+    assert accuracies_of(room.totals, "poker", None).unassisted == [accuracy] != [0.5]
     assert room.history.unreviewed("poker", None) == []

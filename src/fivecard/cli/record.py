@@ -12,7 +12,7 @@ import typer
 from fivecard.cli.output import JsonFlag, print_csv, print_json
 from fivecard.errors import OptionError
 from fivecard.session.room import Room
-from fivecard.session.statistics import accuracy_of, summary_of
+from fivecard.session.statistics import accuracies_of, summary_of
 from fivecard.storage.files import data_folder
 from fivecard.storage.history import PastGame
 
@@ -95,7 +95,7 @@ def _summary_fields(room: Room, game: str, opponent: str | None) -> dict[str, An
         **asdict(summary),
         "dealt": dealt,
         "balances": room.totals.balances(latest[0].id) if latest else [],
-        "accuracy": accuracy_of(room.totals, game, opponent)._asdict(),
+        "accuracy": accuracies_of(room.totals, game, opponent)._asdict(),
     }
 
 

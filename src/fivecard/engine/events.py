@@ -17,6 +17,10 @@ class Action(StrEnum):
     RAISE = "raise"
 
 
+ACTION_LETTERS = {"f": "fold", "k": "check", "x": "check", "c": "call", "b": "bet", "r": "raise"}
+"""What a player may type for each."""
+
+
 @dataclass(frozen=True, slots=True)
 class Dealt:
     round_number: int

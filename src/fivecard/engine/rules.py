@@ -28,6 +28,10 @@ class Seat(Enum):
         return Seat.COMPUTER if self is Seat.USER else Seat.USER
 
 
+SEATS = tuple(Seat)
+"""By value. Indexing this is far quicker than calling `Seat`."""
+
+
 class Outcome(StrEnum):
     """How a game ended for one seat."""
 

@@ -10,7 +10,7 @@ from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
-from fivecard.session.statistics import CategoryCount, Results, accuracy_of, summary_of
+from fivecard.session.statistics import CategoryCount, Results, accuracies_of, summary_of
 from fivecard.storage.history import LEFT, PastGame
 from fivecard.text import count, printable
 
@@ -195,7 +195,7 @@ def chips_graph(room: Room, game_id: int) -> Plot:
 
 
 def accuracy_graph(room: Room, game: str, opponent: str | None) -> Plot:
-    plain, assisted = ([100 * share for share in each] for each in accuracy_of(room.totals, game, opponent))
+    plain, assisted = ([100 * share for share in each] for each in accuracies_of(room.totals, game, opponent))
     empty = "Finish a game, and its accuracy appears here."
     return Plot("Accuracy", "Game", empty, {"Unassisted": plain, "Assisted": assisted}, 1, "%")
 

@@ -105,7 +105,7 @@ def summary_of(totals: Totals, game: str, opponent: str | None) -> Summary:
     return Summary(game, opponent, *results_of(totals, game, opponent), hands, dealt if hands else [])
 
 
-def accuracy_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
+def accuracies_of(totals: Totals, game: str, opponent: str | None) -> Accuracy:
     rows = totals.accuracies(game, opponent)
     return Accuracy(*([share for share, assisted in rows if assisted == kind] for kind in (False, True)))
 

@@ -19,11 +19,10 @@ from fivecard.presentation.practice import (
     collect_mistakes,
 )
 from fivecard.session.room import Room
-from fivecard.terminal.screen import Screen
+from fivecard.terminal.screen import Screen, a_dozen_of
 from fivecard.terminal.table import Table
 
 _LEAVING = ("quit", "exit")
-_RATINGS_SHOWN = 12
 
 
 def print_habits(screen: Screen, page: HabitsPage) -> None:
@@ -117,6 +116,5 @@ def _print_summary(screen: Screen, summary: SetSummary) -> None:
     screen.table(("",) * 4, rows)
     if summary.detail:
         screen.say(summary.detail)
-    points = summary.graph.points
-    places = sorted({at * (len(points) - 1) // (_RATINGS_SHOWN - 1) for at in range(_RATINGS_SHOWN)})
-    screen.say(f"{summary.graph.title}: ", " ".join(f"{points[at][1]:,}" for at in places))
+    ratings = a_dozen_of([rating for _, rating in summary.graph.points])
+    screen.say(f"{summary.graph.title}: ", " ".join(f"{rating:,}" for rating in ratings))

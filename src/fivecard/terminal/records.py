@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fivecard.engine.log import GameLog
 from fivecard.presentation import records
 from fivecard.session.room import Room
-from fivecard.terminal.screen import Screen
+from fivecard.terminal.screen import Screen, a_dozen_of
 from fivecard.text import count
 
 _POINTS_SHOWN = 12
@@ -19,8 +19,7 @@ def print_statistics(screen: Screen, room: Room, game: str, opponent: str | None
         screen.say()
         screen.table(page.dealt.headings, page.dealt.rows, (1, 2, 3, 4))
     if page.matches and (balances := room.totals.balances(page.matches[0][0])):
-        places = sorted({at * (len(balances) - 1) // (_POINTS_SHOWN - 1) for at in range(_POINTS_SHOWN)})
-        shown = ", ".join(f"{balances[place]:,}" for place in places)
+        shown = ", ".join(f"{balance:,}" for balance in a_dozen_of(balances))
         screen.say()
         screen.say(f"  Your balance over the latest match, {count(len(balances), 'round')}: {shown}")
     for kind, shares in records.accuracy_graph(room, game, opponent).series.items():

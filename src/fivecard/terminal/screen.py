@@ -16,6 +16,11 @@ _TWO_COLOURS = ("grey0", "red3", "red3", "grey0")
 _FOUR_COLOURS = ("dark_green", "blue3", "red3", "grey0")
 
 
+def a_dozen_of(values: Sequence[int]) -> list[int]:
+    """Evenly spaced, from the first to the last: what stands for a graph."""
+    return [values[place] for place in sorted({at * (len(values) - 1) // 11 for at in range(12)})]
+
+
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         # Left to the command line, which ends as every other command does.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from fivecard.cards.card import CARDS, Card
 from fivecard.cards.notation import read_cards
+from fivecard.engine.events import ACTION_LETTERS
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import CardError, IllegalMoveError
 from fivecard.games.draw.betting import BETTING_STEPS, CALL, FOLD, MOST_BETS, RAISE, Phase, Spot
@@ -14,7 +15,6 @@ from fivecard.text import capital, quoted
 DRAW = "draw"
 _STEPS = {"fold": FOLD, "check": CALL, "call": CALL, "bet": RAISE, "raise": RAISE}
 _POSITIONS = {str(position): position for position in range(5)}
-_LETTERS = {"f": "fold", "k": "check", "x": "check", "c": "call", "b": "bet", "r": "raise"}
 _PAT = ("pat", "p", "stand", "s", "stand pat")
 _HOW = "Enter the cards to replace, by position (1 3 4) or by name (7c 2d), or pat to keep all five."
 
@@ -88,7 +88,7 @@ def move_label(spot: Spot, move: Move) -> str:
 def read_bet(text: str, spot: Spot) -> str:
     """The legal move that a word, its letter, or its label with the amount stands for."""
     word, *amount = text.lower().split() or [""]
-    move = spot.word(step_of(spot, _LETTERS.get(word, word)))
+    move = spot.word(step_of(spot, ACTION_LETTERS.get(word, word)))
     label = move_label(spot, move)
     if amount and [each for each in amount if each != "to"] != label.split()[1:][-1:]:
         raise IllegalMoveError(f"The amounts are fixed. Enter {move}, to {label.lower()}.")

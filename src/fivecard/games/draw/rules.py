@@ -9,7 +9,7 @@ from typing import Any
 from fivecard.cards import Card, Deck
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.checks import in_range
-from fivecard.engine.rules import Move, Outcome, Rules, Seat, Tally
+from fivecard.engine.rules import SEATS, Move, Outcome, Rules, Seat, Tally
 from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.draw.betting import START, Phase, Spot, spot_at
 from fivecard.games.draw.moves import discarded, move_at, step_of
@@ -18,8 +18,6 @@ from fivecard.ranking import Hand
 
 DEFAULT_HANDS = 20
 MOST_HANDS = 10_000
-
-_SEATS = (Seat.USER, Seat.COMPUTER)
 
 
 @cache
@@ -114,14 +112,14 @@ class Draw(Rules[DrawView]):
 
     def _go_to(self, spot: Spot) -> None:
         self._spot = spot
-        self._turn = None if spot.over else _SEATS[(self._round_number + spot.actor + 1) % 2]
+        self._turn = None if spot.over else SEATS[(self._round_number + spot.actor + 1) % 2]
         if self._turn is None:
             self._settle()
 
     def _settle(self) -> None:
         spot, number, hands = self._spot, self._round_number, self._hands
         gain = spot.winnings(position_of(Seat.USER, number), hands[0].strength - hands[1].strength)
-        winner = _SEATS[gain < 0] if gain else None
+        winner = SEATS[gain < 0] if gain else None
         self._winnings += gain
         for own, sign in enumerate((1, -1)):
             shown = hands[1 - own] if spot.phase is Phase.SHOWDOWN else None

@@ -3,11 +3,11 @@
 import re
 
 from fivecard.checks import read_number
+from fivecard.engine.events import ACTION_LETTERS
 from fivecard.errors import IllegalMoveError
 from fivecard.games.headsup.betting import Spot, chips_left, counted_in, legal_amounts, pot_sized
 from fivecard.text import quoted
 
-_LETTERS = {"f": "fold", "k": "check", "x": "check", "c": "call", "b": "bet", "r": "raise"}
 _SHARES = {"p": 1, "pot": 1, "the pot": 1, "half": 0.5, "half pot": 0.5, "half the pot": 0.5, "1/2 pot": 0.5}
 _ALL_IN = ("a", "all", "all-in", "all in", "allin")
 _WAGER = re.compile(
@@ -39,7 +39,7 @@ def read_wager(text: str, spot: Spot) -> int:
 def _chips(text: str, spot: Spot) -> int:
     parts = _WAGER.fullmatch(text)
     assert parts, "every part of it is optional"
-    verb, by, size = _LETTERS.get(parts["verb"], parts["verb"]), parts["by"], parts["size"]
+    verb, by, size = ACTION_LETTERS.get(parts["verb"], parts["verb"]), parts["by"], parts["size"]
     match verb:
         case "fold" | "check" if not (by or size):
             return _nothing(verb, spot)

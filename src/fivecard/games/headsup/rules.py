@@ -12,7 +12,7 @@ from fivecard.cards import Deck
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.checks import in_range
 from fivecard.engine.events import Dealt, Ended, Event, Posted, Shown, Wagered, Won
-from fivecard.engine.rules import Move, Outcome, Rules, Seat, Tally
+from fivecard.engine.rules import SEATS, Move, Outcome, Rules, Seat, Tally
 from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.headsup.betting import (
     MAX_CHIPS,
@@ -26,8 +26,6 @@ from fivecard.games.headsup.betting import (
 )
 from fivecard.ranking import Hand
 from fivecard.text import quoted
-
-_SEATS = (Seat.USER, Seat.COMPUTER)
 
 
 class Player:
@@ -88,7 +86,7 @@ class Round(NamedTuple):
 
 def opener_of(round_number: int) -> Seat:
     """Who bets first. The other seat posts the ante."""
-    return _SEATS[round_number % 2]
+    return SEATS[round_number % 2]
 
 
 def _outcome(loser: Seat | None) -> Outcome | None:
@@ -145,7 +143,7 @@ class HeadsUpView:
             events.append(Wagered(seats[step], action, chips, max(chips - call, 0), total, unmatched))
         if self.turn is None:
             settled = self.rounds[-1]
-            events += map(Shown, _SEATS, settled.shown or ())
+            events += map(Shown, SEATS, settled.shown or ())
             events.append(Won(settled.winner, settled.pot))
         if self.outcome:
             events.append(Ended(self.outcome))
@@ -201,13 +199,13 @@ class Game(Rules[HeadsUpView]):
     @property
     def turn(self) -> Seat | None:
         """Who must wager, or None once the round is settled."""
-        return None if self._acting is None else _SEATS[self._acting]
+        return None if self._acting is None else SEATS[self._acting]
 
     @property
     def loser(self) -> Seat | None:
         """Who has run out of chips, or None while the match goes on."""
         if self._acting is None and self._rounds and 0 in (after := self._rounds[-1].after):
-            return _SEATS[after.index(0)]
+            return SEATS[after.index(0)]
         return None
 
     @property
@@ -324,7 +322,7 @@ class Game(Rules[HeadsUpView]):
         self._acting, self._last_hands = None, (user, computer)
         after = self._balances()
         self._tallies.append(Tally(user.category, computer.category, after[0]))
-        seat = None if winner is None else _SEATS[winner]
+        seat = None if winner is None else SEATS[winner]
         shown = None if folded else (user, computer)
         self._strengths[0].append(dealt[0])
         self._strengths[1].append(dealt[1])
