@@ -3,6 +3,8 @@
 A new browser opens Home and taps a game's Play. A table is playable once its cards are dealt and its moves
 are unlocked. The bytes are all that crosses the link until nothing more is asked for, so they include the
 rest of the deck and the sounds.
+
+Then two friends play on plain loopback, with each move timed from the tap until the other's page draws it.
 """
 
 import shutil
@@ -24,6 +26,18 @@ BITS_A_SECOND, LATENCY_MS, VISITS = 1_600_000, 150, 3
 GOAL_SECONDS, GOAL_KB = 3, 1000
 PLAYABLE = ".table[data-ready] [data-control]"
 QUIET_SECONDS = 1
+FRIENDS_MOVES = 40
+TAP = """() => {
+  const now = Date.now();
+  document.querySelector(".moves :is(.move-1, .primary)").click();
+  return now;
+}"""
+NOTE_DRAWING = """() => {
+  window.drawn = new Promise((resolve) => {
+    const painted = () => requestAnimationFrame(() => resolve(Date.now()));
+    new MutationObserver(painted).observe(document.querySelector(".foot"), {childList: true});
+  });
+}"""
 
 
 class EmptyPage(BaseHTTPRequestHandler):
@@ -91,6 +105,26 @@ def first_visit(browser, address, game):
         return home, table, phone.kilobytes_in_all()
 
 
+def between_friends(browser, address):
+    """The milliseconds that each move takes to show on the other screen."""
+    host, guest = pages = [browser.new_page(viewport={"width": 360, "height": 640}) for _ in range(2)]
+    host.goto(f"{address}friends/new?game=draw")
+    for page, button in ((host, "Get the link"), (guest, "Sit down")):
+        if page is guest:
+            guest.goto(host.get_by_label("The link", exact=True).input_value())
+        page.get_by_label("Your name").fill("Player")
+        page.get_by_role("button", name=button).click()
+    for _ in range(FRIENDS_MOVES):
+        while sum(waits := [page.locator(".their-turn").count() for page in pages]) != 1:
+            host.wait_for_timeout(100)
+        mover, other = pages[waits.index(0)], pages[waits.index(1)]
+        mover.wait_for_selector(".table[data-ready] .moves :is(.move-1, .primary:not(:text('Next')))")
+        other.evaluate(NOTE_DRAWING)
+        tapped = mover.evaluate(TAP)
+        yield other.evaluate("drawn") - tapped
+        host.wait_for_timeout(300)
+
+
 def medians(measure, *arguments):
     return map(statistics.median, zip(*(measure(*arguments) for _ in range(VISITS)), strict=True))
 
@@ -114,6 +148,9 @@ def main():
                 f"| Home, then {entry.title} | {home:.2f} s | {table:.2f} s | {kilobytes:.0f} KB |",
                 flush=True,
             )
+        times = list(between_friends(browser, server.address.direct[0]))
+        middle, most = statistics.median(times), max(times)
+        print(f"\nA friend's move shows in {middle:.0f} ms, and the slowest of {len(times)} in {most} ms.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """`fivecard serve` under load on loopback, beside an empty Starlette route in the same run.
 
 Each player does as the table page does: one connection makes a move every two seconds, and another waits for
-news. `--players N` runs only the first load, with that many.
+news. At a table between friends, a move is timed until the other player has its frames.
+`--players N` runs only the first load, with that many.
 """
 
 import argparse
@@ -27,7 +28,7 @@ from fivecard.games.catalogue import GAMES
 from fivecard.storage.players import SharedDatabase
 
 PLAYERS, BETWEEN_MOVES, GOAL_MS = 200, 2.0, 150
-LONG_MATCH = 200
+LONG_MATCH, FRIEND_TABLES = 200, 100
 MORE_PLAYERS = (300, 400, 500, 600, 800, 1000)
 SEATS = [(game, each.name) for game in ("headsup", "draw") for each in GAMES[game].opponents.ladder]
 
@@ -138,6 +139,53 @@ class Page:
         self.moves.close()
 
 
+class FriendTable:
+    """Two players at their table pages."""
+
+    def __init__(self, port, number):
+        self.number, self.pages, self.waits = (
+            number,
+            [Page(port, 6000 + 2 * number + at) for at in (0, 1)],
+            {},
+        )
+
+    async def join(self):
+        for page in self.pages:
+            await page.join()
+
+    async def sit_down(self):
+        self.close()
+        wanted = {"game": ("headsup", "draw")[self.number % 2], "opponent": "friend", "clock": 600}
+        table = await self.pages[0].moves.ask("/api/tables", wanted)
+        await self.pages[1].moves.ask(f"/api/invites/{table['invite']}", {})
+        for page in self.pages:
+            page.update = await page.moves.ask(f"/api/tables/{table['id']}/frames")
+            self.wait(page)
+
+    def wait(self, page):
+        async def next_news():
+            version = page.update["version"]
+            while True:
+                news = await page.news.ask(f"/api/tables/{page.update['id']}/frames?after={version}")
+                if news["version"] > (version := page.update["version"]):
+                    return news
+
+        self.waits[page] = asyncio.create_task(next_news())
+
+    async def move(self):
+        mover, other = sorted(self.pages, key=lambda page: not page.update["frames"][-1]["question"])
+        if mover.update["frames"][-1]["result"]:
+            return await self.sit_down()
+        await mover.move()
+        other.update = await self.waits[other]
+        return self.wait(other)
+
+    def close(self):
+        for page, wait in self.waits.items():
+            wait.cancel()
+            page.close()
+
+
 @contextmanager
 def running(program, home):
     """Gives the server's port and its process."""
@@ -185,8 +233,8 @@ async def load(label, process, moves, seconds):
     return slowest
 
 
-async def seated(port, numbers):
-    pages = [Page(port, number) for number in numbers]
+async def seated(port, numbers, kind=Page):
+    pages = [kind(port, number) for number in numbers]
     for page in pages:
         await page.join()
         await page.sit_down()
@@ -249,6 +297,10 @@ async def main(home, players):
         await load(f"{len(pages)} players", process, moves := [page.move for page in pages], 20)
         if not players:
             await while_reviewing(port, process, moves)
+            pages += (tables := await seated(port, range(FRIEND_TABLES), FriendTable))
+            between_friends = [table.move for table in tables]
+            await load(f"{len(tables)} tables between friends", process, between_friends, 16)
+            await load(f"those, and the {len(moves)} players", process, moves + between_friends, 16)
         for page in pages:
             page.close()
     if players:
