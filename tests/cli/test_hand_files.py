@@ -78,7 +78,7 @@ def test_rows_as_spreadsheets_save_them(data):
         *("Exported,25/12/26,10:30", "2026-12-25", "Rows: 2", "As dealt", "Poker hands 1 to 5", "2026"),
         *("c1,c2,c3,c4,c5", "C5;C4;C3;C2;C1", "0,1,2,3,4", "1\t2\t3\t4\t5", "A,B,C,D,E", "V1 V2 V3 V4 V5"),
         *("Card 1,Card 2,Card 3,Card 4,Card 5", "1st,2nd,3rd,4th,5th", "one,two,three,four,five"),
-        *("Cool cats", "Poker stats", "First card,Second card,Third card,Fourth card,Fifth card"),
+        *("Run 1 of 2 on day 3", "Cool cats", "First card,Second card,Third card,Fourth card,Fifth card"),
         *("Karte 1;Karte 2;Karte 3;Karte 4;Karte 5", "Clubs, diamonds, hearts and spades"),
     ],
 )
@@ -167,6 +167,15 @@ def test_a_history_gives_the_lines_that_show_five_cards_and_a_count_of_the_rest(
     assert notes == ["note: hands.csv: skipped 18 lines with no hand of five cards."]
 
 
+@pytest.mark.parametrize(
+    "line", ["Al has [{}]", "Seat 3: Bo [{}]", "Dealing to Bo: [{}]", "Bo shows: {}", "AhKd: shows [{}]"]
+)
+def test_any_words_before_a_hand_below_a_heading_make_a_history(line):
+    notes = []
+    assert read(f"Game 1\n{line.format(HANDS[0])}\nBo wins\n{line.format(HANDS[1])}", notes.append) == HANDS
+    assert notes == ["note: hands.csv: skipped 2 lines with no hand of five cards."]
+
+
 @pytest.mark.parametrize("cards", ["As Ks Qs Js Tx", "As As Qs Js Ts", "As Ks Qs Js", "As Ks Qs Js Ts 9s"])
 @pytest.mark.parametrize("line", ["Ann shows [{}]", "<cards>{}</cards>"])
 def test_what_is_nearly_a_hand_in_a_history_is_named_wherever_it_stands(line, cards):
@@ -217,6 +226,7 @@ def test_no_single_slip_makes_a_title_of_a_hand(hand, data):
         (f'hand,note\n{HANDS[0]},"oops\n{HANDS[1]},fine', "line 2: .* quote"),
         (f'hand,note\n{HANDS[0]},"oops\n{HANDS[1]},"fine"', "line 2: .* quote"),
         (f"1,{HANDS[0]},nice", "line 1: '1' is not a card.* needs a header"),
+        (f"Black: {HANDS[0]}  White: {HANDS[1]}", "has 10.* use fivecard compare"),
         ("As,Ks,Qs,Js,Js", "different cards.$"),
         ("id,hand\n", "only a header in hands.csv"),
         ("Dear diary", "no hands.*line 1: 'Dear'"),
@@ -225,7 +235,7 @@ def test_no_single_slip_makes_a_title_of_a_hand(hand, data):
         (b"As Ks Qs Js T\xe2\x99", "line 1: .*unreadable character"),
         (HANDS[0].encode("utf-16")[:-1], "line 1"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_bad_file_is_refused_with_the_cause(data, message):
     with pytest.raises(FileError, match=message):

@@ -232,3 +232,8 @@ def test_compare_never_guesses_whose_cards_are_whose(run, data, message):
 @pytest.mark.parametrize("command", ["eval", "compare"])
 def test_the_help_has_an_example(run, command):
     assert f"Example: fivecard {command} " in run(command, "--help").out
+
+
+def test_compare_takes_a_row_of_labelled_hands_as_one_argument(run):
+    done = run("compare", "Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH")
+    assert done.out.endswith("Hand 2 wins: ace high beats king high.\n")

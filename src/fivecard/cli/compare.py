@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -41,7 +42,7 @@ def compare(
     if not hands or hands == ["-"]:
         _compare_file(file or Path("-"), as_json)
         return
-    rivals = [_parse_rival(text, position) for position, text in enumerate(hands)]
+    rivals = _in_one(hands) or [_parse_rival(text, position) for position, text in enumerate(hands)]
     if len(rivals) < 2:
         raise OptionError("Give two hands or more to compare. For one hand, use fivecard eval.")
     for warning in _shared_cards(rivals):
@@ -79,6 +80,16 @@ def _compare_file(path: Path, as_json: bool) -> None:
         won = ", ".join(f"hand {position + 1} wins {wins[position]:,}" for position in range(most_hands))
         totals = f"Total of {count(wins.total() + ties, 'row')}: {won}, {count(ties, 'tie')}."
         print(totals, file=sys.stderr if as_json else sys.stdout)
+
+
+def _in_one(texts: list[str]) -> list[Hand]:
+    """The hands, if they were given as one row of a file."""
+    if len(texts) == 1:
+        from fivecard.cli.hand_files.layouts import SEVERAL_HANDS
+
+        with suppress(CardError):
+            return SEVERAL_HANDS.parse(texts[0])
+    return []
 
 
 def _parse_rival(text: str, position: int) -> Hand:

@@ -153,9 +153,11 @@ _UCI_CARDS: dict[tuple[float, float], Card] = {
 def _one_hand(row: str) -> Hand:
     try:
         return Hand.parse(_EVAL_ENDING.sub("", row) if "(" in row else row)
-    except CardError:
+    except CardError as error:
         if re.match(r"\W*(?i:s1\W+c1\W|(?:[1-4]\W+\d\d?\b\W*){5})", row):
             raise CardError("It has no cards. If these are the UCI data's numbers, add --uci.") from None
+        if _size(row) in range(10, 53, 5):
+            raise CardError(f"{error} For several hands in a row, use fivecard compare.") from None
         raise
 
 

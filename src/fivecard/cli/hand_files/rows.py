@@ -73,7 +73,7 @@ class Rows(Generic[Row]):
         above: list[_Above] = []
         for row in islice(rows, MAX_ROWS_ABOVE):
             try:
-                if self._layout is ONE_HAND and not self._header and _has_hand_among_words(row):
+                if self._layout is ONE_HAND and not self._header and _begins_a_history(row, not above):
                     return self._history(above, self._parse(_shown(row)), rows)
                 return self._list(above, self._parse(row), rows)
             except CardError as error:
@@ -173,7 +173,8 @@ def _is_title(row: str) -> bool:
     """Whether a row that is no hand was never meant as one, in our notation or in a code such as 51 47 43."""
     words = re.findall(r'[^\s,;|"-]+', row)
     codes = [word for word in words if len(word) < 3 or (len(word) == 3 and not word.isalpha())]
-    is_coded = len(codes) >= 4 and max(map(len, words)) <= 4 and not re.search(_COUNTING_UP, row)
+    is_short = len(codes) >= max(4, len(words) - 1) and max(map(len, words)) <= 4
+    is_coded = is_short and not re.search(_COUNTING_UP, row)
     return not (is_coded or "\0" in row or re.search(MEANT_AS_CARDS, row))
 
 
@@ -183,17 +184,18 @@ def _refuse_mistyped(above: list[_Above]) -> None:
             raise each.refusal
 
 
-def _has_hand_among_words(row: str) -> bool:
-    """Whether five cards follow a word, as in "Ann shows", which is not part of a label with its colon."""
-    word = re.compile(r"[^\W\d]{4}")
-    run = word.search(row) and re.search(_FIVE_CARDS, row)
-    return bool(run and word.search(row[: run.start()].rpartition(":")[2]))
+def _begins_a_history(row: str, is_first: bool) -> bool:
+    """Whether five cards follow words. With no heading above it, a label and its colon begin a list."""
+    run = re.search(_FIVE_CARDS, row)
+    before = row[: run.start()] if run else ""
+    return any(map(str.isalpha, before.rpartition(":")[2] if is_first else before))
 
 
 def _shown(line: str) -> str:
-    """A history's line without its words. Where it has square brackets, card notation already knows them."""
-    runs = [] if "[" in line else re.finditer(_FIVE_CARDS, line)
-    return " ".join(run[0] for run in runs) or line
+    """A history's line without its words, or from its first square bracket, which card notation knows."""
+    if "[" in line:
+        return line[line.index("[") :]
+    return " ".join(run[0] for run in re.finditer(_FIVE_CARDS, line)) or line
 
 
 def _whole_row(line: str, below: Iterator[str], delimiter: str, place: str) -> str:
