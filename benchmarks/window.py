@@ -47,10 +47,10 @@ def start_and_memory(versions):
     programs = [(sys.executable, "empty"), *((python, "fivecard") for python in versions.values())]
     row("", "empty window", *versions)
     row("---", *["---:"] * len(programs))
-    starts = [[measure(python, "start", kind)["start"] for python, kind in programs] for _ in range(RUNS + 1)]
-    empty, *others = (1000 * median(times) for times in zip(*starts[1:], strict=True))
-    ratios = (f"{each:.0f} ms ({each / empty:.2f} times)" for each in others)
-    row("start-up, to the first paint", f"{empty:.0f} ms", *ratios)
+    _, *starts = [[measure(python, "start", kind) for python, kind in programs] for _ in range(RUNS + 1)]
+    for key, name in (("start", "start-up, to the first paint"), ("cpu", "CPU time until then")):
+        empty, *others = (1000 * median(run[key] for run in runs) for runs in zip(*starts, strict=True))
+        row(name, f"{empty:.0f} ms", *(f"{each:.0f} ms ({each / empty:.2f} times)" for each in others))
     idle = [measure(python, "idle", kind) for python, kind in programs]
     row("CPU in 3 idle seconds", *(f"{1000 * each['cpu']:.1f} ms" for each in idle))
     row("peak memory at the first decision", *(f"{each['memory']:.0f} MB" for each in idle))

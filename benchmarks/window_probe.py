@@ -65,7 +65,7 @@ def step(window):
 
 
 def start(window):
-    return {"shown": time.time()}
+    return {"shown": time.time(), "cpu": time.process_time()}
 
 
 def idle(window):

@@ -10,7 +10,7 @@ from pokerkit import StandardHighHand
 
 from fivecard import Card, CardError, Category, Hand, strength, strengths
 from fivecard.cards.card import CARDS
-from fivecard.ranking.classes import CLASSES, HANDS, category_counts
+from fivecard.ranking.classes import CLASSES, HANDS, category_counts, hands_below
 from fivecard.ranking.vectorised import BLOCK
 
 ROYAL = [51, 47, 43, 39, 35]
@@ -46,6 +46,7 @@ def test_all_hands_give_the_category_counts(every_strength):
 
 def test_each_class_knows_how_many_hands_it_has(every_strength):
     assert np.bincount(every_strength).tolist() == [0, *(hand_class.hands for hand_class in CLASSES)]
+    assert np.bincount(every_strength).cumsum()[:-1].tolist() == list(map(hands_below, range(1, 7463)))
 
 
 def test_the_two_evaluators_agree_on_all_hands(every_strength):

@@ -1,6 +1,7 @@
 """The `fivecard` program."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -35,7 +36,8 @@ def _obey(words: list[str]) -> None:
 
         run_command(words)
     else:
-        # With nothing to parse, the window need not wait for Typer.
+        # With nothing to parse, the window need not wait for Typer, nor for the collector, which it restarts.
+        gc.disable()
         from fivecard.cli.launch import launch
 
         launch()

@@ -51,6 +51,7 @@ def open_window(seat: PointOfView, serve: Serve, no_window: Callable[[str], NoRe
 
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
+        gc.enable()
         no_window("No window can open, because there is no display.")
     # Start-up makes many objects and little garbage, so collecting would only slow it.
     gc.disable()

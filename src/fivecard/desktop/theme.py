@@ -148,8 +148,5 @@ def dress(window: QWidget, colours: Scheme) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.faded))
-    # The one style that honours a palette on every system.
-    if QApplication.style().name() != "fusion":
-        QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
     window.setStyleSheet(_STYLE.format(**colours._asdict()))

@@ -117,6 +117,7 @@ def _start(failed: Callable[[str], NoReturn]) -> QApplication:
             failed(complaints[0])
 
     previous = qInstallMessageHandler(hear)
-    app = QApplication(["fivecard"])
+    # The one style that honours a palette on every system.
+    app = QApplication(["fivecard", "-style", "fusion"])
     qInstallMessageHandler(previous)
     return app

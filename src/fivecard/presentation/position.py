@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import accumulate
 from typing import ClassVar, Generic, NamedTuple
 
 from fivecard.cards import Card
@@ -29,7 +27,7 @@ from fivecard.errors import IllegalMoveError
 from fivecard.games.catalogue import entry_of, opponent_title
 from fivecard.presentation.frame import Cue, Frame, Hint, RoundLine, Slot, Sound, Typed
 from fivecard.ranking import Hand
-from fivecard.ranking.classes import CLASSES, HANDS
+from fivecard.ranking.classes import HANDS, hands_below
 from fivecard.storage.settings import Settings
 from fivecard.text import percent, printable
 
@@ -126,12 +124,7 @@ def slot_of(owner: str, place: int, card: Card | None, key: str) -> Slot:
 
 
 def hands_beaten(hand: Hand) -> str:
-    return f"Beats {percent(_weaker_hands()[hand.strength - 1] / HANDS)} of dealt hands"
-
-
-@cache
-def _weaker_hands() -> tuple[int, ...]:
-    return (0, *accumulate(each.hands for each in CLASSES))
+    return f"Beats {percent(hands_below(hand.strength) / HANDS)} of dealt hands"
 
 
 def cues_of(events: Sequence[Event], seat: Seat) -> tuple[Cue, ...]:

@@ -1,10 +1,12 @@
 """The ten categories, and the 7,462 classes of hand. All hands of a class have one strength, and so tie."""
 
 import warnings
+from bisect import bisect_left
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 
@@ -101,6 +103,13 @@ def _weakest_first() -> Iterator[tuple[Category, list[tuple[int, ...]]]]:
 
 CLASSES = tuple(HandClass(category, ranks) for category, group in _weakest_first() for ranks in group)
 """Every class, at its strength − 1."""
+_FIRSTS = [bisect_left(CLASSES, category, key=attrgetter("category")) for category in Category]
+
+
+def hands_below(strength: int) -> int:
+    """How many hands a hand of this strength beats."""
+    bounds = [min(first, strength - 1) for first in (*_FIRSTS, STRENGTHS)]
+    return sum((end - start) * ways for (start, end), ways in zip(pairwise(bounds), _SUITINGS, strict=True))
 
 
 @cache

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cached_property
-from html import escape
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QRectF, Qt
@@ -185,6 +184,8 @@ class Sidebar(SidePanel):
 
 
 def _as_markup(hint: Hint) -> str:
+    from html import escape
+
     rows = []
     for place, cells in enumerate((hint.headings, *hint.rows)):
         colour = (DARK.soft, HINT.name(), DARK.text)[min(place, 2)]

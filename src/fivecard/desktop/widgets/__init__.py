@@ -4,10 +4,9 @@ import time
 from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFocusEvent,
     QKeyEvent,
     QKeySequence,
@@ -109,13 +108,14 @@ def restyle(widget: QWidget, name: str, value: str | bool) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        # Setting a sheet applies them all again. `style()` would first build Qt's 600 style constants.
+        widget.setStyleSheet(widget.styleSheet() or "* {}")
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say something."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
+    """Have a screen reader say something. It hears nothing from a window that is not yet shown."""
+    if widget.window().isVisible():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget.window(), text))
 
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
