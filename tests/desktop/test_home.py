@@ -90,6 +90,15 @@ def test_a_first_win_earns_a_trophy_and_moves_the_ladder_on(sit, monkeypatch):
     assert (player.session.setup.opponent, player.session.setup.options["hands"]) == ("folder", 60)
 
 
+def test_the_ladder_offers_the_length_that_was_last_chosen(sit):
+    player = sit("draw")
+    player.choose("ladder")
+    player.click("Long match")
+    player.click("Play The Caller")
+    player.choose("ladder")
+    assert (player.session.setup.options["hands"], player.button("Long match").isChecked()) == (60, True)
+
+
 def test_the_shark_can_be_made_to_forget(sit):
     player = sit("headsup", None, "shark", balance=2000)
     play_on(player.session, 6)

@@ -147,8 +147,7 @@ class Commands:
             self._room.memories.forget(game, opponent.name)
             then()
 
-        question = f"{opponent.title} will lose all that it has learned of your play."
-        confirm(self._area, "Start Afresh?", question, opponent.forget, forget)
+        confirm(self._area, "Start Afresh?", opponent.forget_warning, opponent.forget, forget)
 
     def calendar(self, game: str | None = None) -> None:
         from fivecard.desktop.dialogs.records import CalendarDialog
@@ -179,9 +178,11 @@ class Commands:
             return drill
 
         def sum_up(drill: PracticeSet) -> None:
-            again = partial(self.practise, game, leave=done)
-            summary = drill.summary()
-            enter(SummaryScreen(summary, room.settings.current, again, done)) if summary.spots else done()
+            if (summary := drill.summary()).spots:
+                again = partial(self.practise, game, leave=done)
+                enter(SummaryScreen(summary, room.settings.current, again, done))
+            else:
+                done()
 
         self._run(
             "Cannot Practise", prepare, lambda drill: enter(PracticeMode(room, drill, partial(sum_up, drill)))

@@ -118,6 +118,10 @@ class LadderEntry:
     forget: str
     """For one that learns, the label of the button that makes it forget."""
 
+    @property
+    def forget_warning(self) -> str:
+        return f"{self.title} will lose all that it has learned about your play."
+
 
 @dataclass(frozen=True)
 class Ladder:
@@ -129,6 +133,8 @@ class Ladder:
     """The easiest first, and last any bot of the user's own that this run has loaded."""
     presets: tuple[str, ...]
     """The names of the entry's presets. A match from the ladder is at one of them."""
+    preset: str
+    """The one that the player last chose, or else the first."""
 
 
 def ladder(room: Room, game: str) -> Ladder:
@@ -162,6 +168,10 @@ def ladder(room: Room, game: str) -> Ladder:
     summary = f"You have beaten {len(beaten)} of {len(names)}." if following else "You have beaten them all!"
     if not beaten:
         summary = f"There are {len(names)} opponents to beat."
+    liked = room.settings.current.games.get(game)
+    chosen = (
+        name for name, options in entry.presets.items() if liked and options.items() <= liked.options.items()
+    )
     own = [name for name, its_game in room.custom_bots.items() if its_game == game]
     return Ladder(
         game,
@@ -170,6 +180,7 @@ def ladder(room: Room, game: str) -> Ladder:
         "Win a quick match, or a longer one, with no help, and the opponent's trophy is yours.",
         tuple(map(listed, (*names, *own))),
         tuple(entry.presets),
+        next(chosen, next(iter(entry.presets))),
     )
 
 

@@ -27,7 +27,7 @@ class Phone(QObject):
         self._worker, self._timer = Worker(self), QTimer(self, interval=_CATCH_UP_MS)
         self._worker.failed.connect(self._fail)
         self._timer.timeout.connect(area.catch_up)
-        self._badge = button("Open to your network…", self.show_code)
+        self._badge = button("Server running…", self.show_code)
         self._badge.setStyleSheet("padding: 0 0.6em")
         status_bar.insertPermanentWidget(0, self._badge)
         self._badge.hide()

@@ -58,7 +58,7 @@ class ReviewDialog(Dialog):
         self.grid.hide()
         for control in (self._retry, self._reveal, self._worse):
             control.setEnabled(False)
-        self.size_in_lines(76 if page.is_match else 60, 50 if page.is_match else 38)
+        self.size_in_lines(76, 50 if page.is_match else 38)
         self._worker = self.worker()
         self._worker.progressed.connect(self._advance)
         self._worker.failed.connect(self._fail)

@@ -132,13 +132,12 @@ class LadderScreen(Screen):
     def __init__(self, room: Room, game: str, do: HomeCommands, leave: Callable[[], None]) -> None:
         super().__init__(room.settings.current)
         self._game, self._do = game, do
-        page, liked = ladder(room, game), room.settings.current.games.get(game)
+        page = ladder(room, game)
         self.name, self._presets = page.title, QButtonGroup(self)
         for name in page.presets:
             self._presets.addButton(preset := button(name, lambda: None))
             preset.setCheckable(True)
-            preferred = liked and entry_of(game).presets[name].items() <= liked.options.items()
-            preset.setChecked(bool(preferred) or name == page.presets[0])
+            preset.setChecked(name == page.preset)
         self._steps = [self._step(each) for each in page.opponents]
         grid, height = QGridLayout(), len(self._steps)
         grid.setVerticalSpacing(0)
