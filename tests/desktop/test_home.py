@@ -36,7 +36,7 @@ def test_home_shows_progress_and_leads_to_each_game(sit):
     play_on(player.room.start("poker", deal_number=7))
     play_on(player.room.start("poker"), 1)
     player.choose("home")
-    assert all(words in player.text() for words in ("Won 0 of 1", f"Best score {score}", "of 1 assisted"))
+    assert all(words in player.text() for words in ("Won 0 of 1", f"Best score: {score}", "of 1 assisted"))
     assert not player.table.isVisible()
     player.click("Poker: Continue")
     assert (player.table.frame.game, player.session.position) == ("poker", 1)

@@ -92,7 +92,7 @@ def effect(player, name, folder):
         case "docked" | "remarks" | "odds_line" | "sort_hand" | "four_colour" | "muted":
             return getattr(player.table.settings, name) != getattr(before, name)
         case "ladder":
-            return "You have beaten 0" in player.text()
+            return "opponents to beat" in player.text()
         case "calendar":
             return bool(player.button("Play today's deal"))
         case "home":

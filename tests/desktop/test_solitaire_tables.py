@@ -228,6 +228,6 @@ def test_squares_offers_review_at_its_result(sit):
 def test_poker_shows_its_run_and_the_share_of_hands_beaten(sit, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", lambda limit: 7 - 1)
     player = sit("poker")
-    assert all(words in player.text() for words in ("Run: 0 wins.", "Beats 94% of dealt hands"))
+    assert all(words in player.text() for words in ("start a run", "Beats 94% of dealt hands"))
     finish(player)
     assert "Run: 1 win. Best run: 1." in player.text(player.dialog)
