@@ -190,12 +190,13 @@ def test_what_happens_is_sounded_unless_muted(sit, monkeypatch):
     assert (heard, player.room.settings.current.muted) == ([Cue(0, Sound.DEAL)], True)
 
 
-def test_the_window_starts_without_the_heavy_libraries():
+def test_the_window_starts_without_the_heavy_libraries_or_the_coach():
     modules = "fivecard.cli.launch, fivecard.desktop.window, fivecard.desktop.tables.headsup"
     loaded = subprocess.check_output(
         [sys.executable, "-c", f"import sys, {modules}; print(*sys.modules)"], text=True
     )
     assert not {"numpy", "typer", "msgspec", "miniaudio", "segno", "starlette"} & set(loaded.split())
+    assert not {"fivecard.engine.review", "fivecard.engine.trainer"} & set(loaded.split())
 
 
 def test_the_status_bar_does_not_give_away_the_last_showdown(sit):

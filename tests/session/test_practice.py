@@ -12,7 +12,7 @@ from playing import play_on
 
 from fivecard import IllegalMoveError
 from fivecard.engine.agents import Opponent
-from fivecard.engine.trainer import FIRST_RATING, exercise_for
+from fivecard.engine.trainer import exercise_for
 from fivecard.presentation.practice import PracticeSet, habits_page, practice_menu
 from fivecard.session.practice import (
     PRACTISED_GAMES,
@@ -23,6 +23,7 @@ from fivecard.session.practice import (
     trainer_of,
 )
 from fivecard.session.reviewing import Reviewer
+from fivecard.storage.learning import FIRST_RATING
 
 every_game = pytest.mark.parametrize("game", PRACTISED_GAMES)
 YEAR = 365 * 24 * 3600

@@ -1,14 +1,22 @@
 """What every game's coach offers. It is given only one seat's view, so it cannot see a hidden card."""
 
+from __future__ import annotations
+
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from fivecard.engine.advice import Advice, Chart
 from fivecard.engine.agents import Dice, Program
 from fivecard.engine.events import V
-from fivecard.engine.review import Decision, Split, Verdict
 from fivecard.engine.rules import Move
 from fivecard.errors import OptionError
+
+if TYPE_CHECKING:
+    from fivecard.engine.advice import Advice, Chart
+    from fivecard.engine.review import Decision, Split, Verdict
+
+GRADING = 3
+"""Goes up when the way of grading changes, so that stored accuracies are worked out again."""
 
 
 class Coach(Program[V]):

@@ -1,5 +1,7 @@
 """All that the rest of the program knows of a game. Menus, flags and dialogs are built from it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic
@@ -10,12 +12,12 @@ from fivecard.engine.coach import Coach
 from fivecard.engine.events import V
 from fivecard.engine.log import GameLog, Options, Setup
 from fivecard.engine.rules import Rules
-from fivecard.engine.trainer import Trainer
 from fivecard.errors import OptionError
 from fivecard.text import quoted
 
 if TYPE_CHECKING:
     from fivecard.engine.measures import Measures
+    from fivecard.engine.trainer import Trainer
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Entry(Generic[V]):
     """Given None in a solitaire, and for an opponent whose strategy is not to be had."""
     trainer: Callable[[], Trainer[V]] | None = None
     opponents: Opponents[V] | None = None
-    measures: "Callable[[], Measures] | None" = None
+    measures: Callable[[], Measures] | None = None
     """For `arena`, `exploit` and `tournament`."""
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)

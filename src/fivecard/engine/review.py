@@ -10,9 +10,6 @@ from fivecard.cards import Card
 from fivecard.engine.events import V
 from fivecard.engine.rules import Move
 
-GRADING = 3
-"""Goes up when the way of grading changes, so that stored accuracies are worked out again."""
-
 
 class Grade(StrEnum):
     EXPLOIT = "exploit"

@@ -16,9 +16,6 @@ from fivecard.engine.review import Choice, Decision, Grade, Verdict
 from fivecard.engine.rules import Move
 from fivecard.text import percent
 
-FIRST_RATING = 1000.0
-"""A new user's. Exercises run from about 600, the plainest, to about 2,200."""
-
 _SLIPS = 0.03
 """How often anybody may err without its being a habit."""
 _BY_CHANCE = 0.005

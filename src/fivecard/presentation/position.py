@@ -1,12 +1,13 @@
 """One seat's view of a game, turned into frames. Each game has its own kind."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from fivecard.cards import Card
-from fivecard.engine.advice import Advice
 from fivecard.engine.events import (
     Action,
     Dealt,
@@ -30,6 +31,9 @@ from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, hands_below
 from fivecard.storage.settings import Settings
 from fivecard.text import percent, printable
+
+if TYPE_CHECKING:
+    from fivecard.engine.advice import Advice
 
 _BETWEEN_CARDS, _BETWEEN_MOVES, _AFTER_CARDS_TURN = 0.075, 0.2, 0.85
 

@@ -14,12 +14,12 @@ from fivecard.engine.events import View
 from fivecard.engine.log import Setup
 from fivecard.engine.review import Decision, Verdict
 from fivecard.engine.rules import Move
-from fivecard.engine.trainer import FIRST_RATING, Exercise, Habit, Trainer, exercise_for
+from fivecard.engine.trainer import Exercise, Habit, Trainer, exercise_for
 from fivecard.errors import FivecardError, IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
-from fivecard.storage.learning import Mistake, PracticeRecord, rating_after
+from fivecard.storage.learning import FIRST_RATING, Mistake, PracticeRecord, rating_after
 
 PRACTISED_GAMES = tuple(name for name, entry in GAMES.items() if entry.trainer)
 SET_SIZE = 10

@@ -1,16 +1,18 @@
 """The card room: where a front end starts, resumes and opens games, all of them on the record."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fivecard.engine.events import View
 from fivecard.engine.log import GameLog, Options
 from fivecard.errors import BotError, FileError, FivecardError, OptionError
 from fivecard.games.catalogue import FIRST_GAME, GAMES, entry_of
-from fivecard.session.reviewing import Reviewer
 from fivecard.session.session import Session
 from fivecard.storage.database import Database
 from fivecard.storage.files import cause
@@ -20,6 +22,9 @@ from fivecard.storage.recorder import Recorder
 from fivecard.storage.settings import Preference, SettingsFile
 from fivecard.storage.totals import Totals
 from fivecard.text import printable, quoted
+
+if TYPE_CHECKING:
+    from fivecard.session.reviewing import Reviewer
 
 _RECENT_FILES = 8
 _GAMES_HELD = 12
@@ -232,6 +237,8 @@ class Room:
 
     def reviewer(self, game: Session[View] | int) -> Reviewer[View]:
         """For a game on the table, or the one in the history with this id."""
+        from fivecard.session.reviewing import Reviewer
+
         if isinstance(game, int):
             past, log = self.load(game)
             game = self._session(log, Recorder(self.database, past))

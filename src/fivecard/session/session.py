@@ -1,14 +1,15 @@
 """One game at the table: whose turn it is, undo, help, and what gets recorded."""
 
+from __future__ import annotations
+
 import threading
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from fivecard.cards.shuffle import dice
-from fivecard.engine.advice import Advice, Chart
 from fivecard.engine.agents import Bot, Dice, Noticed, Opponent, Person, Program
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry
@@ -18,6 +19,9 @@ from fivecard.engine.rules import SHUFFLE, Move, Outcome, Seat, tallies_of
 from fivecard.engine.timeline import Timeline
 from fivecard.errors import IllegalMoveError
 from fivecard.storage.recorder import Progress, Recorder
+
+if TYPE_CHECKING:
+    from fivecard.engine.advice import Advice, Chart
 
 T = TypeVar("T")
 Job = Callable[[], T]

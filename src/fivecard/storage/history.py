@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from fivecard.engine.coach import GRADING
 from fivecard.engine.log import GameLog, Setup
-from fivecard.engine.review import GRADING
 from fivecard.engine.rules import Move
 from fivecard.errors import FileError
 from fivecard.storage.database import Database, in_memory

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fivecard.engine.log import Setup
-from fivecard.engine.trainer import FIRST_RATING
 from fivecard.storage.database import Database
 
+FIRST_RATING = 1000.0
+"""A new user's. Exercises run from about 600, the plainest, to about 2,200."""
 _STEP, _FIRST_STEP, _FIRST_ATTEMPTS = 24, 64, 10
 """Elo's K. It is larger at first, so that a new user soon meets exercises that suit."""
 _LOWEST_RATING = 400.0

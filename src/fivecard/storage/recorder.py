@@ -8,8 +8,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from fivecard.engine.coach import GRADING
 from fivecard.engine.log import GameLog
-from fivecard.engine.review import GRADING
 from fivecard.engine.rules import Outcome, Tally
 from fivecard.storage.database import Database
 from fivecard.storage.history import LEFT, PastGame, moves_of, options_text

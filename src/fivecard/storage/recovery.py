@@ -12,12 +12,11 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fivecard.engine.trainer import FIRST_RATING
 from fivecard.errors import FileError
 from fivecard.storage.database import Database, in_memory
 from fivecard.storage.files import cause, set_aside_files
 from fivecard.storage.history import LEFT, moves_of
-from fivecard.storage.learning import add_to_run, difficulty_of, rating_after, stop_teaching
+from fivecard.storage.learning import FIRST_RATING, add_to_run, difficulty_of, rating_after, stop_teaching
 from fivecard.storage.recorder import store_result
 from fivecard.storage.schema import NEWER, is_newer, migrate
 

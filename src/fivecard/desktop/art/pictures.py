@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from fivecard.cards import Card, Suit
 from fivecard.desktop.art.card_parts import pip, sign
@@ -181,13 +181,13 @@ def app_icon() -> QIcon:
 
 def toolbar_icon(name: str, colour: QColor) -> QIcon:
     """A line icon in a colour, which fades when its action is disabled."""
-    faded = QColor(colour)
-    faded.setAlphaF(0.35 * colour.alphaF())
-    icon = QIcon()
-    for mode, paint in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faded)):
-        pixmap = blank(_ICON_SIZE, _ICON_SIZE, 1)
-        with ShapePainter(pixmap, 24, 24) as art:
-            art.translate(-12, -12)
-            art.line(STROKES[name], paint, 2)
-        icon.addPixmap(pixmap, mode)
+    pixmap, faded = (blank(_ICON_SIZE, _ICON_SIZE, 1) for _ in range(2))
+    with ShapePainter(pixmap, 24, 24) as art:
+        art.translate(-12, -12)
+        art.line(STROKES[name], colour, 2)
+    with QPainter(faded) as painter:
+        painter.setOpacity(0.35)
+        painter.drawPixmap(0, 0, pixmap)
+    icon = QIcon(pixmap)
+    icon.addPixmap(faded, QIcon.Mode.Disabled)
     return icon

@@ -1,11 +1,12 @@
 """Five-Card Draw in the catalogue."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
-from fivecard.engine.trainer import Trainer
 from fivecard.games.draw.opponents import registry
 from fivecard.games.draw.opponents.agent import DrawBot
 from fivecard.games.draw.rules import DEFAULT_HANDS, Draw
@@ -13,6 +14,7 @@ from fivecard.games.draw.view import DrawView
 
 if TYPE_CHECKING:
     from fivecard.engine.measures import Measures
+    from fivecard.engine.trainer import Trainer
 
 
 def _coach(opponent: Opponent | None) -> Coach[DrawView]:
@@ -21,7 +23,7 @@ def _coach(opponent: Opponent | None) -> Coach[DrawView]:
     return DrawCoach(opponent)
 
 
-def _measures() -> "Measures":
+def _measures() -> Measures:
     from fivecard.games.draw.exploit.commands import MEASURES
 
     return MEASURES

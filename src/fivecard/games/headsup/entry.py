@@ -1,18 +1,20 @@
 """Heads-Up in the catalogue."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
 from fivecard.engine.log import Options
-from fivecard.engine.trainer import Trainer
 from fivecard.games.headsup.opponents import registry
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.rules import Game, HeadsUpView
 
 if TYPE_CHECKING:
     from fivecard.engine.measures import Measures
+    from fivecard.engine.trainer import Trainer
 
 _BALANCE, _ANTE = 200, 10
 _QUICK = 10
@@ -25,7 +27,7 @@ def _coach(opponent: Opponent | None) -> Coach[HeadsUpView]:
     return HeadsUpCoach(opponent)
 
 
-def _measures() -> "Measures":
+def _measures() -> Measures:
     from fivecard.games.headsup.exploit.commands import MEASURES
 
     return MEASURES

@@ -1,10 +1,16 @@
 """Poker in the catalogue."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from fivecard.engine.agents import Opponent
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
-from fivecard.engine.trainer import Trainer
 from fivecard.games.poker.rules import TIE_RULES, Poker, PokerView
+
+if TYPE_CHECKING:
+    from fivecard.engine.trainer import Trainer
 
 
 def _coach(opponent: Opponent | None) -> Coach[PokerView]:

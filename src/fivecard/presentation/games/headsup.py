@@ -1,10 +1,11 @@
 """The frames of Heads-Up."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from fivecard.engine.advice import Advice
 from fivecard.engine.events import Dealt, Event, Posted, Wagered, Won
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import IllegalMoveError
@@ -15,6 +16,9 @@ from fivecard.presentation.frame import Amounts, Button, Frame, Hint, Line, Matc
 from fivecard.presentation.match import MatchPosition, Settled
 from fivecard.ranking.hand import Hand, short_name
 from fivecard.text import capital, count
+
+if TYPE_CHECKING:
+    from fivecard.engine.advice import Advice
 
 _MOST_STOPS = 300
 _BIG_SHARE = 0.12
