@@ -54,6 +54,9 @@ def main() -> None:
         follow_hints(page, address, 17, game="squares", deal="3")
         save(page, "phone-squares")
 
+        page.goto(address)
+        save(page, "phone-home")
+
 
 if __name__ == "__main__":
     main()

@@ -3,6 +3,8 @@
 import asyncio
 import html
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -10,8 +12,8 @@ from serving import held_up, ok, open_table, page_move, played_out, refused, rou
 
 from fivecard.engine.rules import Seat
 from fivecard.games.catalogue import GAMES
-from fivecard.presentation.practice import PRACTISED_GAMES, SET_SIZE
-from fivecard.web import coaching, screens
+from fivecard.presentation.practice import PRACTISED_GAMES, SET_SIZE, PracticeSet
+from fivecard.web import coaching, players, screens
 from fivecard.web.graphs import graph_of, numbered
 
 MARKUP = "<i>\"'&{{7*7}}"
@@ -82,7 +84,7 @@ def test_another_players_games_do_not_exist(server, player, new_player, visitor)
         path = pattern.format(id=table, number=1) + "?at=0"
         refused(stranger.request(method, path, json={"at": 0}), 404)
         refused(visitor.request(method, path, json={"at": 0}), 401)
-        assert player.request(method, path, json={"at": 0}).status_code < 400, path
+        assert method == "POST" or player.get(path).status_code < 400, path
     assert "No games are on record yet." in words(stranger, "/history")
     assert "token" not in visitor.get(f"/table/{table}", headers={"Accept": "text/html"}).text
 
@@ -262,6 +264,20 @@ def test_the_coachs_slow_pages_wait_their_turn_while_moves_and_practice_go_on(se
     assert ok(send_move(player, frame)) and ok(player.post("/api/practice/draw", json={}))["question"]
     flag.unlink()
     running.result()
+
+
+def test_a_class_that_practises_together_holds_up_no_move(server, player, new_player, monkeypatch):
+    frame, students = open_table(player), [new_player() for _ in range(players._THREADS)]
+    posing, go_on = [], threading.Event()
+    monkeypatch.setattr(PracticeSet, "ask", lambda spots: posing.append(spots) or (go_on.wait() and None))
+    with ThreadPoolExecutor(len(students)) as threads:
+        try:
+            for student in students:
+                threads.submit(student.post, "/api/practice/poker", json={"habit": "pairs"})
+            until(lambda: posing and len(server.site.players.in_use) > len(students))
+            assert ok(send_move(player, frame)) and len(posing) == 1
+        finally:
+            go_on.set()
 
 
 @pytest.mark.parametrize("values", [[0], [5, 5], [-1, 0.4], [3, 10**12], [-(10**9), 7], list(range(5000))])

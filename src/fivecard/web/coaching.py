@@ -214,7 +214,8 @@ async def ask(visit: Visit) -> Response:
             )
         return drill.id, drill.spots.ask()
 
-    set_id, question = await player.run(ask)
+    async with visit.site.posing:
+        set_id, question = await player.run(ask)
     if question and question.number == 1 and theme is None:
         player.held["collecting"] = asyncio.create_task(_collect_mistakes(player, game))
     return json({"set": set_id, "question": question})
@@ -318,4 +319,5 @@ async def _try_again(visit: Visit, game: _Game, at: int) -> tuple[TryAgain, int 
         return TryAgain(review, 0)
 
     later = page.mistakes[page.mistakes.index(at) + 1 :] if at in page.mistakes else page.mistakes
-    return await visit.signed_in().run(pose), next(iter(later), None)
+    async with visit.site.posing:
+        return await visit.signed_in().run(pose), next(iter(later), None)

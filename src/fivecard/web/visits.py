@@ -1,5 +1,6 @@
 """What a route is given: the request, who sent it, and the ways to answer."""
 
+import asyncio
 import hashlib
 import re
 from collections.abc import Awaitable, Callable
@@ -47,6 +48,8 @@ class Site:
 
     def __init__(self, folder: Path, address: Address) -> None:
         self.address, self.players, self.waits = address, Players(folder), Waits()
+        self.posing = asyncio.Lock()
+        """Posing a spot can take half a second, so players take turns, and leave the threads to moves."""
         files = sorted((str(path), path.stat().st_mtime_ns) for path in STATIC.rglob("*"))
         self.static_version = hashlib.sha256(repr(files).encode()).hexdigest()[:10]
         self.templates = jinja2.Environment(
