@@ -6,8 +6,8 @@ from fivecard.presentation.position import Friend
 BO = Friend("Bo", "")
 
 
-def words(chips, luck, own, other):
-    return verdict((Totals(chips, own, luck), Totals(-chips, other, -luck)), BO).words
+def words(chips, luck, own, other, **ending):
+    return verdict((Totals(chips, own, luck), Totals(-chips, other, -luck)), BO, **ending).words
 
 
 def test_the_verdict_names_the_result_the_luck_and_the_better_game():
@@ -18,6 +18,7 @@ def test_the_verdict_names_the_result_the_luck_and_the_better_game():
         "You won 1 chip. The cards favoured you by 160. Bo played the better game: 84% to 71%."
     )
     assert words(0, 0.3, None, 0.5) == "You broke even. The cards favoured neither of you."
+    assert words(20, 5, 0.8, 0.8, resigned=True).startswith("You were 20 chips ahead.")
 
 
 @pytest.mark.parametrize(

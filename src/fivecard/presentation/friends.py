@@ -184,7 +184,7 @@ def totals_of(log: GameLog, seat: Seat, practice: PracticeRecord | None = None) 
     return Totals(chips, accuracy, luck), Totals(-chips, Reviewer(other).run().accuracy, -luck)
 
 
-def verdict(totals: tuple[Totals, ...] | None, friend: Friend) -> Verdict:
+def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool = False) -> Verdict:
     if not totals:
         return Verdict(
             f"Who played better and who got lucky is told only after {ROUNDS_FOR_TOTALS} rounds or more."
@@ -195,6 +195,8 @@ def verdict(totals: tuple[Totals, ...] | None, friend: Friend) -> Verdict:
     result = (
         f"You won {chips}." if own.chips > 0 else f"You lost {chips}." if own.chips else "You broke even."
     )
+    if resigned and own.chips:
+        result = f"You were {chips} ahead." if own.chips > 0 else f"You were {chips} behind."
     cards = "The cards favoured neither of you."
     if luck:
         cards = f"The cards favoured {'you' if luck > 0 else friend.name} by {abs(luck):,}."

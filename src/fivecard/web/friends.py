@@ -12,7 +12,6 @@ from fivecard.engine.log import GameLog
 from fivecard.engine.rules import Seat
 from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.presentation import friends
-from fivecard.presentation.position import Friend
 from fivecard.session.friends import FriendMatch, checked_invite
 from fivecard.session.room import Room
 from fivecard.storage.learning import PracticeRecord
@@ -165,10 +164,10 @@ async def call(visit: Visit) -> Response:
 @routes.get("/api/tables/{id}/verdict")
 async def verdict(visit: Visit) -> Response:
     player, table = visit.signed_in(), await visit.at_table(_with_friend)
-    log, key = table.finished_log(), (table.id, table.friend)
-    if (held := player.held.get("verdict", (None,)))[0] != key:
-        held = player.held["verdict"] = key, await player.run_slow(verdict_of, log, table.place, table.friend)
-    return json(held[1])
+    log, key = table.finished_log(), table.id
+    if (held := player.held.get("totals", (None,)))[0] != key:
+        held = player.held["totals"] = key, await player.run_slow(totals_of, log, table.place)
+    return json(friends.verdict(held[1], table.friend, resigned=table.match.state.row.resigned))
 
 
 @routes.post("/account/listed")
@@ -180,9 +179,8 @@ async def set_listed(visit: Visit) -> Response:
     return visit.redirect(wanted.next or "account")
 
 
-def verdict_of(room: Room, log: GameLog, seat: Seat, friend: Friend) -> friends.Verdict:
-    totals = friends.totals_of(log, seat, PracticeRecord(room.database, log.setup.game))
-    return friends.verdict(totals, friend)
+def totals_of(room: Room, log: GameLog, seat: Seat) -> tuple[friends.Totals, ...] | None:
+    return friends.totals_of(log, seat, PracticeRecord(room.database, log.setup.game))
 
 
 def _with_friend(table: WebTable) -> FriendTable:
