@@ -87,9 +87,9 @@ def test_the_json_keeps_the_fields_of_the_second_release(open_room):
 
 
 def test_a_hint_in_poker_lists_the_plays_from_the_best_down(open_room):
-    chances = [
-        float(chance.rstrip("%")) for _, chance in seated(open_room(), "poker", face_down=True).hint()().rows
-    ]
+    room = open_room()
+    hint = PointOfView(room, room.start("poker", deal_number=142)).hint()()
+    chances = [float(chance.rstrip("%")) for _, chance in hint.rows]
     assert chances == sorted(chances, reverse=True) and len(set(chances)) > 2
 
 

@@ -114,9 +114,9 @@ def rule_of_thumb(strategy: PlayByGroup, groups: Sequence[str], yours: int | Non
     rules = _fitted([by_verb(shares) for shares in strategy.shares])
     spans: dict[str, list[str]] = {}
     for rule, run in groupby(reversed(range(len(groups))), rules.__getitem__):
-        spans.setdefault(" or ".join(verbs[at] for at in rule), []).append(_span(list(run), groups))
+        spans.setdefault(" or ".join(verbs[at] for at in rule), []).append(f"with {_span(list(run), groups)}")
     rest = [verb for verb in spans if verb in (Action.FOLD, Action.CHECK)]
-    said = [f"{verb} with {', and with '.join(spans[verb])}." for verb in spans if verb not in rest]
+    said = [f"{verb} {joined(spans[verb], 'and')}." for verb in spans if verb not in rest]
     said += (f"{verb} the rest." for verb in rest)
     if len(spans) == 1:
         said = [f"{next(iter(spans))} with any hand."]
@@ -153,4 +153,4 @@ def _span(places: list[int], groups: Sequence[str]) -> str:
         return f"{high} or worse"
     if len(places) == 1:
         return low
-    return f"{low} and {high}" if len(places) == 2 else f"{low} through {high}"
+    return f"{low} or {high}" if len(places) == 2 else f"{low} through {high}"

@@ -19,6 +19,7 @@ from fivecard.engine.advice import (
 from fivecard.engine.agents import Opponent, Profile, profile_of
 from fivecard.engine.coach import Coach
 from fivecard.engine.events import View
+from fivecard.engine.groups import HandGroup
 from fivecard.engine.review import Choice, Decision, Grade, Mark, Split, Verdict, grade_of
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import BotError
@@ -80,20 +81,10 @@ class Valued(NamedTuple):
         return self.chips - self.charge
 
 
-class Group(Protocol):
-    """Hands as players name them."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def broadly(self) -> str:
-        """What it is called along with its neighbours, when a range is put into words."""
-
-
 class Holdings(NamedTuple):
     """What the opponent holds, given what it has done."""
 
-    groups: Sequence[Group]
+    groups: Sequence[HandGroup]
     """From the weakest to the strongest."""
     shares: Sequence[float]
     yours: int
@@ -145,8 +136,8 @@ class Comparison(ABC, Generic[M]):
     @abstractmethod
     def holdings(self) -> Holdings: ...
 
-    def odds_line(self) -> str:
-        return self.odds()
+    def odds(self) -> str:
+        return self.standing()
 
     def outlook(self) -> float:
         """The chips that the values of the round's earlier decisions counted on from this one."""
@@ -167,10 +158,6 @@ class Comparison(ABC, Generic[M]):
     @property
     def listed(self) -> tuple[Choice, ...]:
         return tuple(map(self._graded, self.ranked))
-
-    @property
-    def best(self) -> Choice:
-        return self._graded(self.top)
 
     def choice(self, move: Move) -> Choice:
         return self._graded(self.valued(move))
@@ -198,7 +185,7 @@ class Comparison(ABC, Generic[M]):
             holding=short_name(self.hand),
             action=self.action(name),
             played=played,
-            best=self.best,
+            best=self._graded(self.top),
             amount=amount,
             reason=self._reason(played),
             mark=self._mark(played),
@@ -220,7 +207,7 @@ class Comparison(ABC, Generic[M]):
         share, verb = percent(self.beats, places), "would play this way" if self.acted else "could hold"
         return f"{_WHOLE.get(share, share)} of the hands that {self.opponent} {verb}"
 
-    def odds(self) -> str:
+    def standing(self) -> str:
         """With no cards to come: how the hand stands against the opponent's, and what a call needs."""
         call = self.view.to_call
         price = call / (self.pot + call)
@@ -240,12 +227,12 @@ class Comparison(ABC, Generic[M]):
         """For a fold, check or call with no cards to come. If it `traps`, the opponent can still bet."""
         if self.view.to_call:
             could_raise = self.beats >= 0.5 and len(self.ranked) > 2
-            return self.odds() + " A raise would earn no more." * could_raise
+            return self.standing() + " A raise would earn no more." * could_raise
         if traps and self.beats >= STRONG:
-            return f"{self.odds()} Set a trap: check, and invite a bet."
+            return f"{self.standing()} Set a trap: check, and invite a bet."
         if self.beats >= SHOWDOWN_VALUE:
-            return f"{self.odds()} Your hand may win as it is, and a bet would earn no more."
-        return f"{self.odds()} A bluff would not pay here."
+            return f"{self.standing()} Your hand may win as it is, and a bet would earn no more."
+        return f"{self.standing()} A bluff would not pay here."
 
     def _graded(self, play: Valued) -> Choice:
         cost = self.top.value - play.value
@@ -332,7 +319,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
         return self._guarded(lambda: self.compare(view).verdict(move, self._name))
 
     def odds(self, view: M) -> str:
-        return self._guarded(lambda: self.compare(view).odds_line()) if view.turn is view.seat else ""
+        return self._guarded(lambda: self.compare(view).odds()) if view.turn is view.seat else ""
 
     def chart(self, view: M, player: str | None = None) -> Chart:
         return self._guarded(lambda: self._chart(view, player))
@@ -341,15 +328,13 @@ class MatchCoach(Coach[M], Generic[M, Known]):
         by_round = defaultdict(list)
         for decision in decisions:
             by_round[decision.view.round_number].append(decision)
-        split = Split([], [], [], [], [])
+        rounds = [(0.0,) * len(Split._fields)]
         for number, (result, luck) in enumerate(self._guarded(lambda: list(self.luck(end, by_round))), 1):
             verdicts = [decision.verdict for decision in by_round[number]]
             costs = sum(each.cost for each in verdicts)
             charges = sum(each.played.charge - each.best.charge for each in verdicts)
-            parts = result, luck, result - luck + costs - charges, costs, charges
-            for line, chips in zip(split, parts, strict=True):
-                line.append(chips)
-        return Split(*(list(accumulate(line, initial=0.0)) for line in split))
+            rounds.append((result, luck, result - luck + costs - charges, costs, charges))
+        return Split(*(list(accumulate(line)) for line in zip(*rounds, strict=True)))
 
     def _chart(self, view: M, player: str | None) -> Chart:
         compared, strategy = self.compare(view), self.strategy(view, player)

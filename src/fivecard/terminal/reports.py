@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from fivecard.engine.review import Grade
 from fivecard.presentation.review import ChartPage, GameReview, ReviewRow
 from fivecard.terminal.screen import Screen
 from fivecard.text import capital
@@ -40,7 +41,8 @@ def _print_row(screen: Screen, row: ReviewRow, cost: str) -> None:
         Text.assemble(row.title.ljust(_TITLE_WIDTH), screen.faces(row.cards), "  "), row.holding
     )
     screen.say_beside(margin, " ".join(row.action), "dim")
-    rest = (f"{row.played}.", cost and f"{capital(cost)}.", row.better and f"Better: {row.better}.")
+    verb = "" if row.grade is Grade.EXPLOIT else "costs "
+    rest = (f"{row.played}.", cost and f"{capital(verb + cost)}.", row.better and f"Better: {row.better}.")
     grade = Text.assemble(margin, (f"{row.grade:<11}", _COLOURS[row.tone]))
     screen.say_beside(grade, " ".join(filter(None, rest)))
 

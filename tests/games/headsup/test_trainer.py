@@ -9,9 +9,9 @@ from planted_habits import HEADS_UP_HABITS, Flawed, heads_up_decisions
 from fivecard import Game, Hand, Seat
 from fivecard.bots import Spot, strategy
 from fivecard.engine.events import Action
+from fivecard.engine.groups import DEALT
 from fivecard.engine.review import Decision
 from fivecard.games.headsup.betting import action_of
-from fivecard.games.headsup.coach.groups import DEALT
 from fivecard.games.headsup.entry import HEADS_UP
 from fivecard.ranking.hand import short_name
 

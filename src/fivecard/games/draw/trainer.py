@@ -179,7 +179,8 @@ class _Lesson(NamedTuple):
 
     def _dealt(self, spot: Spot, wanted: range, dice: Random) -> Hand | None:
         weights = ranges_of(EXPERT).dealt(spot.actor, _up_to_the_draws(spot))
-        weights = weights * np.isin(deals().rows + 1, wanted)
+        strengths = deals().rows + 1
+        weights = weights * (wanted.start <= strengths) * (strengths < wanted.stop)
         if weights.sum() < _USUAL / 5:
             return None
         cards = [CARDS[index] for index in deals().hands[sample(weights, dice.random())]]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fivecard.engine.agents import Opponent
 from fivecard.engine.events import Action
 from fivecard.engine.grading import LIMITS
+from fivecard.engine.groups import DEALT
 from fivecard.engine.review import Decision
 from fivecard.engine.rules import Move
 from fivecard.engine.trainer import (
@@ -24,7 +25,6 @@ from fivecard.engine.trainer import (
 from fivecard.errors import OptionError
 from fivecard.games.headsup.betting import Spot, action_of, pot_sized, round_wager
 from fivecard.games.headsup.coach.coach import HeadsUpCoach
-from fivecard.games.headsup.coach.groups import DEALT
 from fivecard.games.headsup.opponents.registry import BUILT_IN, LADDER, strategy
 from fivecard.games.headsup.rules import Game, HeadsUpView
 from fivecard.ranking import Category, Hand

@@ -18,6 +18,7 @@ from fivecard.engine.grading import (
     Holdings,
     Valued,
 )
+from fivecard.engine.groups import DEALT
 from fivecard.engine.rules import Move
 from fivecard.games.draw.betting import (
     BETTING_STEPS,
@@ -35,7 +36,6 @@ from fivecard.games.draw.coach.groups import (
     Hold,
     buckets,
     categories,
-    dealt_shares,
     groups_at,
     hold_of,
     kept,
@@ -137,10 +137,10 @@ class DrawComparison(Comparison[DrawView]):
     def beats(self) -> float:
         return self._prospects.beats(self._spot)
 
-    def odds_line(self) -> str:
+    def odds(self) -> str:
         if self._drawing:
             return self.reading()
-        return f"{self.reading()} {self.odds() if self._spot.drawn else self._so_far()}"
+        return f"{self.reading()} {self.standing() if self._spot.drawn else self._so_far()}"
 
     def action(self, name: str) -> tuple[str, ...]:
         moves = (event for event in self.view.events if isinstance(event, Drew | Wagered))
@@ -247,7 +247,7 @@ class DrawComparison(Comparison[DrawView]):
         else:
             # Hands that fold before the draw are poor, and draw to little more than a new deal.
             hold = prospects.draws.expert(called if called.actor is self._spot.actor else called.after("3"))
-            wins = float(prospects.draws.finals()[hold.argmax()] @ beaten(buckets().totals(dealt_shares())))
+            wins = float(prospects.draws.finals()[hold.argmax()] @ beaten(buckets().totals(DEALT)))
         return float(self._opposition.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
 
     def _so_far(self) -> str:

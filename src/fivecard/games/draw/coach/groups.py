@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from fivecard.cards import Card
 from fivecard.cards.card import CARDS
-from fivecard.cards.notation import RANK_NAMES
+from fivecard.engine.groups import DEALT, PAIRS, STRAIGHT, THREE, TWO_PAIR, HandGroup, high_cards, made_places
 from fivecard.games.draw.betting import Spot
 from fivecard.games.draw.kinds import all_kinds, hand_of_each_strength
 from fivecard.games.draw.solver.solution import shipped
@@ -54,12 +54,6 @@ def categories() -> NDArray[np.intp]:
     return np.array([hand_class.category for hand_class in CLASSES])
 
 
-@cache
-def dealt_shares() -> Floats:
-    """How often each strength is dealt."""
-    return np.array([hand_class.hands / HANDS for hand_class in CLASSES])
-
-
 def longest_suit(hands: NDArray[np.intp]) -> NDArray[np.intp]:
     """How many cards of one suit each hand has, at most."""
     by_suit = (1 << 3 * (hands & 3)) @ np.ones(5, np.intp)
@@ -91,59 +85,26 @@ def hands_at(spot: Spot) -> tuple[NDArray[np.intp], Floats]:
     """Hands that stand for all that can be held there, and the share of deals that each stands for."""
     if len(spot.drawn) < 2:
         return deals().hands, deals().shares
-    return buckets().hands, buckets().totals(dealt_shares())
-
-
-class HandGroup(NamedTuple):
-    name: str
-    broadly: str
-    least: tuple[Category, int] | None
-    """The category and top rank that it begins at. None for a draw."""
+    return buckets().hands, buckets().totals(DEALT)
 
 
 # No example stands for more of all deals than this, and a group that is not one pair has a few at least.
 _EXAMPLE_SHARE, _FEWEST = 0.06, 3
 
-NO_PAIR, A_DRAW = "no pair", "four to a straight or flush"
+_STRAIGHT_DRAW = HandGroup("an open straight draw", "four to a straight or flush", None)
+_FLUSH_DRAW = _STRAIGHT_DRAW._replace(name="a flush draw")
 
-
-def _pair(rank: int) -> HandGroup:
-    name = "sixes" if rank == 6 else f"{RANK_NAMES[rank - 2]}s"
-    broadly = "a high pair" if rank >= 11 else "a pair below jacks"
-    return HandGroup(name, broadly, (Category.ONE_PAIR, rank))
-
-
-_PAIRS = tuple(map(_pair, range(2, 15)))
-_TWO_PAIR = HandGroup("two pair", "two pair", (Category.TWO_PAIR, 2))
-_THREE = HandGroup("three of a kind", "three of a kind", (Category.THREE_OF_A_KIND, 2))
-_ACE_HIGH = HandGroup("ace high", NO_PAIR, (Category.HIGH_CARD, 14))
-_STRAIGHT_DRAW = HandGroup("an open straight draw", A_DRAW, None)
-_FLUSH_DRAW = HandGroup("a flush draw", A_DRAW, None)
-_PAT = "a straight or better"
-
-BEFORE_THE_DRAW = (
-    HandGroup("jack high", NO_PAIR, (Category.HIGH_CARD, 2)),
-    HandGroup("queen high", NO_PAIR, (Category.HIGH_CARD, 12)),
-    HandGroup("king high", NO_PAIR, (Category.HIGH_CARD, 13)),
-    _ACE_HIGH,
-    _STRAIGHT_DRAW,
-    _FLUSH_DRAW,
-    *_PAIRS,
-    _TWO_PAIR,
-    _THREE,
-    HandGroup("a straight", _PAT, (Category.STRAIGHT, 2)),
-)
+BEFORE_THE_DRAW = (*high_cards(11), _STRAIGHT_DRAW, _FLUSH_DRAW, *PAIRS, TWO_PAIR, THREE, STRAIGHT)
 AFTER_THE_DRAW = (
-    HandGroup("king high", NO_PAIR, (Category.HIGH_CARD, 2)),
-    _ACE_HIGH,
-    *_PAIRS,
-    _TWO_PAIR._replace(name="a low two pair"),
-    HandGroup("jacks up", "two pair", (Category.TWO_PAIR, 11)),
-    HandGroup("aces up", "two pair", (Category.TWO_PAIR, 14)),
-    _THREE,
-    HandGroup("a straight", _PAT, (Category.STRAIGHT, 2)),
-    HandGroup("a flush", _PAT, (Category.FLUSH, 2)),
-    HandGroup("a full house", _PAT, (Category.FULL_HOUSE, 2)),
+    *high_cards(13),
+    *PAIRS,
+    TWO_PAIR._replace(name="a low two pair"),
+    TWO_PAIR._replace(name="jacks up", least=(Category.TWO_PAIR, 11)),
+    TWO_PAIR._replace(name="aces up", least=(Category.TWO_PAIR, 14)),
+    THREE,
+    STRAIGHT,
+    STRAIGHT._replace(name="a flush", least=(Category.FLUSH, 2)),
+    STRAIGHT._replace(name="a full house", least=(Category.FULL_HOUSE, 2)),
 )
 
 
@@ -180,7 +141,7 @@ def examples(groups: tuple[HandGroup, ...]) -> list[list[tuple[Hand, float]]]:
         members = np.flatnonzero(in_group == place)
         members = members[rows[members].argsort(kind="stable")]
         running = shares[members].cumsum()
-        count = max(1 + int(running[-1] // _EXAMPLE_SHARE), 1 if groups[place] in _PAIRS else _FEWEST)
+        count = max(1 + int(running[-1] // _EXAMPLE_SHARE), 1 if groups[place] in PAIRS else _FEWEST)
         chosen = members[np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])]
         found.append(
             [(Hand(CARDS[card] for card in hands[row]), float(running[-1]) / count) for row in chosen]
@@ -191,9 +152,7 @@ def examples(groups: tuple[HandGroup, ...]) -> list[list[tuple[Hand, float]]]:
 @cache
 def places_by_strength(groups: tuple[HandGroup, ...]) -> NDArray[np.intp]:
     """At each strength − 1, which cannot show a flush draw."""
-    made = {15 * least[0] + least[1]: place for place, (*_, least) in enumerate(groups) if least}
-    tops = [15 * category + ranks[0] for category, ranks in CLASSES]
-    found = np.array(list(made.values()))[np.searchsorted(list(made), tops, side="right") - 1]
+    found = made_places(groups)
     if _STRAIGHT_DRAW in groups:
         found[[_is_open_ended(hand) for hand in CLASSES]] = groups.index(_STRAIGHT_DRAW)
     return found

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivecard.cards import Card
+from fivecard.engine.groups import DEALT
 from fivecard.games.draw.betting import (
     BETTING_STEPS,
     DRAW_STEPS,
@@ -24,7 +25,7 @@ from fivecard.games.draw.betting import (
     spot_at,
     steps_to,
 )
-from fivecard.games.draw.coach.groups import Floats, buckets, deals, dealt_shares, groups_at, hands_at, places
+from fivecard.games.draw.coach.groups import Floats, buckets, deals, groups_at, hands_at, places
 from fivecard.games.draw.completions import completions, range_after_draw
 from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
 from fivecard.games.draw.kinds import classify
@@ -70,6 +71,8 @@ class Ranges:
 
     def __init__(self, name: str) -> None:
         self.name, self._strategy = name, draw_strategy(name)
+        self._ignores_draws = isinstance(self._strategy, Classic)
+        """If so, one answer does for any number of cards that were drawn."""
         self.dealt = cache(self._dealt)
         self.drawn = cache(self._drawn)
         self.betting = cache(self._betting)
@@ -131,6 +134,8 @@ class Ranges:
         return weights
 
     def _drawn(self, spot: Spot) -> Drawn:
+        if self._ignores_draws and any(spot.drawn):
+            return self.drawn(spot.line.after("0"))
         kinds, _, rows, _ = deals()
         held = self.dealt(spot.actor, spot.history)
         held = held / held.sum()
@@ -143,8 +148,7 @@ class Ranges:
 
     def _endings(self, position: Position, start: Spot) -> NDArray[np.float32]:
         """For each way that the second betting can end, how often each of `buckets()` plays towards it."""
-        if isinstance(self._strategy, Classic) and any(start.drawn):
-            # It never looks at how many cards were drawn.
+        if self._ignores_draws and any(start.drawn):
             return self.endings(position, start.line.after("0").after("0"))
         found = {"": np.ones(len(buckets().starts), np.float32)}
         for betting, like in _DECISIONS.items():
@@ -186,7 +190,7 @@ class Opposition:
     def __init__(self, ranges: Ranges, position: Position, seen: Iterable[Card]) -> None:
         self._ranges, self.position, self._theirs = ranges, position, position.other
         # The cards that the player has seen leave the opponent fewer ways to hold each strength.
-        self._unblocked = opponent_counts(seen) / (HANDS * dealt_shares())
+        self._unblocked: Floats = opponent_counts(seen) / (HANDS * DEALT)
         self._unblocked_deals = self._unblocked[deals().rows]
         self._answers: dict[str, Floats] = {}
         self._final_values: dict[str, Floats] = {}

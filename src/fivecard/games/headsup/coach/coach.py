@@ -9,10 +9,11 @@ from itertools import groupby
 from fivecard.engine.advice import UNSEEN, Legend, PlayByGroup
 from fivecard.engine.agents import Opponent
 from fivecard.engine.grading import MatchCoach
+from fivecard.engine.groups import DEALT
 from fivecard.engine.review import Decision
 from fivecard.games.headsup.betting import Spot, action_of, pot_sized
 from fivecard.games.headsup.coach.comparison import HeadsUpComparison
-from fivecard.games.headsup.coach.groups import DEALT, GROUPS, examples, place_of
+from fivecard.games.headsup.coach.groups import GROUPS, ROWS, examples, place_of
 from fivecard.games.headsup.coach.luck import card_luck, result_and_luck
 from fivecard.games.headsup.moves import wager_label
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
@@ -75,7 +76,7 @@ def _played_by(view: HeadsUpView, player: str) -> Iterator[Chances]:
     # What a bot that learns has made of the player is of no use in the player's place.
     policy = HeadsUpBot(Opponent(player)).policy(replace(view, rounds=()), view.spot)
     table = policy.probabilities
-    means = [DEALT[group.rows] @ table[group.rows] / DEALT[group.rows].sum() for group in GROUPS]
+    means = [DEALT[rows] @ table[rows] / DEALT[rows].sum() for rows in ROWS]
     for row in (*means, table[view.hand.strength - 1]):
         chances = zip(policy.amounts, row.tolist(), strict=True)
         yield {wager: chance for wager, chance in chances if chance >= UNSEEN / 10}

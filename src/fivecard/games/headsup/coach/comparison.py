@@ -1,13 +1,15 @@
 """The wagers open in one spot of Heads-Up, valued and explained."""
 
+from functools import cache, partial
+
 from fivecard.engine.agents import Profile
 from fivecard.engine.commentary import told
 from fivecard.engine.events import Wagered
 from fivecard.engine.grading import EXPERT, Comparison, Holdings, Valued
 from fivecard.engine.rules import Move
 from fivecard.games.headsup.betting import counted_in, pot_sized
-from fivecard.games.headsup.coach.groups import GROUPS, place_of
-from fivecard.games.headsup.coach.values import ExpertPlay, Policies, Prospect, Prospects
+from fivecard.games.headsup.coach.groups import GROUPS, ROWS, place_of
+from fivecard.games.headsup.coach.values import ExpertPlay, Policies, Prospects
 from fivecard.games.headsup.moves import wager_label
 from fivecard.games.headsup.rules import HeadsUpView
 
@@ -25,8 +27,8 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
     def __init__(self, view: HeadsUpView, opponent: Profile, policies: Policies) -> None:
         self._prospects = Prospects(view, policies)
         self._spot, self._against_expert = self._prospects.spot, opponent.name == EXPERT.name
-        self._sound = ExpertPlay(self._prospects)
-        self._known: dict[int, Prospect] = {}
+        self._sound = cache(partial(ExpertPlay, self._prospects))
+        self._prospect = cache(self._prospects.of)
         super().__init__(view, opponent, self._spot.ante, acted=bool(self._spot.wagers))
 
     def valued(self, move: Move) -> Valued:
@@ -39,7 +41,7 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
 
     @property
     def expert(self) -> dict[Move, float]:
-        chances = self._sound.chances
+        chances = self._sound().chances
         # Against itself all its wagers win much the same, so the commonest are enough.
         least = max(chances.values()) / 4 if self._against_expert else _COUNTED
         counted = {wager: chance for wager, chance in chances.items() if chance >= least}
@@ -59,19 +61,14 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
         return (" ".join(told(event, name, self.view.seat) for event in wagers) or "You are first to act.",)
 
     def holdings(self) -> Holdings:
-        shares = [float(self._prospects.range[group.rows].sum()) for group in GROUPS]
+        shares = [float(self._prospects.range[rows].sum()) for rows in ROWS]
         return Holdings(GROUPS, shares, place_of(self.hand))
 
-    def _prospect(self, wager: int) -> Prospect:
-        if wager not in self._known:
-            self._known[wager] = self._prospects.of(wager)
-        return self._known[wager]
-
     def _charge(self, wager: int) -> float:
-        if not self.charged or not self._sound.is_rare(wager, self._prospect(wager)):
+        if not self.charged or not self._sound().is_rare(wager, self._prospect(wager)):
             return 0.0
         # To call or fold as the odds line says is always sound.
         if (call := self._spot.to_call) and wager == (call if self._prospect(call).chips > 0 else 0):
             return 0.0
         sound = sum(chance * self._prospect(int(own)).chips for own, chance in self.expert.items())
-        return max(_CHARGE * self._sound.cost_once_noticed(wager, sound), _LEAST_CHARGE * self.pot)
+        return max(_CHARGE * self._sound().cost_once_noticed(wager, sound), _LEAST_CHARGE * self.pot)

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from fivecard.engine.groups import DEALT
 from fivecard.engine.review import Decision
 from fivecard.engine.rules import Seat
-from fivecard.games.headsup.coach.groups import DEALT
 from fivecard.games.headsup.coach.values import spot_before
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.opponents.fitted_stack import neighbours

@@ -8,7 +8,7 @@ import numpy as np
 
 from fivecard.engine.grading import RARE_WITH_GROUP, RARE_WITH_HAND, SHOWDOWN_VALUE
 from fivecard.games.headsup.betting import Spot, Wagers
-from fivecard.games.headsup.coach.groups import GROUPS, place_of
+from fivecard.games.headsup.coach.groups import ROWS, place_of
 from fivecard.games.headsup.matchups import Vector
 from fivecard.games.headsup.opponents.expert import Expert, bucket_choices
 from fivecard.games.headsup.opponents.policy import Policy
@@ -116,7 +116,7 @@ class ExpertPlay:
         # It plays all the stacks that are far beyond its deepest alike.
         stack = min(spot.stack, 2 * DEEPEST * spot.ante + sum(spot.wagers))
         amounts, self._table = _strategy(spot.ante, stack, spot.wagers)
-        kinds = buckets()[GROUPS[place_of(prospects.hand)].rows]
+        kinds = buckets()[ROWS[place_of(prospects.hand)]]
         self._group = slice(kinds[0], kinds[-1] + 1)
         with_hand, dealt = self._table[:, buckets()[prospects.hand.strength - 1]], bucket_sizes()[self._group]
         self.chances = dict(zip(amounts, with_hand.tolist(), strict=True))
