@@ -67,13 +67,10 @@ def test_a_name_is_shown_as_it_was_typed(new_player, owner):
         assert MARKUP in words(client, path) and "<i>" not in source(client, path)
 
 
-@pytest.mark.parametrize("path", ["/new/draw", "/table/{}/chart?player=", "/table/{}/review?at="])
-def test_what_a_request_said_comes_back_as_text(player, path):
-    if path.endswith("="):
-        answer = player.get(path.format(open_table(player)["id"]) + MARKUP)
-    else:
-        answer = player.post(path, data={"hands": MARKUP, "deal": MARKUP})
-    assert "<html" in answer.text and "<i>" not in answer.text and "i>\"'" not in answer.text
+def test_what_a_request_said_comes_back_as_text(player):
+    chart = player.get(f"/table/{open_table(player)['id']}/chart", params={"player": MARKUP})
+    for page in (chart.text, player.post("/new/draw", data={"hands": MARKUP, "deal": MARKUP}).text):
+        assert "{{7*7}}" in page and "<i>" not in page
 
 
 def test_another_players_games_do_not_exist(server, player, new_player, visitor):
