@@ -9,7 +9,8 @@ import typer
 
 from fivecard.checks import in_range, one_of
 from fivecard.cli.output import JsonFlag, print_json, stages
-from fivecard.engine.measures import SAMPLED_HANDS, Finding, Flags, Measures, Progress
+from fivecard.engine.entry import Measures
+from fivecard.engine.measures import SAMPLED_HANDS, Finding, Flags, Progress
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME, GAMES
 from fivecard.text import printable

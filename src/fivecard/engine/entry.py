@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic
 
@@ -16,7 +16,8 @@ from fivecard.errors import OptionError
 from fivecard.text import quoted
 
 if TYPE_CHECKING:
-    from fivecard.engine.measures import Measures
+    from fivecard.engine.measures import Finding, Flags, Progress
+    from fivecard.engine.tournament import Tournament
     from fivecard.engine.trainer import Trainer
 
 
@@ -33,6 +34,20 @@ class Option:
     @property
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Measures:
+    """How a game's bots are measured. Each function is at the top level of its module."""
+
+    unit: str
+    """Of a tournament's figures, such as "chips a round"."""
+    flags: Collection[str]
+    """The fields of `Flags` that it takes."""
+    arena: Callable[[str, str, Flags, Progress], Finding]
+    exploit: Callable[[str, Flags, Progress], Finding]
+    tournament: Callable[[Tournament, Flags], Finding]
+    """Records each bot's largest leak and each pair's result, and says how it played them."""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,10 @@
-"""What `arena`, `exploit` and `tournament` ask of a game."""
+"""What `arena`, `exploit` and `tournament` give a game, and what they get back."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from fivecard.ranking import Hand
 from fivecard.text import count
-
-if TYPE_CHECKING:
-    from fivecard.engine.tournament import Tournament
 
 Progress = Callable[[str, float, float], None]
 """Hears which stage the work is at, how much of it is done, and how much there is."""
@@ -97,17 +93,3 @@ def wins_or_loses(mean: float, places: int, unit: str) -> str:
     if not round(mean, places):
         return "breaks even"
     return f"{'wins' if mean > 0 else 'loses'} {abs(mean):,.{places}f} {unit}"
-
-
-@dataclass(frozen=True)
-class Measures:
-    """How a game's bots are measured. Each function is at the top level of its module."""
-
-    unit: str
-    """Of a tournament's figures, such as "chips a round"."""
-    flags: Collection[str]
-    """The fields of `Flags` that it takes."""
-    arena: Callable[[str, str, Flags, Progress], Finding]
-    exploit: Callable[[str, Flags, Progress], Finding]
-    tournament: Callable[["Tournament", Flags], Finding]
-    """Records each bot's largest leak and each pair's result, and says how it played them."""

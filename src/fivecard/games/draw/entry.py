@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
-from fivecard.engine.entry import Entry, Option
+from fivecard.engine.entry import Entry, Measures, Option
 from fivecard.games.draw.opponents import registry
 from fivecard.games.draw.opponents.agent import DrawBot
 from fivecard.games.draw.rules import DEFAULT_HANDS, Draw
 from fivecard.games.draw.view import DrawView
 
 if TYPE_CHECKING:
-    from fivecard.engine.measures import Measures
     from fivecard.engine.trainer import Trainer
 
 

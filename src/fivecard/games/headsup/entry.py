@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Opponent, Opponents
 from fivecard.engine.coach import Coach
-from fivecard.engine.entry import Entry, Option
+from fivecard.engine.entry import Entry, Measures, Option
 from fivecard.engine.log import Options
 from fivecard.games.headsup.opponents import registry
 from fivecard.games.headsup.opponents.agent import HeadsUpBot
 from fivecard.games.headsup.rules import Game, HeadsUpView
 
 if TYPE_CHECKING:
-    from fivecard.engine.measures import Measures
     from fivecard.engine.trainer import Trainer
 
 _BALANCE, _ANTE = 200, 10
