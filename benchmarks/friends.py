@@ -6,7 +6,6 @@ Then it prints how often each of the verdict's wordings is right, and how often 
 """
 
 import argparse
-from bisect import bisect_right
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean, stdev, variance
@@ -15,7 +14,8 @@ from fivecard.engine.agents import Opponent
 from fivecard.engine.log import GameLog, Setup
 from fivecard.engine.rules import Seat
 from fivecard.games.catalogue import entry_of
-from fivecard.presentation.friends import CLEAR_GAP, SMALL_GAP, totals_of
+from fivecard.presentation.friends import totals_of, verdict
+from fivecard.presentation.position import Friend
 from fivecard.session.session import Session
 
 PAIRS = {
@@ -24,7 +24,7 @@ PAIRS = {
 }
 """The first of each wins from the second, by `fivecard arena`."""
 EQUALS = ("classic", "classic")
-WORDINGS = ("too close to call", "may have played a little better", "played the better game")
+WORDINGS = ("too close to call", "may have played better", "played the better game")
 
 
 def play(game, pair, number):
@@ -45,8 +45,8 @@ def gaps_of(played):
     return [round(100 * own.accuracy) - round(100 * other.accuracy) for own, other in played]
 
 
-def wording(gap):
-    return WORDINGS[bisect_right((SMALL_GAP, CLEAR_GAP), abs(gap))]
+def says(totals, words):
+    return words in verdict(totals, Friend("", "")).words
 
 
 def report(label, played):
@@ -67,8 +67,8 @@ def main(matches):
                 report(f"{game}: {' v '.join(pair)}", played[pair])
             report(f"{game}: the unequal pairs", unequal := [each for pair in pairs for each in played[pair]])
             for words in WORDINGS:
-                right = [gap > 0 for gap in gaps_of(unequal) if wording(gap) == words]
-                equals = fmean([wording(gap) == words for gap in gaps_of(played[EQUALS])])
+                right = [gap > 0 for gap in gaps_of(each for each in unequal if says(each, words))]
+                equals = fmean([says(each, words) for each in played[EQUALS]])
                 print(f"  “{words}”: right in {sum(right)} of {len(right)}; said of equals {equals:.0%}")
 
 

@@ -6,8 +6,10 @@ from fivecard.presentation.position import Friend
 BO = Friend("Bo", "")
 
 
-def words(chips, luck, own, other, **ending):
-    return verdict((Totals(chips, own, luck), Totals(-chips, other, -luck)), BO, **ending).words
+def words(chips, luck, own, other, rounds=20, **ending):
+    return verdict(
+        (Totals(chips, own, luck, rounds), Totals(-chips, other, -luck, rounds)), BO, **ending
+    ).words
 
 
 def test_the_verdict_names_the_result_the_luck_and_the_better_game():
@@ -32,3 +34,7 @@ def test_the_verdict_names_the_result_the_luck_and_the_better_game():
 )
 def test_a_small_gap_in_accuracy_is_worded_with_care(gap, said):
     assert said in words(10, 10, 0.7 + gap / 100, 0.7)
+
+
+def test_a_short_match_gets_no_firm_verdict():
+    assert "You may have played better: 98% to 81%." in words(10, 10, 0.98, 0.81, rounds=11)

@@ -331,6 +331,7 @@ def test_a_move_that_cannot_be_stored_changes_nothing(server, ana, bo):
         "hand": before[0]["hand"],
         "opponent_hand": None,
     }
+    assert ok(send_move(ana, frame_of(ana, table), 3))["pot"] == 13
 
 
 def test_only_the_fixed_remarks_are_sent_and_they_can_be_muted(ana, bo, monkeypatch):
@@ -436,8 +437,10 @@ def test_through_moves_repeats_reloads_clocks_and_restarts_both_sides_agree(
     clients = [connect(server, token) for token in tokens]
     table = seat_friends(*clients, game, options=options, clock=600)
     version, gains, sent, pages = frame_of(clients[0], table)["version"], {}, [], [None, None]
+    kinds = [*["move"] * 10, "repeat", "repeat", "reload", "reload", "clock", "restart"]
+    happenings = (what for _ in range(100) for what in chance.sample(kinds, len(kinds)))
     while (turn := to_move(table, *clients))[0]:
-        (what,) = chance.choices(["move", "repeat", "reload", "clock", "restart"], [20, 4, 4, 2, 1])
+        what = next(happenings)
         if what == "move":
             status = send_move(*turn, move := any_move(turn[1], chance)).status_code
             assert status in (200, 422)

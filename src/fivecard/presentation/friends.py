@@ -40,6 +40,8 @@ WORKING = "The coach is going over the match…"
 # The benchmark of matches between friends measures how often gaps of these sizes point the right way.
 CLEAR_GAP, SMALL_GAP = 10, 5
 """In points of accuracy."""
+_ROUNDS_TO_BE_SURE = 20
+"""About a quick match. In fewer, one misplayed hand can open a clear gap."""
 
 
 def friend_of(player: PlayerRow | None) -> Friend:
@@ -164,6 +166,7 @@ class Totals(NamedTuple):
     chips: int
     accuracy: float | None
     luck: float
+    rounds: int
 
 
 @dataclass(frozen=True)
@@ -181,7 +184,8 @@ def totals_of(log: GameLog, seat: Seat, practice: PracticeRecord | None = None) 
     if len(by_round := own.coach.card_luck(own.view(), other.view())) < ROUNDS_FOR_TOTALS:
         return None
     chips, luck = _position(own, Settings(), None).winnings, sum(by_round)
-    return Totals(chips, accuracy, luck), Totals(-chips, Reviewer(other).run().accuracy, -luck)
+    others = Totals(-chips, Reviewer(other).run().accuracy, -luck, len(by_round))
+    return Totals(chips, accuracy, luck, len(by_round)), others
 
 
 def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool = False) -> Verdict:
@@ -201,7 +205,7 @@ def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool
     if luck:
         cards = f"The cards favoured {'you' if luck > 0 else friend.name} by {abs(luck):,}."
     return Verdict(
-        f"{result} {cards} {_who_played_better(own.accuracy, other.accuracy, friend)}".strip(),
+        f"{result} {cards} {_who_played_better(own, other, friend)}".strip(),
         ("", "You", capital(friend.name)),
         (
             ("Chips", signed(own.chips), signed(other.chips)),
@@ -213,17 +217,17 @@ def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool
     )
 
 
-def _who_played_better(own: float | None, other: float | None, friend: Friend) -> str:
-    if own is None or other is None:
+def _who_played_better(own: Totals, other: Totals, friend: Friend) -> str:
+    if own.accuracy is None or other.accuracy is None:
         return ""
     # From the rounded figures, so that the words agree with them.
-    mine, theirs = (int(f"{accuracy:.0%}"[:-1]) for accuracy in (own, other))
+    mine, theirs = (int(f"{accuracy:.0%}"[:-1]) for accuracy in (own.accuracy, other.accuracy))
     who = "You" if mine > theirs else capital(friend.name)
     score = f"{max(mine, theirs)}% to {min(mine, theirs)}%"
-    if abs(mine - theirs) >= CLEAR_GAP:
+    if abs(mine - theirs) >= CLEAR_GAP and own.rounds >= _ROUNDS_TO_BE_SURE:
         return f"{who} played the better game: {score}."
     if abs(mine - theirs) >= SMALL_GAP:
-        return f"{who} may have played a little better: {score}."
+        return f"{who} may have played better: {score}."
     return f"Your play was too close to call: you scored {mine}%, and {friend.name} {theirs}%."
 
 
