@@ -1,5 +1,6 @@
 """Choosing the game to play, and the front end to play it in."""
 
+import gc
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -25,6 +26,8 @@ def launch(
     terminal: bool = False,
     today: bool = False,
 ) -> None:
+    # Replaying a long match makes no garbage, and at the usual threshold the collector takes half its time.
+    gc.set_threshold(20_000)
     game, sets_up = None if game is None else entry_of(game).name, bool(options) or deal is not None
     with closing(Room(data_folder())) as room:
         if today:

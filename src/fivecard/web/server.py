@@ -57,7 +57,7 @@ class Server:
         self.owner_link = self.address.link(self.site.players.new_link(OWNER, lasting=True))
         self.invite_link = f"{self.owner_link}?next=friends/new"
         """It signs the owner in, and opens Play a Friend."""
-        self.reach = f"{self.address.who_can_reach} {OWNERS_LINK_IS_PRIVATE}"
+        self.reach = self.address.who_can_reach
 
     def stop(self) -> None:
         """Pages that are waiting get their answers at once."""

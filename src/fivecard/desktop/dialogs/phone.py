@@ -68,7 +68,7 @@ class Phone(QObject):
     def _open_browser(self, server: Server) -> None:
         if QDesktopServices.openUrl(QUrl(server.invite_link)):
             self._area.notices.add(
-                f"Invite your friend in the browser, and keep this window open. {server.reach}"
+                f"Invite your friend in the browser. The server runs until this window closes. {server.reach}"
             )
         else:
             tell(
@@ -87,7 +87,7 @@ class Phone(QObject):
         words = column(
             label("Scan this with your phone", "headline"),
             label("Your games, streaks and rating carry on there, for as long as this window is open."),
-            label(server.reach),
+            label(f"{server.reach} This link opens your own games, so keep it to yourself."),
             row(link, copy),
             None,
             row(None, dialog.leaver("Stop the server", self.stop), keep),

@@ -186,7 +186,7 @@ class Sidebar(SidePanel):
 def _as_markup(hint: Hint) -> str:
     from html import escape
 
-    rows = []
+    rows, note = [], escape(hint.note).replace(" * ", "<br>* ")
     for place, cells in enumerate((hint.headings, *hint.rows)):
         colour = (DARK.soft, HINT.name(), DARK.text)[min(place, 2)]
         rows.append(
@@ -198,6 +198,6 @@ def _as_markup(hint: Hint) -> str:
     return (
         f'<b style="color: {HINT.name()}">{escape(hint.title)}</b>'
         f'<p style="margin: 4px 0">{escape(hint.why)}</p>'
-        f'<table width="100%" cellspacing="2"><tr>{"</tr><tr>".join(rows)}</tr></table>'
-        f'<p style="margin: 4px 0; color: {DARK.soft}">{escape(hint.note)}</p>'
+        f'<table width="100%" cellspacing="2" style="margin-top: 8px"><tr>{"</tr><tr>".join(rows)}</tr></table>'
+        f'<p style="margin: 8px 0 0; color: {DARK.soft}">{note}</p>'
     )

@@ -12,7 +12,7 @@ from fivecard.desktop.theme import card_picture
 from fivecard.storage.settings import Settings
 
 _TRAY = QColor(0, 0, 0, 56)
-_BACKING = QColor(4, 12, 9, 205)
+_BACKING = QColor(6, 22, 15, 240)
 _DIM = QColor(6, 24, 18, 84)
 _HOVER = QColor(255, 255, 255, 130)
 _DISC, _DISC_RIM = QColor("#fbf8ef"), QColor("#a9a391")
