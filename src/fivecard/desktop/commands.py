@@ -1,4 +1,4 @@
-"""What the menus and screens do with games, files and the coach. Each loads only what it opens."""
+"""What the menus and screens do with games, files and the coach. The coach's screens load on first use."""
 
 from __future__ import annotations
 
@@ -11,19 +11,27 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtWidgets import QStatusBar
 
 from fivecard.desktop import Serve
-from fivecard.desktop.dialogs import check_first, confirm, tell
+from fivecard.desktop.dialogs import check_first, confirm, help, tell
+from fivecard.desktop.dialogs.new_game import (
+    NumberedDealDialog,
+    OptionsDialog,
+    choose_file_to_open,
+    choose_file_to_save,
+)
+from fivecard.desktop.modes.home import HomeScreen, LadderScreen
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.workers import Worker, message_of
 from fivecard.engine.log import Options
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.frame import HELP, Command, Offer
+from fivecard.presentation.home import LadderEntry, forfeit_warning
 from fivecard.presentation.point_of_view import ODDS_WARNING, PointOfView
+from fivecard.session.daily import todays_deal
 from fivecard.text import printable
 
 if TYPE_CHECKING:
     from fivecard.desktop.dialogs.phone import Phone
-    from fivecard.presentation.home import LadderEntry
     from fivecard.presentation.review import GameReview
 
 T = TypeVar("T")
@@ -99,20 +107,14 @@ class Commands:
         )
 
     def todays_deal(self, game: str | None = None) -> None:
-        from fivecard.session.daily import todays_deal
-
         self._sit(
             "Cannot Deal", lambda: PointOfView(self._room, todays_deal(self._room, game or self._seat.game))
         )
 
     def choose_deal(self) -> None:
-        from fivecard.desktop.dialogs.new_game import NumberedDealDialog
-
         NumberedDealDialog(self._area, self.new_deal).open()
 
     def choose_options(self, game: str | None = None) -> None:
-        from fivecard.desktop.dialogs.new_game import OptionsDialog
-
         setup = self._seat.position.setup
         if game not in (None, setup.game):
             setup = replace((entry := entry_of(game)).new_log().setup, options=entry.first_preset)
@@ -120,26 +122,18 @@ class Commands:
         OptionsDialog(self._area, setup, bots, partial(self.start, setup.game)).open()
 
     def choose_file_to_open(self) -> None:
-        from fivecard.desktop.dialogs.new_game import choose_file_to_open
-
         choose_file_to_open(self._area, self.open)
 
     def choose_file_to_save(self) -> None:
-        from fivecard.desktop.dialogs.new_game import choose_file_to_save
-
         choose_file_to_save(self._area, self._seat.game, self._save)
 
     def open(self, path: Path) -> None:
         self._sit("Cannot Open the Game", lambda: PointOfView(self._room, self._room.open(path)))
 
     def home(self) -> None:
-        from fivecard.desktop.modes.home import HomeScreen
-
         self._area.enter(HomeScreen(self._room, self._seat.game, self, self._area.take_back))
 
     def ladder(self, game: str | None = None) -> None:
-        from fivecard.desktop.modes.home import LadderScreen
-
         self._area.enter(LadderScreen(self._room, game or self._seat.game, self, self._way_back(game)))
 
     def forget(self, game: str, opponent: LadderEntry, then: Callable[[], None]) -> None:
@@ -222,24 +216,16 @@ class Commands:
         self._area.notices.add(add_to_applications())
 
     def rules(self) -> None:
-        from fivecard.desktop.dialogs import help
-
         help.show_rules(self._area, entry_of(self._area.table.frame.game))
 
     def rankings(self) -> None:
-        from fivecard.desktop.dialogs import help
-
         help.show_rankings(self._area, self._room.settings.current)
 
     def shortcuts(self, of_menus: dict[str, str]) -> None:
-        from fivecard.desktop.dialogs import help
-
         table = self._area.table
         help.show_shortcuts(self._area, entry_of(table.frame.game).title, table.keys, of_menus)
 
     def about(self) -> None:
-        from fivecard.desktop.dialogs import help
-
         help.show_about(self._area)
 
     def _redeal(self, deal: Callable[[], PointOfView]) -> None:
@@ -265,8 +251,6 @@ class Commands:
             action()
 
     def _unless_forfeit(self, game: str, action: Callable[[], object]) -> None:
-        from fivecard.presentation.home import forfeit_warning
-
         if not self._is_in_sight(game) and (warning := forfeit_warning(self._room, game)):
             confirm(self._area, "Leave Your Game?", warning, "Leave it", action)
         else:

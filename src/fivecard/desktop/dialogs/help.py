@@ -25,14 +25,8 @@ def _read(parent: QWidget, title: str, text: QLayout, across: float, down: float
 
 def show_rules(parent: QWidget, entry: Entry[View]) -> None:
     paragraphs = map(label, entry.how_to_play)
-    lines = 9 + 3 * len(entry.how_to_play)
-    _read(
-        parent,
-        f"Rules of {entry.title}",
-        column(label(entry.title, "headline"), *paragraphs, None),
-        38,
-        lines,
-    )
+    text = column(label(entry.title, "headline"), *paragraphs, None)
+    _read(parent, f"Rules of {entry.title}", text, 38, 9 + 3 * len(entry.how_to_play))
 
 
 def show_rankings(parent: QWidget, settings: Settings) -> None:

@@ -91,10 +91,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, room: Room, current: Setup) -> None:
         super().__init__(parent, "Statistics")
         self._room, self._pairings = room, records.pairings(room, (current.game, current.opponent))
-        self.pairing, self.match = (
-            named(QComboBox(), "Game and opponent"),
-            named(QComboBox(), "Match"),
-        )
+        self.pairing, self.match = named(QComboBox(), "Game and opponent"), named(QComboBox(), "Match")
         self.pairing.addItems([each.title for each in self._pairings])
         self.results, self.dealt = (
             Listing("Results", (), right=(1, 2)),

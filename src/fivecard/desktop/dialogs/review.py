@@ -25,11 +25,8 @@ class ReviewDialog(Dialog):
     def __init__(self, parent: QWidget, review: GameReview, try_again: Callable[[int], None]) -> None:
         self.review, self.page = review, (page := review.page())
         super().__init__(parent, page.title)
-        self.summary, self._costliest, self._basis = (
-            label(page.summary, "heading"),
-            label(),
-            label(tone="soft"),
-        )
+        self.summary = label(page.summary, "heading")
+        self._costliest, self._basis = label(), label(tone="soft")
         self._progress = named(QProgressBar(), "Progress of the review")
         self.graph = Graph("The graph appears when the review is done.")
         headings = _spot_last(page.headings)

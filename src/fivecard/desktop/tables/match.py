@@ -198,6 +198,7 @@ def _as_markup(hint: Hint) -> str:
     return (
         f'<b style="color: {HINT.name()}">{escape(hint.title)}</b>'
         f'<p style="margin: 4px 0">{escape(hint.why)}</p>'
-        f'<table width="100%" cellspacing="2" style="margin-top: 8px"><tr>{"</tr><tr>".join(rows)}</tr></table>'
+        f'<table width="100%" cellspacing="2" style="margin-top: 8px">'
+        f"<tr>{'</tr><tr>'.join(rows)}</tr></table>"
         f'<p style="margin: 8px 0 0; color: {DARK.soft}">{note}</p>'
     )
