@@ -1,6 +1,6 @@
 import pytest
 
-from fivecard.presentation.friends import CLEAR_GAP, SMALL_GAP, Totals, verdict
+from fivecard.presentation.friends import CLEAR_GAP, SMALL_GAP, PlayerTotals, verdict
 from fivecard.presentation.position import Friend
 
 BO = Friend("Bo", "")
@@ -8,7 +8,7 @@ BO = Friend("Bo", "")
 
 def words(chips, luck, own, other, rounds=20, **ending):
     return verdict(
-        (Totals(chips, own, luck, rounds), Totals(-chips, other, -luck, rounds)), BO, **ending
+        (PlayerTotals(chips, own, luck, rounds), PlayerTotals(-chips, other, -luck, rounds)), BO, **ending
     ).words
 
 

@@ -49,7 +49,7 @@ _WHOLE = {"0%": "none", "100%": "all"}
 _CHARGED = "* Includes a charge, because sound poker almost never plays such a hand that way."
 
 
-class MatchView(View, Protocol):
+class GradedView(View, Protocol):
     @property
     def seat(self) -> Seat: ...
     @property
@@ -64,7 +64,7 @@ class MatchView(View, Protocol):
     def to_call(self) -> int: ...
 
 
-M = TypeVar("M", bound=MatchView)
+M = TypeVar("M", bound=GradedView)
 Known = TypeVar("Known")
 T = TypeVar("T")
 

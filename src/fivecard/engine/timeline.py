@@ -93,8 +93,8 @@ class Timeline(Generic[V]):
 class Replay(Generic[V]):
     """A game as far as it was played. A step is a move or a deal."""
 
-    def __init__(self, entry: Entry[V], log: GameLog, seat: Seat = Seat.USER) -> None:
-        self.setup, self.length, self.seat = log.setup, log.position, seat
+    def __init__(self, entry: Entry[V], log: GameLog) -> None:
+        self.setup, self.length = log.setup, log.position
         self._line = Timeline(entry, log.rewound())
         self._deals = 0
 
@@ -104,7 +104,7 @@ class Replay(Generic[V]):
 
     @property
     def view(self) -> V:
-        return self._line.rules.view(self.seat)
+        return self._line.rules.view()
 
     @property
     def at_start(self) -> bool:

@@ -160,7 +160,7 @@ def _position(session: Session[View], settings: Settings, friend: Friend | None)
     return position
 
 
-class Totals(NamedTuple):
+class PlayerTotals(NamedTuple):
     """One player's, over a match."""
 
     chips: int
@@ -170,27 +170,31 @@ class Totals(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class MatchVerdict:
     words: str
     headings: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ()
     note: str = ""
 
 
-def totals_of(log: GameLog, seat: Seat, practice: PracticeRecord | None = None) -> tuple[Totals, ...] | None:
+def totals_of(
+    log: GameLog, seat: Seat, practice: PracticeRecord | None = None
+) -> tuple[PlayerTotals, ...] | None:
     """That seat's and then the other's, unless the match is too short. Its mistakes go to `practice`."""
     own, other = friends_session(log, seat), friends_session(log, seat.opponent)
     accuracy = Reviewer(own, practice).run().accuracy
     if len(by_round := own.coach.card_luck(own.view(), other.view())) < ROUNDS_FOR_TOTALS:
         return None
     chips, luck = _position(own, Settings(), None).winnings, sum(by_round)
-    others = Totals(-chips, Reviewer(other).run().accuracy, -luck, len(by_round))
-    return Totals(chips, accuracy, luck, len(by_round)), others
+    others = PlayerTotals(-chips, Reviewer(other).run().accuracy, -luck, len(by_round))
+    return PlayerTotals(chips, accuracy, luck, len(by_round)), others
 
 
-def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool = False) -> Verdict:
+def verdict(
+    totals: tuple[PlayerTotals, ...] | None, friend: Friend, *, resigned: bool = False
+) -> MatchVerdict:
     if not totals:
-        return Verdict(
+        return MatchVerdict(
             f"Who played better and who got lucky is told only after {ROUNDS_FOR_TOTALS} rounds or more."
             " You can still review your own decisions."
         )
@@ -204,7 +208,7 @@ def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool
     cards = "The cards favoured neither of you."
     if luck:
         cards = f"The cards favoured {'you' if luck > 0 else friend.name} by {abs(luck):,}."
-    return Verdict(
+    return MatchVerdict(
         f"{result} {cards} {_who_played_better(own, other, friend)}".strip(),
         ("", "You", capital(friend.name)),
         (
@@ -217,7 +221,7 @@ def verdict(totals: tuple[Totals, ...] | None, friend: Friend, *, resigned: bool
     )
 
 
-def _who_played_better(own: Totals, other: Totals, friend: Friend) -> str:
+def _who_played_better(own: PlayerTotals, other: PlayerTotals, friend: Friend) -> str:
     if own.accuracy is None or other.accuracy is None:
         return ""
     # From the rounded figures, so that the words agree with them.
@@ -244,7 +248,7 @@ class MatchLine:
 
 
 @dataclass(frozen=True)
-class Rival:
+class FriendScore:
     """The score against one friend."""
 
     name: str
@@ -258,7 +262,7 @@ class FriendsPage:
     going_on: tuple[MatchLine, ...] = ()
     """Those that wait for the player come first."""
     finished: tuple[MatchLine, ...] = ()
-    rivals: tuple[Rival, ...] = ()
+    rivals: tuple[FriendScore, ...] = ()
 
 
 def friends_page(rows: Iterable[MatchRow], player_id: str, friends: Callable[[str], Friend]) -> FriendsPage:
@@ -272,7 +276,7 @@ def friends_page(rows: Iterable[MatchRow], player_id: str, friends: Callable[[st
             by_friend.setdefault(other, []).append((outcome, line))
     going_on = (line for line in lines if line.waits_for_you or not line.over)
     rivals = (
-        Rival(*friends(other), _score([outcome for outcome, _ in played]), played[0][1])
+        FriendScore(*friends(other), _score([outcome for outcome, _ in played]), played[0][1])
         for other, played in by_friend.items()
     )
     return FriendsPage(

@@ -4,26 +4,19 @@ from typing import Literal
 
 from fivecard.engine.events import View
 from fivecard.engine.log import GameLog
-from fivecard.engine.rules import Seat
 from fivecard.engine.timeline import Replay
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.frame import Frame
 from fivecard.presentation.games import position_of
-from fivecard.presentation.position import Friend, Position
+from fivecard.presentation.position import Position
 from fivecard.storage.settings import Settings
 
 
 class Playback:
     """Of a game as far as it was played."""
 
-    def __init__(
-        self, log: GameLog, settings: Settings, seat: Seat = Seat.USER, friend: Friend | None = None
-    ) -> None:
-        self._replay, self._settings, self._friend = (
-            Replay(entry_of(log.setup.game), log, seat),
-            settings,
-            friend,
-        )
+    def __init__(self, log: GameLog, settings: Settings) -> None:
+        self._replay, self._settings = Replay(entry_of(log.setup.game), log), settings
         self._last_view: View | None = None
         self.length = self._replay.length
         """In moves."""
@@ -31,7 +24,7 @@ class Playback:
     @property
     def position(self) -> Position[View]:
         replay = self._replay
-        return position_of(replay.setup, replay.view, self._settings, playable=False, friend=self._friend)
+        return position_of(replay.setup, replay.view, self._settings, playable=False)
 
     @property
     def moves_made(self) -> int:

@@ -47,7 +47,7 @@ class RowsWanted(Struct):
     """The row to open, on whichever page has it."""
 
 
-class Attempt(Struct):
+class RetryMove(Struct):
     at: Place
     move: Move | None = None
     """None asks for the answer."""
@@ -127,7 +127,7 @@ async def review_rows(visit: Visit) -> Response:
 @routes.get("/table/{id}/retry")
 @routes.get("/history/{number}/retry")
 async def retry_page(visit: Visit) -> Response:
-    game, at = await _game(visit), visit.query(Attempt).at
+    game, at = await _game(visit), visit.query(RetryMove).at
     paths = {"source": f"api/{_api_path(game)}/retry", "back": f"{game.path}/review?at={at}"}
     return await visit.page("screens/retry.html", title="Try again", at=at, **paths)
 
@@ -135,14 +135,14 @@ async def retry_page(visit: Visit) -> Response:
 @routes.get("/api/tables/{id}/retry")
 @routes.get("/api/history/{number}/retry")
 async def pose_again(visit: Visit) -> Response:
-    posed, later = await _try_again(visit, await _game(visit), visit.query(Attempt).at)
+    posed, later = await _try_again(visit, await _game(visit), visit.query(RetryMove).at)
     return json({"frame": posed.position.frame(), "prompt": posed.prompt, "next_mistake": later})
 
 
 @routes.post("/api/tables/{id}/retry")
 @routes.post("/api/history/{number}/retry")
 async def attempt_again(visit: Visit) -> Response:
-    player, game, attempt = visit.signed_in(), await _game(visit), await visit.body(Attempt)
+    player, game, attempt = visit.signed_in(), await _game(visit), await visit.body(RetryMove)
     posed, _ = await _try_again(visit, game, attempt.at)
     return json(
         await player.run(lambda room: posed.answer() if attempt.move is None else posed.attempt(attempt.move))

@@ -41,7 +41,7 @@ class Muting(Struct):
     muted: bool
 
 
-class Listing(account.Naming):
+class ListedOrNot(account.Naming):
     listed: bool = False
 
 
@@ -172,14 +172,14 @@ async def verdict(visit: Visit) -> Response:
 
 @routes.post("/account/listed")
 async def set_listed(visit: Visit) -> Response:
-    player, wanted, players = visit.signed_in(), await visit.body(Listing), visit.site.players
+    player, wanted, players = visit.signed_in(), await visit.body(ListedOrNot), visit.site.players
     if wanted.listed and not player.name:
         await account.give_name(visit, wanted.name)
     await players.on_thread(partial(players.days.set_listed, player.id, wanted.listed))
     return visit.redirect(wanted.next or "account")
 
 
-def totals_of(room: Room, log: GameLog, seat: Seat) -> tuple[friends.Totals, ...] | None:
+def totals_of(room: Room, log: GameLog, seat: Seat) -> tuple[friends.PlayerTotals, ...] | None:
     return friends.totals_of(log, seat, PracticeRecord(room.database, log.setup.game))
 
 

@@ -45,7 +45,7 @@ class Mode(QFrame):
         return control
 
 
-class Screen(Mode):
+class ScreenMode(Mode):
     """It is on the felt, and its text grows with the window."""
 
     hides_table = True

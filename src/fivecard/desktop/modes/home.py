@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLabel, QPushButton
 
 from fivecard.desktop import art
-from fivecard.desktop.modes import Screen, ShowTable
+from fivecard.desktop.modes import ScreenMode, ShowTable
 from fivecard.desktop.theme import card_picture
 from fivecard.desktop.widgets import button, column, label, row, tight
 from fivecard.desktop.workers import Worker
@@ -51,7 +51,7 @@ class _Panel(QFrame):
 
 
 class _GamePanel(_Panel):
-    def __init__(self, tile: Tile, screen: Screen, do: HomeCommands) -> None:
+    def __init__(self, tile: Tile, screen: ScreenMode, do: HomeCommands) -> None:
         super().__init__(button("", partial(do.switch_to, tile.game), leading=True))
         self._today, self._progress = button("", partial(do.calendar, tile.game)), label(tone="gold")
         self._buttons = [self.play, self._today]
@@ -74,7 +74,7 @@ class _GamePanel(_Panel):
             each.setAccessibleName(f"{tile.title}: {each.text().replace(' ✓', ', done')}")
 
 
-class HomeScreen(Screen):
+class HomeScreen(ScreenMode):
     name = "Home"
 
     def __init__(self, room: Room, current: str, do: HomeCommands, leave: Callable[[], None]) -> None:
@@ -126,7 +126,7 @@ class _Portrait(QLabel):
                 painter.drawPixmap(left + size - cup * 9 // 10, size - cup, art.trophy(cup, ratio))
 
 
-class LadderScreen(Screen):
+class LadderScreen(ScreenMode):
     """The opponents stand on steps, the easiest lowest."""
 
     def __init__(self, room: Room, game: str, do: HomeCommands, leave: Callable[[], None]) -> None:

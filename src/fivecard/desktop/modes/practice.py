@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from fivecard.desktop.banners import Marks
-from fivecard.desktop.modes import Mode, Screen, ShowTable
+from fivecard.desktop.modes import Mode, ScreenMode, ShowTable
 from fivecard.desktop.tables.table import Table
 from fivecard.desktop.widgets import announce, button, column, label, page, restyle, row, scrolling, tight
 from fivecard.desktop.widgets.cards import Strip
@@ -36,7 +36,7 @@ def _graph(rating: RatingGraph) -> Graph:
     return graph
 
 
-class ThemesScreen(Screen):
+class ThemesScreen(ScreenMode):
     def __init__(
         self, menu: PracticeMenu, settings: Settings, practise: Practise, leave: Callable[[], None]
     ) -> None:
@@ -136,7 +136,7 @@ class PracticeMode(Mode):
         announce(self, f"{verdict} {reason}")
 
 
-class SummaryScreen(Screen):
+class SummaryScreen(ScreenMode):
     def __init__(
         self, summary: SetSummary, settings: Settings, practise: Practise, leave: Callable[[], None]
     ) -> None:

@@ -32,19 +32,19 @@ class DrawStrategy(Protocol):
         ...
 
 
-class Question(NamedTuple):
+class CheckedQuestion(NamedTuple):
     spot: Spot
     hands: NDArray[np.intp]
     strengths: NDArray[np.int16]
 
 
-def question(history: str, hands: ArrayLike) -> Question:
+def question(history: str, hands: ArrayLike) -> CheckedQuestion:
     """The arguments of `policy`, checked."""
     spot = spot_at(history)
     if spot.over:
         raise IllegalMoveError(f"Nobody is to act after {history!r}: the hand is over.")
     found = strengths(hands)
-    return Question(spot, np.asarray(hands, np.intp).reshape(-1, 5), found)
+    return CheckedQuestion(spot, np.asarray(hands, np.intp).reshape(-1, 5), found)
 
 
 def legal_columns(spot: Spot) -> NDArray[np.bool_]:

@@ -24,7 +24,7 @@ import { tile } from "./menu.js";
  * @typedef {{ name: string, presence: string, present: boolean, your_turn: boolean,
  *   seconds_left: number | null, timeouts: string, remark: [number, string] | null, muted: boolean,
  *   rematch: string, rematch_note: string, rematch_offered: boolean, next_table: string | null }} Across
- * @typedef {{ words: string, headings: string[], rows: string[][], note: string }} Verdict
+ * @typedef {{ words: string, headings: string[], rows: string[][], note: string }} MatchVerdict
  */
 
 const HIDDEN_POLL_MS = 2000;
@@ -95,7 +95,7 @@ class FriendTable extends LiveTable {
     this.attempt(async () => this.#showVerdict(await request(`api/tables/${this.id}/verdict`)));
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {MatchVerdict} verdict */
   #showVerdict({ words, headings, rows, note }) {
     /** @param {string[]} cells @param {"th" | "td"} tag */
     const row = (cells, tag) =>
