@@ -39,8 +39,9 @@ def serve(
     if host is None:
         host = EVERY_INTERFACE if lan else LOOPBACK
     with Server(data_folder(), host, in_range("The port", port, 0, 65535), url) as server:
-        # What is loaded by now stays, so the collector need not pause the server to go over it.
+        # What is loaded by now stays, and play makes few cycles, so the collector need seldom pause it.
         gc.freeze()
+        gc.set_threshold(20_000)
         # A shell starts a background job with Ctrl+C ignored.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())

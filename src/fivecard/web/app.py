@@ -59,7 +59,7 @@ def create_app(site: Site) -> Starlette:
         routes=[*ROUTES, Mount("/static/{version}", StaticFiles(directory=STATIC))],
         middleware=[
             Middleware(Guards, site.address, f"/static/{site.static_version}/"),
-            Middleware(GZipMiddleware, compresslevel=4),
+            Middleware(GZipMiddleware, compresslevel=1),
         ],
         exception_handlers=dict.fromkeys((HTTPException, FivecardError, StorageError), _refuse),
         lifespan=lifespan,

@@ -31,6 +31,7 @@ Arguments = TypeVarTuple("Arguments")
 
 IDLE_SECONDS = 15 * 60.0
 _THREADS, _MOST_ROOMS = 8, 1000
+_ALONE_SECONDS = 0.06
 _DESCRIPTORS_A_PLAYER = 6
 """Three for the record, and the rest for connections."""
 
@@ -162,6 +163,7 @@ class Players:
         self.workers = Workers()
         self.known: WeakValueDictionary[str, WebPlayer] = WeakValueDictionary()
         self._threads = ThreadPoolExecutor(_THREADS, "fivecard")
+        self._starting = asyncio.Lock()
         self._arrivals = guards.Arrivals()
         self._links: dict[bytes, _Link] = {}
 
@@ -174,7 +176,11 @@ class Players:
         self.database.close()
 
     async def on_thread(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        """Jobs take turns, since threads slow each other down. A long one is overtaken."""
+        async with self._starting:
+            job = asyncio.get_running_loop().run_in_executor(self._threads, work)
+            await asyncio.wait([job], timeout=_ALONE_SECONDS)
+        return await job
 
     def get(self, player_id: str) -> WebPlayer | None:
         if not (player := self.known.get(player_id)) and (row := self.database.player(player_id)):
