@@ -10,7 +10,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from fivecard import __version__
 
@@ -23,11 +23,13 @@ NOT_FOR_BOTS = {
 }
 STANDARD = [name for name in sys.stdlib_module_names - NOT_FOR_BOTS if name[0] != "_" and find_spec(name)]
 UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "numpy.f2py", "setuptools"]
+# Each library's metadata has its licence. Ours has the path of this checkout.
+LICENCES = [each for each in copy_metadata("fivecard", recursive=True) if not each[1].startswith("fivecard")]
 
 found = Analysis(
     [HERE / "entry.py"],
     hiddenimports=[*collect_submodules("fivecard"), *collect_submodules("uvicorn"), *STANDARD],
-    datas=collect_data_files("fivecard"),
+    datas=[*collect_data_files("fivecard"), *LICENCES],
     excludes=[*NOT_FOR_BOTS, *UNUSED],
     hookspath=[str(HERE)],
 )
