@@ -32,6 +32,17 @@ def slow_job(server, client, *job):
     return asyncio.run_coroutine_threadsafe(player.run_slow(*job), server._loop)
 
 
+def test_a_long_job_on_a_thread_holds_up_nobody_elses_move(server, player, new_player, tmp_path):
+    frame, other = open_table(player), server.site.players.with_token(new_player().token)
+    work = other.run(lambda room: held_up(room, tmp_path / "begun"))
+    job = asyncio.run_coroutine_threadsafe(work, server._loop)
+    until((tmp_path / "begun").exists)
+    ok(send_move(player, frame))
+    assert not job.done()
+    (tmp_path / "begun").unlink()
+    job.result(20)
+
+
 def test_a_table_needs_its_own_players_token(server, player, new_player, visitor, connect):
     frame, stranger = open_table(player), new_player()
     body = {"version": frame["version"], "move": 0, "command": "restart"}
