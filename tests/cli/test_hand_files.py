@@ -1,4 +1,5 @@
 import contextlib
+import itertools
 import tracemalloc
 from itertools import chain, repeat
 
@@ -205,14 +206,14 @@ def test_a_row_in_another_language_is_refused_or_named():
         read(f"{row}\n{row}")
 
 
-@given(st.sampled_from(["As Ks Qs Js Ts", "ah,ad,as,ac,2h", "AsKsQsJsTs", "asadahackd"]), st.data())
-def test_no_single_slip_makes_a_title_of_a_hand(hand, data):
-    place = data.draw(st.integers(0, len(hand)))
-    row = (
-        hand[:place] + data.draw(st.text("xo1?é ", max_size=1)) + hand[place + data.draw(st.integers(0, 1)) :]
-    )
-    with contextlib.suppress(FileError):
-        assert len(read(f"{row}\n{HANDS[0]}")) == 2
+@pytest.mark.parametrize("hand", ["As Ks Qs Js Ts", "ah,ad,as,ac,2h", "AsKsQsJsTs", "asadahackd"])
+def test_no_single_slip_makes_a_title_of_a_hand(hand):
+    titles = []
+    for place, typed, dropped in itertools.product(range(len(hand) + 1), ["", *"xo1?é "], (0, 1)):
+        row = hand[:place] + typed + hand[place + dropped :]
+        with contextlib.suppress(FileError):
+            titles += [row] if len(read(f"{row}\n{HANDS[0]}")) != 2 else []
+    assert titles == []
 
 
 @pytest.mark.parametrize(

@@ -134,9 +134,8 @@ def test_todays_deal_ends_with_a_line_to_share_and_its_tick_goes_at_midnight(sit
     assert player.button("Poker: Today").text().endswith("✓")
     day += timedelta(1)
     assert player.area.mode.timer.isActive()
-    player.area.mode.timer.start(1)
+    player.area.mode.timer.timeout.emit()
     player.qtbot.waitUntil(lambda: player.button("Poker: Today").text() == "Today's deal")
-    player.area.mode.timer.stop()
 
 
 @pytest.mark.parametrize("game", PRACTISED_GAMES)

@@ -90,7 +90,7 @@ def test_poker_is_played_by_keyboard_and_its_dialog_names_both_hands(tab):
     tab.forgive("422")
     tab.ready().page.keyboard.press("Enter")
     dialog = tab.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Run:")
+    expect(dialog).to_contain_text("start a run")
     for side in ("near", "far"):
         expect(dialog).to_contain_text(board(tab)[side]["caption"])
 

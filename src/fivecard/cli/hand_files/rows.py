@@ -175,7 +175,8 @@ def _is_title(row: str) -> bool:
     codes = [word for word in words if len(word) < 3 or (len(word) == 3 and not word.isalpha())]
     is_short = len(codes) >= max(4, len(words) - 1) and max(map(len, words)) <= 4
     is_coded = is_short and not re.search(_COUNTING_UP, row)
-    return not (is_coded or "\0" in row or re.search(MEANT_AS_CARDS, row))
+    is_split = len(words) == 2 and re.search(FOUR_CARDS, "".join(words))
+    return not (is_coded or is_split or "\0" in row or re.search(MEANT_AS_CARDS, row))
 
 
 def _refuse_mistyped(above: list[_Above]) -> None:
