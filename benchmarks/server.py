@@ -29,7 +29,7 @@ from fivecard.storage.players import SharedDatabase
 
 PLAYERS, BETWEEN_MOVES, GOAL_MS = 200, 2.0, 150
 LONG_MATCH, FRIEND_TABLES = 200, 100
-MORE_PLAYERS = (300, 400, 500, 600, 800, 1000)
+CROWDS = (100, 150, 200, 250, 300, 350, 400, 500, 600, 800, 1000)
 SEATS = [(game, each.name) for game in ("headsup", "draw") for each in GAMES[game].opponents.ladder]
 
 # The public address makes it believe X-Forwarded-For, so that each player has an address of their own.
@@ -311,7 +311,7 @@ async def main(home, players):
     print(f"  {idle:,} idle records take {disk_use(home) - before:.0f} MB of disk")
     with running(FIVECARD, home) as (port, process):
         pages, most = [], 0
-        for number in (PLAYERS, *MORE_PLAYERS):
+        for number in CROWDS:
             pages += await seated(port, range(len(pages), number))
             label = f"{number} players, beside {idle:,} idle records"
             if await load(label, process, [page.move for page in pages], 8) > GOAL_MS:

@@ -2,11 +2,13 @@
 
 It is plain data that msgspec can encode, it holds no hidden card, and it does not grow with the match. A card
 is written `Td`. A front end lays a frame out, and animates the difference from the one before.
+Its parts are msgspec's structs, which are many times quicker to make and copy than frozen dataclasses.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
+
+from msgspec import Struct
 
 from fivecard.engine.rules import Move, Outcome
 
@@ -43,15 +45,13 @@ class Sound(StrEnum):
     GAME_WON = "game_won"
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(Struct, frozen=True):
     seconds: float
     """From when the frame is shown."""
     sound: Sound
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """A line of the dealer's commentary: its text, then any cards, then `after`."""
 
     text: str
@@ -61,8 +61,7 @@ class Line:
     after: str = ""
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A card on the table, or a place for one."""
 
     card: str | None
@@ -77,8 +76,7 @@ class Slot:
     """What choosing it plays."""
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Struct, frozen=True):
     """One player's side of the table."""
 
     name: str
@@ -99,16 +97,14 @@ class Side:
     to_act: bool = False
 
 
-@dataclass(frozen=True)
-class RoundLine:
+class RoundLine(Struct, frozen=True):
     number: int
     story: str
     gain: str
     tone: Tone
 
 
-@dataclass(frozen=True)
-class MatchBoard:
+class MatchBoard(Struct, frozen=True):
     round: int
     title: str
     stakes: str
@@ -134,8 +130,7 @@ class MatchBoard:
     kind: Literal["match"] = "match"
 
 
-@dataclass(frozen=True)
-class PokerBoard:
+class PokerBoard(Struct, frozen=True):
     near: Side
     far: Side
     discards: tuple[Slot, ...]
@@ -144,16 +139,14 @@ class PokerBoard:
     kind: Literal["poker"] = "poker"
 
 
-@dataclass(frozen=True)
-class ScoringLine:
+class ScoringLine(Struct, frozen=True):
     name: str
     points: int
     held: int
     """By how many rows and columns."""
 
 
-@dataclass(frozen=True)
-class SquaresBoard:
+class SquaresBoard(Struct, frozen=True):
     cells: tuple[Slot, ...]
     """By rows."""
     card: Slot
@@ -172,15 +165,13 @@ class SquaresBoard:
 Board = MatchBoard | PokerBoard | SquaresBoard
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     move: Move | None
     """None for one that only keeps its place, so that a second tap cannot land on another."""
 
 
-@dataclass(frozen=True)
-class Amounts:
+class Amounts(Struct, frozen=True):
     """The sizes that the last button's bet or raise can take. Each is a move."""
 
     stops: tuple[int, ...]
@@ -189,8 +180,7 @@ class Amounts:
     presets: tuple[Button, ...]
 
 
-@dataclass(frozen=True)
-class Discarding:
+class Discarding(Struct, frozen=True):
     """The player marks any of the near cards, and then draws."""
 
     labels: tuple[str, ...]
@@ -199,8 +189,7 @@ class Discarding:
     """By which are marked: bit i of the index is the card shown in place i."""
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """One of Heads-Up's three pop-ups. Its cards are the board's."""
 
     kind: Literal["move", "raise", "showdown"]
@@ -214,8 +203,7 @@ class Prompt:
     """At a showdown, each owner and the hand's name. `far` is empty after a fold."""
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """Something to do after a game."""
 
     label: str
@@ -227,8 +215,7 @@ class Offer:
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     outcome: Outcome
     headline: str
     summary: str
@@ -243,8 +230,7 @@ class Result:
     """Whether the game has ended just now, before the player's eyes."""
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     game: str
     title: str
     board: Board
@@ -285,8 +271,7 @@ HELP = frozenset(
 """The commands that make a game assisted."""
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Struct, frozen=True):
     """The coach's advice, to lay over the frame that it was asked in."""
 
     title: str
@@ -309,8 +294,7 @@ class Hint:
     """What to type for each row, where its label does not say."""
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """What a half-typed amount would do."""
 
     move: Move | None
@@ -321,8 +305,7 @@ class Typed:
     """The place of the button that makes this move."""
 
 
-@dataclass(frozen=True)
-class Notes:
+class Notes(Struct, frozen=True):
     """The parts of a frame that take a moment to work out."""
 
     odds: str = ""

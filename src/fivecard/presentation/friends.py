@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecard.engine.events import View
 from fivecard.engine.log import GameLog
@@ -59,8 +61,7 @@ def terms(row: MatchRow) -> tuple[str, ...]:
     return length, f"A clock gives each decision {row.clock} seconds, from when both seats are taken."
 
 
-@dataclass(frozen=True)
-class AcrossTheTable:
+class AcrossTheTable(Struct, frozen=True):
     """What a table between friends shows besides its frames."""
 
     name: str
@@ -169,8 +170,7 @@ class PlayerTotals(NamedTuple):
     rounds: int
 
 
-@dataclass(frozen=True)
-class MatchVerdict:
+class MatchVerdict(Struct, frozen=True):
     words: str
     headings: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ()
@@ -235,8 +235,7 @@ def _who_played_better(own: PlayerTotals, other: PlayerTotals, friend: Friend) -
     return f"Your play was too close to call: you scored {mine}%, and {friend.name} {theirs}%."
 
 
-@dataclass(frozen=True)
-class MatchLine:
+class MatchLine(Struct, frozen=True):
     id: str
     title: str
     picture: str
@@ -247,8 +246,7 @@ class MatchLine:
     waits_for_you: bool
 
 
-@dataclass(frozen=True)
-class FriendScore:
+class FriendScore(Struct, frozen=True):
     """The score against one friend."""
 
     name: str
@@ -257,8 +255,7 @@ class FriendScore:
     last: MatchLine
 
 
-@dataclass(frozen=True)
-class FriendsPage:
+class FriendsPage(Struct, frozen=True):
     going_on: tuple[MatchLine, ...] = ()
     """Those that wait for the player come first."""
     finished: tuple[MatchLine, ...] = ()

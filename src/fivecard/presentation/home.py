@@ -1,9 +1,11 @@
 """The screens that lead to a table: home, the ladder, the calendar of today's deals, and the rules."""
 
 from calendar import Calendar, day_abbr
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecard.engine.entry import Entry
 from fivecard.engine.events import View
@@ -21,8 +23,7 @@ NUMBERED_DEAL = "A number always deals the same cards, so the game counts as ass
 _NO_RESULT = "No result yet"
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Struct, frozen=True):
     """A game on the home screen."""
 
     game: str
@@ -103,8 +104,7 @@ def _results(pairs: list[tuple[Results, Results]]) -> str:
     return f"Won {won[0]:,} of {played[0]:,}, and {won[1]:,} of {played[1]:,} assisted"
 
 
-@dataclass(frozen=True)
-class LadderEntry:
+class LadderEntry(Struct, frozen=True):
     name: str
     """Also its portrait's."""
     title: str
@@ -123,8 +123,7 @@ class LadderEntry:
         return f"{self.title} will lose all that it has learned about your play."
 
 
-@dataclass(frozen=True)
-class Ladder:
+class Ladder(Struct, frozen=True):
     game: str
     title: str
     summary: str
@@ -184,8 +183,7 @@ def ladder(room: Room, game: str) -> Ladder:
     )
 
 
-@dataclass(frozen=True)
-class Day:
+class Day(Struct, frozen=True):
     number: int
     name: str
     """For a screen reader."""
@@ -194,8 +192,7 @@ class Day:
     is_future: bool
 
 
-@dataclass(frozen=True)
-class Month:
+class Month(Struct, frozen=True):
     """The calendar of a game's daily deals."""
 
     game: str
@@ -237,8 +234,7 @@ def calendar(room: Room, game: str, month: date | None = None) -> Month:
     )
 
 
-@dataclass(frozen=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     name: str
     cards: tuple[str, ...]
     meaning: str

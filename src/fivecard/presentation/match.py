@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from enum import IntEnum
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
+
+from msgspec.structs import replace
 
 from fivecard.cards import Card
 from fivecard.cards.notation import RANK_NAMES

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+
+from msgspec.structs import replace
 
 from fivecard.cards import Card
 from fivecard.engine.events import (

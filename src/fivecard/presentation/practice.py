@@ -1,7 +1,9 @@
 """Habits and practice as plain data, with all their words."""
 
-from dataclasses import dataclass, replace
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecard.engine.events import View
 from fivecard.engine.rules import Move
@@ -29,8 +31,7 @@ SEARCHING = "Looking over your recent play…"
 _GRAPH_POINTS = 100
 
 
-@dataclass(frozen=True)
-class ThemeOffer:
+class ThemeOffer(Struct, frozen=True):
     """A set to start: `PracticeSet(room, game, key)`."""
 
     key: str | None
@@ -39,8 +40,7 @@ class ThemeOffer:
     about: str = ""
 
 
-@dataclass(frozen=True)
-class HabitLine:
+class HabitLine(Struct, frozen=True):
     title: str
     claim: str
     cure: str
@@ -50,8 +50,7 @@ class HabitLine:
     """Its key is the habit's."""
 
 
-@dataclass(frozen=True)
-class HabitsPage:
+class HabitsPage(Struct, frozen=True):
     game: str
     title: str
     summary: str
@@ -60,16 +59,14 @@ class HabitsPage:
     habits: tuple[HabitLine, ...]
 
 
-@dataclass(frozen=True)
-class RatingGraph:
+class RatingGraph(Struct, frozen=True):
     title: str
     axis: str
     points: tuple[tuple[int, int], ...]
     """Some numbers of spots answered, from 0, each with the rating after so many."""
 
 
-@dataclass(frozen=True)
-class PracticeMenu:
+class PracticeMenu(Struct, frozen=True):
     game: str
     title: str
     summary: str
@@ -78,8 +75,7 @@ class PracticeMenu:
     graph: RatingGraph
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     number: int
     """From 1. An answer names it, so that one sent twice cannot land on the next spot."""
     title: str
@@ -91,8 +87,7 @@ class Question:
     frame: Frame
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     number: int
     solved: bool
     headline: str
@@ -106,16 +101,14 @@ class Answer:
     next_label: str
 
 
-@dataclass(frozen=True)
-class SpotLine:
+class SpotLine(Struct, frozen=True):
     solved: bool
     cards: tuple[str, ...]
     situation: str
     result: str
 
 
-@dataclass(frozen=True)
-class SetSummary:
+class SetSummary(Struct, frozen=True):
     title: str
     headline: str
     detail: str

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import tzinfo
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
@@ -26,8 +27,7 @@ _ASSISTED = (
 )
 
 
-@dataclass(frozen=True)
-class HistoryLine:
+class HistoryLine(Struct, frozen=True):
     id: int
     cells: tuple[str, ...]
     """Under `HISTORY_HEADINGS`."""
@@ -102,8 +102,7 @@ def recover_games(room: Room) -> list[str]:
     return lines or ["No record has been set aside, so there is nothing to recover."]
 
 
-@dataclass(frozen=True)
-class Pairing:
+class Pairing(Struct, frozen=True):
     game: str
     opponent: str | None
     title: str
@@ -115,8 +114,7 @@ def pairings(room: Room, *first: tuple[str, str | None]) -> list[Pairing]:
     return [Pairing(game, opponent, printable(game_title(game, opponent))) for game, opponent in pairs]
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(Struct, frozen=True):
     """A table whose first column names the rows."""
 
     headings: tuple[str, ...]
@@ -124,8 +122,7 @@ class Figures:
     note: str
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(Struct, frozen=True):
     title: str
     results: Figures
     dealt: Figures | None
@@ -173,8 +170,7 @@ def _dealt_row(dealt: CategoryCount, hands: int) -> tuple[str, ...]:
     return (str(dealt.category).capitalize(), *sides, f"{dealt.expected:,.1f}", odds)
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True):
     title: str
     across: str
     empty: str

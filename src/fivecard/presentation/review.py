@@ -1,8 +1,10 @@
 """What the coach shows beyond a hint, as plain data: a review, a decision to try again, and the chart."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecard.checks import in_range, one_of
 from fivecard.engine.advice import UNSEEN
@@ -35,8 +37,7 @@ _COSTLIEST = 3
 _PAR = "Par is {:.0%}: what the Expert, who ignores an opponent's habits, would score in the same spots."
 
 
-@dataclass(frozen=True)
-class ReviewRow:
+class ReviewRow(Struct, frozen=True):
     at: int
     """Its place among the decisions, from 0."""
     number: str
@@ -66,15 +67,13 @@ class ReviewRow:
     best_cell: int | None = None
 
 
-@dataclass(frozen=True)
-class GraphLine:
+class GraphLine(Struct, frozen=True):
     name: str
     chips: tuple[float, ...]
     """So far: at the start, and after each round."""
 
 
-@dataclass(frozen=True)
-class ReviewPage:
+class ReviewPage(Struct, frozen=True):
     """Until it is `done`, it has only a title, a summary, and the decisions judged so far."""
 
     title: str
@@ -100,8 +99,7 @@ class ReviewPage:
     graph: tuple[GraphLine, ...] = ()
 
 
-@dataclass(frozen=True)
-class RetryAnswer:
+class RetryAnswer(Struct, frozen=True):
     words: str
     right: bool
     hint: Hint | None
@@ -290,22 +288,19 @@ def _graph(split: Split) -> tuple[GraphLine, ...]:
     return tuple(GraphLine(name, tuple(round(chips, 1) for chips in line)) for name, line in lines.items())
 
 
-@dataclass(frozen=True)
-class ChartPlayer:
+class ChartPlayer(Struct, frozen=True):
     name: str
     """For `chart_page`. It is empty for the best play."""
     label: str
 
 
-@dataclass(frozen=True)
-class ChartColour:
+class ChartColour(Struct, frozen=True):
     label: str
     action: Action | None
     """None for a draw. The colours run from the meekest play to the boldest."""
 
 
-@dataclass(frozen=True)
-class ChartBar:
+class ChartBar(Struct, frozen=True):
     """A group of hands, in both pictures."""
 
     label: str
@@ -319,8 +314,7 @@ class ChartBar:
     held_figure: str
 
 
-@dataclass(frozen=True)
-class ChartPage:
+class ChartPage(Struct, frozen=True):
     title: str
     players: tuple[ChartPlayer, ...]
     player: str

@@ -1,6 +1,6 @@
 """How today's deal went: a line to share, and what the coach makes of the same cards."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from fivecard.engine.log import GameLog
 from fivecard.engine.review import Grade
@@ -23,8 +23,7 @@ MARKS = {
 WORKING = "The coach is going over your play, and playing the same cards…"
 
 
-@dataclass(frozen=True)
-class DayResult:
+class DayResult(Struct, frozen=True):
     """It names no card and no deal number."""
 
     margin: str
@@ -40,8 +39,7 @@ class DayResult:
     """For a server's list of results, if this one is unassisted."""
 
 
-@dataclass(frozen=True)
-class SharedResult:
+class SharedResult(Struct, frozen=True):
     name: str
     picture: str
     margin: str

@@ -1,8 +1,9 @@
 """The frames of Five-Card Draw."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from fivecard.cards import Card
 from fivecard.engine.advice import Advice

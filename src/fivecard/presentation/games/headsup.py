@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
 
 from fivecard.engine.events import Dealt, Event, Posted, Wagered, Won
 from fivecard.engine.rules import Move, Seat

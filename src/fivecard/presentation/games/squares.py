@@ -1,7 +1,8 @@
 """The frames of Poker Squares."""
 
-from dataclasses import replace
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from fivecard.checks import read_number
 from fivecard.engine.advice import Advice
