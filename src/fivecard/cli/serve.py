@@ -39,9 +39,10 @@ def serve(
     if host is None:
         host = EVERY_INTERFACE if lan else LOOPBACK
     with Server(data_folder(), host, in_range("The port", port, 0, 65535), url) as server:
-        # What is loaded by now stays, and play makes few cycles, so the collector need seldom pause it.
+        # The collector pauses everybody. So it passes over what is loaded by now, takes new objects a few at
+        # a time, and seldom looks through all the rooms.
         gc.freeze()
-        gc.set_threshold(20_000)
+        gc.set_threshold(2000, 2, 300)
         # A shell starts a background job with Ctrl+C ignored.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
