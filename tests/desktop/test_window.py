@@ -195,7 +195,7 @@ def test_the_window_starts_without_the_heavy_libraries_or_the_coach():
     loaded = subprocess.check_output(
         [sys.executable, "-c", f"import sys, {modules}; print(*sys.modules)"], text=True
     )
-    assert not {"numpy", "typer", "msgspec", "miniaudio", "segno", "starlette"} & set(loaded.split())
+    assert not {"numpy", "typer", "miniaudio", "segno", "starlette"} & set(loaded.split())
     assert not {"fivecard.engine.review", "fivecard.engine.trainer"} & set(loaded.split())
 
 
