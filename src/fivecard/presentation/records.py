@@ -1,11 +1,10 @@
-"""The statistics and the history."""
+"""The statistics and the history. They are dataclasses, so that their commands need not load msgspec."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import tzinfo
 from typing import TYPE_CHECKING
-
-from msgspec import Struct
 
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
@@ -27,7 +26,8 @@ _ASSISTED = (
 )
 
 
-class HistoryLine(Struct, frozen=True):
+@dataclass(frozen=True)
+class HistoryLine:
     id: int
     cells: tuple[str, ...]
     """Under `HISTORY_HEADINGS`."""
@@ -102,7 +102,8 @@ def recover_games(room: Room) -> list[str]:
     return lines or ["No record has been set aside, so there is nothing to recover."]
 
 
-class Pairing(Struct, frozen=True):
+@dataclass(frozen=True)
+class Pairing:
     game: str
     opponent: str | None
     title: str
@@ -114,7 +115,8 @@ def pairings(room: Room, *first: tuple[str, str | None]) -> list[Pairing]:
     return [Pairing(game, opponent, printable(game_title(game, opponent))) for game, opponent in pairs]
 
 
-class Figures(Struct, frozen=True):
+@dataclass(frozen=True)
+class Figures:
     """A table whose first column names the rows."""
 
     headings: tuple[str, ...]
@@ -122,7 +124,8 @@ class Figures(Struct, frozen=True):
     note: str
 
 
-class Statistics(Struct, frozen=True):
+@dataclass(frozen=True)
+class Statistics:
     title: str
     results: Figures
     dealt: Figures | None
@@ -170,7 +173,8 @@ def _dealt_row(dealt: CategoryCount, hands: int) -> tuple[str, ...]:
     return (str(dealt.category).capitalize(), *sides, f"{dealt.expected:,.1f}", odds)
 
 
-class Plot(Struct, frozen=True):
+@dataclass(frozen=True)
+class Plot:
     title: str
     across: str
     empty: str
