@@ -47,6 +47,7 @@ _HELP = {
     "deal": "show the deal number",
     "save FILE, open FILE": "write this game to a file, or read one",
     "game NAME": f"switch to {', '.join(GAMES)}",
+    "help WORD": "what one of poker's words means, such as kicker",
     "rules, help, quit": "",
 }
 
@@ -70,8 +71,6 @@ class Terminal:
             "review": self._review,
             "deal": self._show_deal_number,
             "rules": self._rules,
-            "help": self._help,
-            "?": self._help,
         }
         self._phrases: dict[str, Callable[[str], None]] = {
             "new": lambda rest: self._sit(self._seat.new_deal(read_deal_number(rest) if rest else None)),
@@ -81,6 +80,8 @@ class Terminal:
             "save": self._save,
             "demo": self._demo,
             "chart": self._chart,
+            "help": self._help,
+            "?": self._help,
         }
 
     def run(self) -> None:
@@ -278,7 +279,13 @@ class Terminal:
         for paragraph in GAMES[self._seat.game].how_to_play:
             self._screen.say(paragraph)
 
-    def _help(self) -> None:
+    def _help(self, word: str) -> None:
+        from fivecard.presentation.glossary import look_up
+
+        if word:
+            term = look_up(word)
+            self._screen.say(f"{term.word}: {term.meaning}")
+            return
         lines = self._seat.position.typing | (_MATCH_HELP if GAMES[self._seat.game].opponents else {}) | _HELP
         self._screen.table(("", ""), lines.items())
 
