@@ -1,0 +1,1 @@
+"""Poker Night: Five-Card Draw for two to six, with real stacks."""
