@@ -33,11 +33,10 @@ MAY_NAME_GAMES = {
     # The public names.
     "fivecard": {"headsup"},
     "fivecard.games": GAMES.keys(),
-    "fivecard.bots": {"headsup", "draw"},
+    "fivecard.bots": {"headsup", "draw", "night"},
     # The commands that exist for one game alone.
     "fivecard.cli.odds": {"poker"},
     "fivecard.cli.demo": {"squares"},
-    "fivecard.solver.rebuild": {"headsup"},
 }
 
 

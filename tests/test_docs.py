@@ -90,11 +90,7 @@ def test_every_released_command_still_has_its_flags(run, line):
 
 
 @pytest.mark.parametrize(
-    "command",
-    [
-        *("solver.rebuild", "analysis.squares.learn"),
-        *("games.headsup.solver.rebuild", "games.draw.solver.rebuild", "games.squares.player.learn"),
-    ],
+    "command", ["games.headsup.solver.rebuild", "games.draw.solver.rebuild", "games.squares.player.learn"]
 )
 def test_the_released_commands_that_rebuild_data_are_still_there(command):
     assert importlib.import_module(f"fivecard.{command}").main.__module__.startswith("fivecard.games.")

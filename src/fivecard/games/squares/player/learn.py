@@ -1,4 +1,4 @@
-"""Learns the Poker Squares networks by self-play: `python -m fivecard.analysis.squares.learn`.
+"""Learns the Poker Squares networks by self-play: `python -m fivecard.games.squares.player.learn`.
 
 The decks come from a seeded NumPy generator, so no numbered deal is ever seen here.
 """
