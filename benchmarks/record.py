@@ -49,7 +49,7 @@ def busy(window):
 def in_window(home, *actions, game="headsup"):
     """For each menu command: the time until it is done, and the longest that the window could not answer."""
     with open_room(home) as room:
-        room.settings.change(muted=True, animation="off", introduced=True)
+        room.settings.change(muted=True, animation="off", introduced_games=("headsup",))
         window = MainWindow(PointOfView(room, room.resume(game)))
         window.show()
         if "undo" in actions:

@@ -11,7 +11,6 @@ from fivecard.engine.agents import Noticed
 from fivecard.engine.events import View
 from fivecard.engine.rules import SHUFFLE, Move, Outcome, Seat
 from fivecard.errors import IllegalMoveError
-from fivecard.games.catalogue import FIRST_GAME
 from fivecard.presentation.frame import Command, Frame, Hint, Notes, Offer, Result
 from fivecard.presentation.games import position_of
 from fivecard.presentation.position import Friend, Position
@@ -249,8 +248,6 @@ class PointOfView:
         return f"The deal of {day}: everyone gets these cards, and your first try counts." if day else ""
 
     def _has_met_game(self) -> bool:
-        if self.room.settings.current.introduced and self.game == FIRST_GAME:
-            return True
         return any(past.played for past in self.room.history.recent(2, self.game))
 
     def _introduction(self) -> tuple[str, ...]:

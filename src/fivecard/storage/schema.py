@@ -163,6 +163,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX runs_in_order ON runs (game)",
         "CREATE INDEX runs_by_length ON runs (game, length)",
     ),
+    (
+        """CREATE TABLE lessons (
+            name TEXT PRIMARY KEY,
+            step INTEGER NOT NULL,     -- where to go on from
+            finished INTEGER NOT NULL
+        ) WITHOUT ROWID""",
+        """CREATE TABLE practice_sets (
+            id INTEGER PRIMARY KEY, game TEXT NOT NULL,
+            theme TEXT,                -- null for a mixed set
+            size INTEGER NOT NULL, seed INTEGER NOT NULL,
+            spots TEXT NOT NULL        -- JSON: those asked so far, with their answers
+        )""",
+        # Deals that gave way to another before any move, so that an old page of one can lead to the other.
+        "CREATE TABLE replaced_deals (key TEXT PRIMARY KEY, game TEXT NOT NULL) WITHOUT ROWID",
+    ),
 )
 
 

@@ -28,10 +28,10 @@ class Settings(NamedTuple):
     sort_hand: bool = False
     odds_line: bool = False
     muted: bool = False
-    introduced: bool = False
-    """Whether the lines of a first launch have been dismissed."""
+    welcomed: bool = False
+    """Whether the player has been asked "New to poker?"."""
     introduced_games: tuple[str, ...] = ()
-    """The games whose own introductions have been."""
+    """The games whose introductions have been dismissed."""
     remarks: bool = True
     """Whether opponents speak."""
     felt: str = "green"
