@@ -13,21 +13,16 @@ from starlette.responses import Response
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import one_of
 from fivecard.engine.events import View
-from fivecard.engine.log import Options
 from fivecard.engine.rules import Move
-from fivecard.errors import IllegalMoveError, OptionError
+from fivecard.errors import OptionError
 from fivecard.games.catalogue import GAMES, entry_of
-from fivecard.presentation.frame import Command, Notes
-from fivecard.presentation.point_of_view import PointOfView
-from fivecard.presentation.today import DayResult, day_result
-from fivecard.session.daily import todays_deal
 from fivecard.session.friends import checked_invite
 from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.storage.friends import MatchRow
 from fivecard.web import guards
 from fivecard.web.players import checked_name
-from fivecard.web.tables import ComputerTable, Json, Wait, WebTable, stored_game
+from fivecard.web.tables import Json, Wait, WebTable
 from fivecard.web.visits import Routes, Visit, json
 
 T = TypeVar("T")
@@ -84,7 +79,7 @@ async def add_table(visit: Visit) -> Response:
         return json(await visit.at_table(lambda table: table.public_frame(), row.id), 201)
     if wanted.clock is not None:
         raise OptionError("Only a match against a friend has a clock.")
-    opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
+    opponent, deal = built_in(game, wanted.opponent), deal_number(wanted.deal)
 
     def begin(room: Room) -> Session[View]:
         guards.check_open_tables(past.started for each in MATCHES for past in room.history.pending(each))
@@ -105,7 +100,7 @@ async def make_move(visit: Visit) -> Response:
         table.play(body.version, body.move, for_page=False)
         return table.public_frame()
 
-    return json(await _change(visit, MoveMade, play))
+    return json(await change(visit, MoveMade, play))
 
 
 @routes.get("/api/tables/{id}/review")
@@ -117,79 +112,12 @@ async def review(visit: Visit) -> Response:
 # The routes from here on are the pages' own.
 
 
-class Start(Struct):
-    """With only a game, the player's unfinished one goes on."""
-
-    game: str
-    today: bool = False
-    new: bool = False
-    opponent: str | None = None
-    preset: str | None = None
-    options: dict[str, Any] | None = None
-    deal: str | None = None
-
-
-class Again(Struct):
-    opponent: str | None = None
-    deal: str | None = None
-
-
-class CommandSent(Versioned):
-    command: Command
-
-
 class Typing(Struct):
     text: str = ""
 
 
 class Before(Struct):
     before: Count
-
-
-async def start(visit: Visit, wanted: Start) -> str:
-    """Seat the visitor, who may be new here. Gives the table's id."""
-    entry = entry_of(wanted.game)
-    game = entry.name
-    options: Options | None = wanted.options
-    opponent, deal = _built_in(game, wanted.opponent), _deal_number(wanted.deal)
-    if wanted.preset and entry.presets:
-        options = entry.presets[one_of("The length", wanted.preset, list(entry.presets))]
-    # A refusal should not leave a new player behind.
-    entry.rules(**entry.complete(options or {}))
-
-    def begin(room: Room) -> Session[View]:
-        if wanted.today:
-            return todays_deal(room, game)
-        if not (wanted.new or opponent or deal or options is not None):
-            return room.resume(game, preset=True)
-        chosen = entry.first_preset if options is None else options
-        return (
-            room.start(game, chosen, opponent, deal) if deal else room.start_as_chosen(game, chosen, opponent)
-        )
-
-    await visit.join()
-    return await seat_at(visit, begin)
-
-
-@routes.post("/play")
-async def start_by_form(visit: Visit) -> Response:
-    return visit.redirect(f"table/{await start(visit, await visit.body(Start))}")
-
-
-@routes.post("/api/play")
-async def start_by_script(visit: Visit) -> Response:
-    table_id = await start(visit, await visit.body(Start))
-    return json(await visit.at_table(lambda table: table.update(None), table_id))
-
-
-@routes.post("/api/tables/{id}/again")
-async def again(visit: Visit) -> Response:
-    seat, wanted = await visit.at_table(lambda table: _alone(table).seat), await visit.body(Again)
-    opponent, deal = _built_in(seat.game, wanted.opponent), _deal_number(wanted.deal)
-    table_id = await seat_at(
-        visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session
-    )
-    return json(await visit.at_table(lambda table: table.update(None), table_id))
 
 
 @routes.get("/api/tables/{id}/frames")
@@ -203,43 +131,7 @@ async def play(visit: Visit) -> Response:
         table.play(body.version, body.move, for_page=True)
         return table.update(body.version)
 
-    return json(await _change(visit, MoveMade, play))
-
-
-@routes.post("/api/tables/{id}/commands")
-async def command(visit: Visit) -> Response:
-    def send(table: WebTable, body: CommandSent) -> Json:
-        table.send(body.version, body.command)
-        return table.update(body.version)
-
-    return json(await _change(visit, CommandSent, send))
-
-
-@routes.post("/api/tables/{id}/hint")
-async def hint(visit: Visit) -> Response:
-    def advise(table: WebTable, body: Versioned) -> Json:
-        job = _alone(table).ask(body.version, PointOfView.hint)
-        return {**table.update(table.version), "hint": job()}
-
-    return json(await _change(visit, Versioned, advise))
-
-
-@routes.post("/api/tables/{id}/notes")
-async def notes(visit: Visit) -> Response:
-    def work_out(table: WebTable, body: Versioned) -> Json:
-        job = table.ask(body.version, PointOfView.notes) if isinstance(table, ComputerTable) else None
-        return {**table.update(table.version), "notes": job() if job else Notes()}
-
-    return json(await _change(visit, Versioned, work_out))
-
-
-@routes.get("/api/tables/{id}/day")
-async def day(visit: Visit) -> Response:
-    player, table_id = visit.signed_in(), await visit.at_table(lambda table: _alone(table).id)
-    result = await player.run_slow(day_result_of, table_id)
-    if result and (entry := result.entry):
-        await player.run(lambda room: visit.site.players.days.add(player.id, entry))
-    return json(result)
+    return json(await change(visit, MoveMade, play))
 
 
 @routes.get("/api/tables/{id}/typed")
@@ -259,12 +151,7 @@ async def rounds(visit: Visit) -> Response:
     return json(await visit.at_table(lines))
 
 
-def day_result_of(room: Room, table_id: str) -> DayResult | None:
-    job = day_result(PointOfView(room, stored_game(room, table_id)))
-    return job() if job else None
-
-
-def _built_in(game: str, opponent: str | None) -> str | None:
+def built_in(game: str, opponent: str | None) -> str | None:
     """A request never names code."""
     entry = entry_of(game)
     if opponent is None:
@@ -274,14 +161,8 @@ def _built_in(game: str, opponent: str | None) -> str | None:
     return one_of("The opponent", opponent, list(entry.opponents.built_in))
 
 
-def _deal_number(text: str | None) -> int | None:
+def deal_number(text: str | None) -> int | None:
     return None if text is None else read_deal_number(text)
-
-
-def _alone(table: WebTable) -> ComputerTable:
-    if not isinstance(table, ComputerTable):
-        raise IllegalMoveError("That is not offered between friends.")
-    return table
 
 
 async def seat_at(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
@@ -304,7 +185,7 @@ async def send_invite(visit: Visit, invite: MatchRow) -> None:
     await player.run(send)
 
 
-async def _change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:
+async def change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:
     player, body = visit.signed_in(), await visit.body(shape)
     answer = await visit.at_table(lambda table: work(table, body))
     visit.site.waits.changed(answer["id"], answer["version"], player.id, visit.request.headers.get(_PAGE, ""))

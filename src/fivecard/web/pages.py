@@ -5,12 +5,21 @@ from typing import Any
 from msgspec import Struct
 from starlette.responses import Response
 
+from fivecard.checks import one_of
+from fivecard.engine.events import View
+from fivecard.engine.log import Options
+from fivecard.errors import IllegalMoveError
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation import friends
-from fivecard.presentation.frame import HELP
+from fivecard.presentation.frame import HELP, Command, Notes
 from fivecard.presentation.home import forfeit_warning
-from fivecard.presentation.today import WORKING
-from fivecard.web.tables import WebTable
+from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.today import WORKING, DayResult, day_result
+from fivecard.session.daily import todays_deal
+from fivecard.session.room import Room
+from fivecard.session.session import Session
+from fivecard.web.api import Versioned, built_in, change, deal_number, seat_at
+from fivecard.web.tables import ComputerTable, Json, WebTable, stored_game
 from fivecard.web.visits import Routes, Visit, json
 
 routes = Routes()
@@ -58,3 +67,117 @@ async def sound(visit: Visit) -> Response:
     player, wanted = visit.signed_in(), await visit.body(Muting)
     await player.run(lambda room: room.settings.change(muted=wanted.muted))
     return json(wanted)
+
+
+class Start(Struct):
+    """With only a game, the player's unfinished one goes on."""
+
+    game: str
+    today: bool = False
+    new: bool = False
+    opponent: str | None = None
+    preset: str | None = None
+    options: dict[str, Any] | None = None
+    deal: str | None = None
+
+
+class Again(Struct):
+    opponent: str | None = None
+    deal: str | None = None
+
+
+class CommandSent(Versioned):
+    command: Command
+
+
+async def start(visit: Visit, wanted: Start) -> str:
+    """Seat the visitor, who may be new here. Gives the table's id."""
+    entry = entry_of(wanted.game)
+    game = entry.name
+    options: Options | None = wanted.options
+    opponent, deal = built_in(game, wanted.opponent), deal_number(wanted.deal)
+    if wanted.preset and entry.presets:
+        options = entry.presets[one_of("The length", wanted.preset, list(entry.presets))]
+    # A refusal should not leave a new player behind.
+    entry.rules(**entry.complete(options or {}))
+
+    def begin(room: Room) -> Session[View]:
+        if wanted.today:
+            return todays_deal(room, game)
+        if not (wanted.new or opponent or deal or options is not None):
+            return room.resume(game, preset=True)
+        chosen = entry.first_preset if options is None else options
+        return (
+            room.start(game, chosen, opponent, deal) if deal else room.start_as_chosen(game, chosen, opponent)
+        )
+
+    await visit.join()
+    return await seat_at(visit, begin)
+
+
+@routes.post("/play")
+async def start_by_form(visit: Visit) -> Response:
+    return visit.redirect(f"table/{await start(visit, await visit.body(Start))}")
+
+
+@routes.post("/api/play")
+async def start_by_script(visit: Visit) -> Response:
+    table_id = await start(visit, await visit.body(Start))
+    return json(await visit.at_table(lambda table: table.update(None), table_id))
+
+
+@routes.post("/api/tables/{id}/again")
+async def again(visit: Visit) -> Response:
+    seat, wanted = await visit.at_table(lambda table: _alone(table).seat), await visit.body(Again)
+    opponent, deal = built_in(seat.game, wanted.opponent), deal_number(wanted.deal)
+    table_id = await seat_at(
+        visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session
+    )
+    return json(await visit.at_table(lambda table: table.update(None), table_id))
+
+
+@routes.post("/api/tables/{id}/commands")
+async def command(visit: Visit) -> Response:
+    def send(table: WebTable, body: CommandSent) -> Json:
+        table.send(body.version, body.command)
+        return table.update(body.version)
+
+    return json(await change(visit, CommandSent, send))
+
+
+@routes.post("/api/tables/{id}/hint")
+async def hint(visit: Visit) -> Response:
+    def advise(table: WebTable, body: Versioned) -> Json:
+        job = _alone(table).ask(body.version, PointOfView.hint)
+        return {**table.update(table.version), "hint": job()}
+
+    return json(await change(visit, Versioned, advise))
+
+
+@routes.post("/api/tables/{id}/notes")
+async def notes(visit: Visit) -> Response:
+    def work_out(table: WebTable, body: Versioned) -> Json:
+        job = table.ask(body.version, PointOfView.notes) if isinstance(table, ComputerTable) else None
+        return {**table.update(table.version), "notes": job() if job else Notes()}
+
+    return json(await change(visit, Versioned, work_out))
+
+
+@routes.get("/api/tables/{id}/day")
+async def day(visit: Visit) -> Response:
+    player, table_id = visit.signed_in(), await visit.at_table(lambda table: _alone(table).id)
+    result = await player.run_slow(day_result_of, table_id)
+    if result and (entry := result.entry):
+        await player.run(lambda room: visit.site.players.days.add(player.id, entry))
+    return json(result)
+
+
+def day_result_of(room: Room, table_id: str) -> DayResult | None:
+    job = day_result(PointOfView(room, stored_game(room, table_id)))
+    return job() if job else None
+
+
+def _alone(table: WebTable) -> ComputerTable:
+    if not isinstance(table, ComputerTable):
+        raise IllegalMoveError("That is not offered between friends.")
+    return table

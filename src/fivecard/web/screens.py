@@ -19,7 +19,7 @@ from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.presentation.today import shared_results
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
-from fivecard.web import account, api
+from fivecard.web import account, api, pages
 from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
@@ -122,11 +122,11 @@ async def new_game(visit: Visit) -> Response:
 async def start_with_options(visit: Visit) -> Response:
     entry, typed = entry_in(visit), structs.asdict(await visit.body(_Typed))
     options = {option.name: _option_value(option, typed[option.name]) for option in entry.options}
-    wanted = api.Start(
+    wanted = pages.Start(
         entry.name, opponent=typed["opponent"] or None, options=options, deal=typed["deal"] or None
     )
     try:
-        return visit.redirect(f"table/{await api.start(visit, wanted)}")
+        return visit.redirect(f"table/{await pages.start(visit, wanted)}")
     except FivecardError as error:
         return await _options_form(visit, typed, str(error))
 
