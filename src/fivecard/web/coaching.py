@@ -23,9 +23,10 @@ from fivecard.presentation.review import (
     chart_players,
 )
 from fivecard.session.room import Room
+from fivecard.web.computer_tables import ComputerTable, stored_game
 from fivecard.web.friend_tables import FriendTable, friends_reviewer
 from fivecard.web.screens import past_game_in
-from fivecard.web.tables import ComputerTable, WebTable, stored_game
+from fivecard.web.tables import WebTable
 from fivecard.web.visits import Routes, Visit, json
 
 routes = Routes()

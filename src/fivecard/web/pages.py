@@ -157,7 +157,7 @@ async def hint(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/notes")
 async def notes(visit: Visit) -> Response:
     def work_out(table: WebTable, body: Versioned) -> Json:
-        job = table.ask(body.version, PointOfView.notes) if isinstance(table, ComputerTable) else None
+        job = table.ask(body.version, PointOfView.notes) if hasattr(table, "ask") else None
         return {**table.update(table.version), "notes": job() if job else Notes()}
 
     return json(await change(visit, Versioned, work_out))
@@ -178,6 +178,6 @@ def day_result_of(room: Room, table_id: str) -> DayResult | None:
 
 
 def _alone(table: WebTable) -> ComputerTable:
-    if not isinstance(table, ComputerTable):
+    if not hasattr(table, "ask"):
         raise IllegalMoveError("That is not offered between friends.")
     return table
