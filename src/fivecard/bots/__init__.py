@@ -6,6 +6,7 @@ from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.played import Played
 from fivecard.games.headsup.opponents.policy import Policy, Strategy, from_function
 from fivecard.games.headsup.opponents.registry import strategy
+from fivecard.games.night.players.registry import night_player
 
 __all__ = [
     "Played",
@@ -15,5 +16,6 @@ __all__ = [
     "draw_strategy",
     "from_draw_function",
     "from_function",
+    "night_player",
     "strategy",
 ]
