@@ -25,7 +25,7 @@ HEADS_UP_HABITS = {
     "folding": lambda spot, wager: (0, 0.8 * ~_ACES_UP * (spot.to_call > 0)),
     "calling": lambda spot, wager: (spot.to_call, 0.6 * (wager < spot.to_call)),
     "bluffing": lambda spot, wager: (pot_sized(spot, 1), 0.35 * (wager <= spot.to_call < spot.max_wager)),
-    "overbetting": lambda spot, wager: (spot.max_wager, 0.5 * (wager > spot.to_call)),
+    "overbetting": lambda spot, wager: (spot.max_wager, 0.7 * (wager > spot.to_call)),
     "passive": lambda spot, wager: (spot.to_call, 0.7 * _PAIRED * (wager > spot.to_call)),
     "never-bluffing": lambda spot, wager: (0, 1.0 * ~_PAIRED * (wager > spot.to_call)),
 }

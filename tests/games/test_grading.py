@@ -76,11 +76,12 @@ def test_a_hint_and_a_verdict_give_one_cost_and_the_grade_follows_from_it(entry,
         verdict = coach.judge(view, dice.choice([move, listed.move]))
         assert (verdict.best, verdict.pot) == (advice.best, view.pot)
         assert verdict.cost == pytest.approx(values[0] - verdict.played.value, abs=0.005 * view.pot)
-        assert verdict.grade == grade_by_the_rule(entry, verdict.cost, view.pot)
+        by_cost = grade_by_the_rule(entry, verdict.cost, view.pot)
+        assert verdict.grade == by_cost or (verdict.missed and Grade(by_cost).mistaken)
         if verdict.share and verdict.cost > 0:
             shown = float(verdict.share.replace(",", "").rstrip("%"))
             assert shown == pytest.approx(100 * verdict.cost / view.pot, abs=0.51)
-            assert verdict.grade == grade_by_the_rule(entry, shown, 100)
+            assert by_cost == grade_by_the_rule(entry, shown, 100)
         if verdict.played.move == listed.move:
             assert verdict.played == listed
             assert verdict.cost_in_words == (
@@ -117,7 +118,7 @@ def test_following_the_hints_costs_nothing(entry, opponent):
     review = review_of(entry, "hints", opponent, 2, most_rounds=12)
     assert {decision.verdict.grade for decision in review.decisions} == {Grade.BEST}
     assert (review.accuracy, review.split.costs[-1]) == (1, 0)
-    assert (review.par > 0.93) == (opponent == "expert")
+    assert review.par > 0.9 and review.left_in_missed_chances == 0
 
 
 @both_matches

@@ -80,7 +80,7 @@ def test_the_luck_line_adds_up_in_a_players_words(open_room, game, noun):
 def test_the_json_keeps_the_fields_of_the_second_release(open_room):
     play_badly(seat := seated(open_room(), "draw"), 6)
     document = review_document("draw", reviewed(seat)[0].result)
-    assert set(document) == {"game", "accuracy", "decisions", "split", "par"}
+    assert set(document) == {"game", "accuracy", "decisions", "split", "par", "missed"}
     assert set(document["split"]) == {"result", "luck", "decisions", "opponent", "charges"}
     fields = "number hand played best loss gain grade reason pot"
     assert set(document["decisions"][0]) == set(fields.split())
@@ -115,8 +115,10 @@ def test_a_habit_costs_what_the_review_says_that_its_plays_cost(open_room):
         session.play(session.view().to_call)
     review = room.reviewer(session).run()
     calls = [each.verdict for each in review.decisions if each.view.to_call and each.verdict.best.move == 0]
+    assert any(verdict.missed for verdict in calls)
     (habit,) = (each for each in habits_page(room, "headsup").habits if each.practice.key == "calling")
-    assert f" {sum(verdict.cost for verdict in calls):,.0f} chips" in habit.cost_in_words
+    cost = sum(verdict.cost for verdict in calls if not verdict.missed)
+    assert f" {cost:,.0f} chips" in habit.cost_in_words
 
 
 @pytest.mark.parametrize("game", ["headsup", "draw", "poker", "squares"])

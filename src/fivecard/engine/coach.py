@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from fivecard.engine.advice import Advice, Chart
     from fivecard.engine.review import Decision, Split, Verdict
 
-GRADING = 3
+GRADING = 4
 """Goes up when the way of grading changes, so that stored accuracies are worked out again."""
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from enum import Enum, auto
 from itertools import accumulate
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -20,7 +21,7 @@ from fivecard.engine.agents import Opponent, Profile, profile_of
 from fivecard.engine.coach import Coach
 from fivecard.engine.events import View
 from fivecard.engine.groups import HandGroup
-from fivecard.engine.review import Choice, Decision, Grade, Mark, Split, Verdict, grade_of
+from fivecard.engine.review import Choice, Decision, Grade, Mark, Split, Verdict, grade_of, mark_of
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import BotError
 from fivecard.ranking import Hand
@@ -32,12 +33,17 @@ EXPERT = Opponent("expert")
 LIMITS = (0.02, 0.10, 0.25, 0.60)
 """The costs, as shares of the pot, at which good, inaccuracy, mistake and blunder begin."""
 STAKE = 0.5
-"""The share of the pot that a decision puts at stake, unless it costs more."""
+"""The most that a decision puts at stake, as a share of the pot, unless it costs more."""
 _TIE = 0.005
 """A play that beats the listed ones by less than this share of the pot only equals them."""
 
 # Sound poker all but never makes a play that the Expert makes less often than both of these.
 RARE_WITH_HAND, RARE_WITH_GROUP = 0.02, 0.05
+
+_SOUND = 0.10
+"""A way of playing a hand is sound if the Expert takes it this often."""
+_COUNTED = 0.02
+"""The Expert's rarer plays do not make a play sound, unless one is the likeliest of its way."""
 
 _CLOSE = 0.02
 """With a chance to win this near the price, calling and folding are worth much the same."""
@@ -67,6 +73,13 @@ class GradedView(View, Protocol):
 M = TypeVar("M", bound=GradedView)
 Known = TypeVar("Known")
 T = TypeVar("T")
+
+
+class Way(Enum):
+    FOLD = auto()
+    CHECK_OR_CALL = auto()
+    BET_OR_RAISE = auto()
+    DRAW = auto()
 
 
 class Valued(NamedTuple):
@@ -106,6 +119,7 @@ class Comparison(ABC, Generic[M]):
         self.acted = acted
         """Whether the opponent has done anything yet in this round."""
         self._blind, self._ranked = blind, list[Valued]()
+        self._expert_ways: dict[Way, dict[Move, float]] = {}
 
     @abstractmethod
     def valued(self, move: Move) -> Valued:
@@ -114,6 +128,9 @@ class Comparison(ABC, Generic[M]):
     @abstractmethod
     def candidates(self) -> Iterable[Valued]:
         """The plays that a person would think of. Of two with one value, the earlier is advised."""
+
+    @abstractmethod
+    def way(self, move: Move) -> Way: ...
 
     @property
     @abstractmethod
@@ -178,18 +195,19 @@ class Comparison(ABC, Generic[M]):
             amount = f"gains {self._figure(-played.cost)} chips"
         elif played.figure != self._figure(0):
             amount = f"{played.figure} chips"
-        marks = [(chance, self._mark(self.choice(own))) for own, chance in self.expert.items()]
+        listed = self.listed
         return Verdict(
             number=self.view.round_number,
             cards=self.hand.cards,
             holding=short_name(self.hand),
             action=self.action(name),
             played=played,
-            best=self._graded(self.top),
+            best=listed[0],
             amount=amount,
             reason=self._reason(played),
-            mark=self._mark(played),
-            par=Mark(*(sum(chance * mark[part] for chance, mark in marks) for part in (0, 1))),
+            mark=self._mark(0.0 if self._is_sound(played.move, played.cost) else played.cost, listed),
+            par=self._par(listed),
+            missed_chances=tuple(choice.move for choice in listed if choice.missed),
             pot=self.pot,
             share=self._share(abs(played.cost)) if amount else "",
             outlook=self.outlook(),
@@ -234,16 +252,52 @@ class Comparison(ABC, Generic[M]):
             return f"{self.standing()} Your hand may win as it is, and a bet would earn no more."
         return f"{self.standing()} A bluff would not pay here."
 
-    def _graded(self, play: Valued) -> Choice:
+    def _cost(self, play: Valued) -> float:
         cost = self.top.value - play.value
-        if -_TIE * self.pot < cost < 0:
-            cost = 0.0
+        return 0.0 if -_TIE * self.pot < cost < 0 else cost
+
+    def _graded(self, play: Valued) -> Choice:
+        cost = self._cost(play)
         grade = self._grade(cost / self.pot)
+        if grade.mistaken and self._is_sound(play.move, cost):
+            grade = Grade.MISSED
         return Choice(play.move, play.label, play.value, self._figure(cost), cost, grade, play.charge)
 
-    def _mark(self, choice: Choice) -> Mark:
-        cost = max(choice.cost, 0.0)
-        return Mark(cost / self._blind, max(cost, STAKE * self.scale * self.pot) / self._blind)
+    @property
+    def _ways(self) -> dict[Way, dict[Move, float]]:
+        """The Expert's counted plays by way, the likeliest first. They share all of their way's chance."""
+        if not self._expert_ways:
+            ways: defaultdict[Way, dict[Move, float]] = defaultdict(dict)
+            for move, chance in sorted(self.expert.items(), key=lambda play: -play[1]):
+                ways[self.way(move)][move] = chance
+            for way, plays in ways.items():
+                least = min(_COUNTED, max(plays.values()))
+                counted = {move: chance for move, chance in plays.items() if chance >= least}
+                whole = sum(plays.values()) / sum(counted.values())
+                self._expert_ways[way] = {move: chance * whole for move, chance in counted.items()}
+        return self._expert_ways
+
+    def _is_sound(self, move: Move, cost: float) -> bool:
+        """Whether the Expert often plays the hand that way, and gives up as much when it does."""
+        plays = self._ways.get(self.way(move), {})
+        if sum(plays.values()) < _SOUND:
+            return False
+        beyond = cost - LIMITS[0] * self.scale * self.pot
+        return beyond <= 0 or any(beyond <= self._cost(self.valued(own)) for own in plays)
+
+    def _mark(self, cost: float, listed: Sequence[Choice]) -> Mark:
+        mark = mark_of(max(cost, 0.0), listed, STAKE * self.scale * self.pot)
+        return Mark(mark.cost / self._blind, mark.stake / self._blind)
+
+    def _par(self, listed: Sequence[Choice]) -> Mark:
+        """The Expert's mean mark. Only the ways that it seldom takes can cost it anything."""
+        cost = stake = 0.0
+        for plays in self._ways.values():
+            sound = sum(plays.values()) >= _SOUND
+            for move, chance in plays.items():
+                mark = self._mark(0.0 if sound else self._cost(self.valued(move)), listed)
+                cost, stake = cost + chance * mark.cost, stake + chance * mark.stake
+        return Mark(cost, stake)
 
     def _figure(self, chips: float) -> str:
         # In a tiny pot, a twentieth of a chip can change the grade.
@@ -274,6 +328,8 @@ class Comparison(ABC, Generic[M]):
             said = f"The coach slightly prefers “{best.label}”. {self.why()}"
         else:
             said = f"The best play is “{best.label}”. {self.why()}"
+        if played.missed:
+            said = f"The Expert plays this hand that way too. {said}"
         if not played.charge:
             return said
         pays = "would pay this once, but it " if played.value + played.charge > best.chips else ""

@@ -1,7 +1,7 @@
 """What each of a player's decisions cost, in any game."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, NamedTuple
@@ -15,18 +15,27 @@ class Grade(StrEnum):
     EXPLOIT = "exploit"
     BEST = "best"
     GOOD = "good"
+    MISSED = "missed"
+    """A sound play that makes no use of this opponent's habit. It neither passes nor is mistaken."""
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+
+    @property
+    def passes(self) -> bool:
+        return self in (Grade.EXPLOIT, Grade.BEST, Grade.GOOD)
 
     @property
     def mistaken(self) -> bool:
         return self in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
+_BY_COST = [grade for grade in Grade if grade is not Grade.MISSED]
+
+
 def grade_of(cost: float, limits: Sequence[float]) -> Grade:
     """The limits are where good, inaccuracy, mistake and blunder begin."""
-    return list(Grade)[bisect_right((0.0, *limits), cost)]
+    return _BY_COST[bisect_right((0.0, *limits), cost)]
 
 
 @dataclass(frozen=True)
@@ -46,35 +55,49 @@ class Choice:
     """Taken off for a play that sound poker all but never makes."""
 
     @property
+    def passes(self) -> bool:
+        return self.grade.passes
+
+    @property
+    def missed(self) -> bool:
+        return self.grade is Grade.MISSED
+
+    @property
     def mistaken(self) -> bool:
         return self.grade.mistaken
 
 
 class Mark(NamedTuple):
-    """What one decision adds to a game's accuracy."""
+    """What one decision adds to a game's accuracy. A sound play's cost counts as 0 here."""
 
     cost: float
     stake: float
 
 
-def accuracy_of(marks: Iterable[Mark]) -> float | None:
-    costs = stakes = 0.0
-    for cost, stake in marks:
-        costs, stakes = costs + cost, stakes + stake
-    return 1 - costs / stakes if stakes else None
+def mark_of(cost: float, listed: Sequence[Choice], most: float) -> Mark:
+    """The stake is what a listed play costs on average, up to `most`, or this cost if that is more."""
+    at_random = sum(choice.cost for choice in listed) / len(listed)
+    return Mark(cost, max(min(at_random, most), cost))
 
 
-def solitaire_mark(played: Choice, choices: Sequence[Choice], all_wrong: float) -> Mark:
-    """The stake is what a random move would cost, so a decision that cannot go wrong counts for little."""
-    at_random = sum(choice.cost for choice in choices) / len(choices)
-    stake = max(min(at_random, all_wrong), played.cost, all_wrong / 100)
-    return Mark(0.0 if played.grade is Grade.BEST else stake * min(played.cost / all_wrong, 1.0), stake)
+def solitaire_mark(played: Choice, listed: Sequence[Choice], most: float) -> Mark:
+    """A solitaire has no Expert but its coach, so the sound plays are those graded best."""
+    return mark_of(0.0 if played.grade is Grade.BEST else played.cost, listed, most)
+
+
+def accuracy_of(marks: Sequence[Mark]) -> float | None:
+    """The share of the stakes that was not given up, or None without a decision."""
+    if not marks:
+        return None
+    costs, stakes = map(sum, zip(*marks, strict=True))
+    return 1 - costs / stakes if costs else 1.0
 
 
 _REMARKS = {
     Grade.EXPLOIT: "“{}” is an exploit: it {}.",
     Grade.BEST: "“{}” is almost as good as the best play: it costs only {}.",
     Grade.GOOD: "“{}” is good: it costs only {}.",
+    Grade.MISSED: "“{}” is sound, but a missed chance: it costs {}.",
     Grade.INACCURACY: "“{}” is an inaccuracy: it costs {}.",
     Grade.MISTAKE: "“{}” is a mistake: it costs {}.",
     Grade.BLUNDER: "“{}” is a blunder: it costs {}.",
@@ -106,6 +129,8 @@ class Verdict:
     pot: int | None = None
     share: str = ""
     """The amount as a share of the pot: "59%"."""
+    missed_chances: tuple[Move, ...] = ()
+    """The listed plays that would be missed chances here."""
     outlook: float = 0.0
     """The chips that the round's earlier values counted on from this decision. Luck is measured from it."""
     grid: tuple[Card | None, ...] = ()
@@ -118,6 +143,14 @@ class Verdict:
     @property
     def grade(self) -> Grade:
         return self.played.grade
+
+    @property
+    def passes(self) -> bool:
+        return self.played.passes
+
+    @property
+    def missed(self) -> bool:
+        return self.played.missed
 
     @property
     def mistaken(self) -> bool:
@@ -166,14 +199,22 @@ class Review(Generic[V]):
 
     @property
     def accuracy(self) -> float | None:
-        return accuracy_of(decision.verdict.mark for decision in self.decisions)
+        return accuracy_of([decision.verdict.mark for decision in self.decisions])
 
     @property
     def par(self) -> float | None:
         """The Expert's accuracy in the same spots, in a game that has one."""
-        return accuracy_of(filter(None, (decision.verdict.par for decision in self.decisions)))
+        return accuracy_of([par for decision in self.decisions if (par := decision.verdict.par)])
+
+    @property
+    def left_in_missed_chances(self) -> float:
+        return sum((each.verdict.cost for each in self.decisions if each.verdict.missed), 0.0)
+
+    def to_learn_from(self) -> list[int]:
+        """The places of the mistakes and then of the missed chances, each with the costliest first."""
+        verdicts = {at: each.verdict for at, each in enumerate(self.decisions) if not each.verdict.passes}
+        return sorted(verdicts, key=lambda at: (verdicts[at].missed, -verdicts[at].cost))
 
     def mistakes(self) -> list[int]:
-        """The places of the decisions that were worse than good, the costliest first."""
-        places = (at for at, decision in enumerate(self.decisions) if decision.verdict.mistaken)
-        return sorted(places, key=lambda at: -self.decisions[at].verdict.cost)
+        """The places of the inaccuracies, mistakes and blunders, the costliest first."""
+        return [at for at in self.to_learn_from() if self.decisions[at].verdict.mistaken]

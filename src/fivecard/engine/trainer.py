@@ -70,9 +70,9 @@ class Solution(NamedTuple):
     """The kind of play that is best, such as a bet of any size."""
     passing: tuple[Move, ...]
     clear: bool
-    """Whether every play of another kind fails."""
+    """Whether no play of another kind passes."""
     margin: float
-    """The least that a failing play costs."""
+    """The least that a play costs if it does not pass."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class Trainer(ABC, Generic[V]):
 
     def excuses(self, verdict: Verdict) -> bool:
         """Whether a move that was not the advised one is still no sign of a habit."""
-        return verdict.grade is Grade.EXPLOIT
+        return verdict.grade in (Grade.EXPLOIT, Grade.MISSED)
 
     def comparison(self, expected: float) -> str:
         """How often sound play would have shown a habit, as a sentence."""
@@ -196,11 +196,13 @@ class Trainer(ABC, Generic[V]):
         for move, chance in self.sound_play(decision).items():
             expected[self.habit_shown(view, move, verdict.best.move)] += chance
         shown = self.habit_shown(view, verdict.played.move, verdict.best.move)
+        # Where the play that would show a habit is only a missed chance, the spot is no test of it.
+        untested = {self.habit_shown(view, move, verdict.best.move) for move in verdict.missed_chances}
         cost = max(0.0, verdict.cost)
         return {
             key: Trial(key == shown and not self.excuses(verdict), min(chance, 1.0), cost)
             for key, chance in expected.items()
-            if key
+            if key and key not in untested
         }
 
 
@@ -253,9 +255,9 @@ def solution_of(choices: Iterable[Choice], kind_of: Callable[[Move], Hashable]) 
     rivals = [choice for choice in others if kind_of(choice.move) != answer]
     return Solution(
         answer,
-        passing=tuple(choice.move for choice in (best, *others) if not choice.mistaken),
-        clear=bool(rivals) and all(choice.mistaken for choice in rivals),
-        margin=min((choice.cost for choice in others if choice.mistaken), default=inf),
+        passing=tuple(choice.move for choice in (best, *others) if choice.passes),
+        clear=bool(rivals) and not any(choice.passes for choice in rivals),
+        margin=min((choice.cost for choice in others if not choice.passes), default=inf),
     )
 
 

@@ -29,6 +29,7 @@ _GRADES: dict[Grade, tuple[str, GradeTone]] = {
     Grade.EXPLOIT: ("Exploit !", "good"),
     Grade.BEST: ("Best", "good"),
     Grade.GOOD: ("Good", "info"),
+    Grade.MISSED: ("Missed chance", "info"),
     Grade.INACCURACY: ("Inaccuracy ?!", "warning"),
     Grade.MISTAKE: ("Mistake ?", "bad"),
     Grade.BLUNDER: ("Blunder ??", "bad"),
@@ -209,7 +210,7 @@ class TryAgain:
         verdict = self._reviewer.judge_again(self.at, move)
         if verdict is None:
             return RetryAnswer(self.prompt, False, None)
-        if verdict.mistaken:
+        if not verdict.passes:
             return RetryAnswer(f"{verdict.remark} Try another play.", False, None)
         return RetryAnswer(f"Yes. {verdict.remark}", True, self.answer().hint)
 
@@ -245,6 +246,7 @@ def review_document(game: str, review: Review[View]) -> dict[str, object]:
         "game": game,
         "accuracy": review.accuracy,
         "par": review.par,
+        "missed": review.left_in_missed_chances,
         "decisions": decisions,
         "split": split,
     }

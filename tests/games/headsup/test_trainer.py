@@ -52,12 +52,13 @@ def test_folding_is_a_fault_only_against_someone_who_bluffs():
 
 
 def test_a_mistake_comes_back_with_other_cards_and_the_same_answer():
-    view, dice = facing("4c 4d Kh 9s 2c", 10), Random(3)
+    view, dice = facing("Qc 4d Jh 9s 2c", 10), Random(3)
     code = TRAINER.code(view, "classic", 10)
-    assert code == "1/classic/10/190/200/10/4c 4d Kh 9s 2c"
+    assert code == "1/classic/10/190/200/10/Qc 4d Jh 9s 2c"
+    assert TRAINER.code(facing("4c 4d Kh 9s 2c", 10), "classic", 10) is None, "A missed chance is no mistake."
     again = [TRAINER.vary(code, dice) for _ in range(8)]
     assert {(each.view.spot, short_name(each.view.hand), answer_to(each)) for each in again} == {
-        (view.spot, "One pair, fours", Action.FOLD)
+        (view.spot, "High card, queen", Action.FOLD)
     }
     assert view.hand.strength not in {each.view.hand.strength for each in again}
 
@@ -89,10 +90,17 @@ def test_the_second_seats_mistakes_against_a_friend_are_practised_from_the_first
 
 
 def test_a_habit_costs_what_review_says_that_its_decisions_cost():
-    views, coach = [facing(f"{rank}c {rank}d Kh 9s 2c", 10) for rank in "345" * 4], coach_against("caller")
+    views, coach = [facing(f"{rank}c Jd Th 7s 2c", 10) for rank in "345" * 4], coach_against("caller")
     decisions = [Decision(view, coach.judge(view, 10)) for view in views]
     (habit,) = TRAINER.habits(decisions)
     assert (habit.key, habit.cost) == ("calling", pytest.approx(sum(each.verdict.cost for each in decisions)))
+
+
+def test_a_missed_chance_is_no_habit():
+    views, coach = [facing(f"{rank}c {rank}d Kh 9s 2c", 10) for rank in "345" * 8], coach_against("classic")
+    decisions = [Decision(view, coach.judge(view, 10)) for view in views]
+    assert all(decision.verdict.missed for decision in decisions)
+    assert TRAINER.habits(decisions) == TRAINER.worst_mistakes(decisions, "classic") == []
 
 
 @pytest.mark.parametrize(

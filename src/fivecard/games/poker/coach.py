@@ -12,8 +12,8 @@ from fivecard.text import count, percent
 INACCURACY = 0.03
 _LIMITS = (0.005, INACCURACY, 0.08, 0.20)
 """The costs, in chance to win, at which good, inaccuracy, mistake and blunder begin."""
-_ALL_WRONG = 0.08
-"""The cost at which a decision's accuracy reaches 0."""
+_STAKE = 0.08
+"""The most that a decision puts at stake, unless it costs more."""
 
 
 class PokerCoach(Coach[PokerView]):
@@ -50,7 +50,7 @@ class PokerCoach(Coach[PokerView]):
             best=best,
             amount=f"{100 * played.cost:.1f} wins in 100" if round(played.cost, 3) else "",
             reason=reason,
-            mark=solitaire_mark(played, advice.choices, _ALL_WRONG),
+            mark=solitaire_mark(played, advice.choices, _STAKE),
         )
 
 

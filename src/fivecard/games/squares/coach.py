@@ -12,8 +12,8 @@ from fivecard.text import count
 
 _LIMITS = (0.003, 0.015, 0.04, 0.08)
 """The costs, as shares of the winning score, at which good, inaccuracy, mistake and blunder begin."""
-_ALL_WRONG = 0.04
-"""The cost, as the same share, at which a placement's accuracy reaches 0."""
+_STAKE = 0.04
+"""The most that a placement puts at stake, as the same share, unless it costs more."""
 
 
 class SquaresCoach(Coach[SquaresView]):
@@ -49,7 +49,7 @@ class SquaresCoach(Coach[SquaresView]):
             best=best,
             amount=f"{played.cost:.1f} points" if round(played.cost, 1) else "",
             reason=reason,
-            mark=solitaire_mark(played, advice.choices, _ALL_WRONG * view.target),
+            mark=solitaire_mark(played, advice.choices, _STAKE * view.target),
             grid=tuple(view.card if cell == move else card for cell, card in enumerate(view.grid)),
         )
 

@@ -17,6 +17,7 @@ from fivecard.engine.grading import (
     Comparison,
     Holdings,
     Valued,
+    Way,
 )
 from fivecard.engine.groups import DEALT
 from fivecard.engine.rules import Move
@@ -56,6 +57,7 @@ from fivecard.text import percent
 _CHARGE, _BLUFF_CHARGE, _LEAST_CHARGE = 0.07, 0.4, 0.02
 
 _PAT, _RAISE = 0, BETTING_STEPS.index(RAISE)
+_WAYS = (Way.FOLD, Way.CHECK_OR_CALL, Way.BET_OR_RAISE)
 _MOST_HOLDS = 5
 _FOLDS_OFTEN = 0.1
 _WORTH_SAYING = 0.005
@@ -105,6 +107,9 @@ class DrawComparison(Comparison[DrawView]):
     def candidates(self) -> list[Valued]:
         columns = self._holds() if self._drawing else map(BETTING_STEPS.index, self._spot.steps)
         return [self._valued(column) for column in columns]
+
+    def way(self, move: Move) -> Way:
+        return Way.DRAW if self._drawing else _WAYS[column_of(self._spot, move)]
 
     @property
     def expert(self) -> dict[Move, float]:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from fivecard.engine.agents import Profile
 from fivecard.engine.commentary import told
 from fivecard.engine.events import Wagered
-from fivecard.engine.grading import EXPERT, Comparison, Holdings, Valued
+from fivecard.engine.grading import EXPERT, Comparison, Holdings, Valued, Way
 from fivecard.engine.rules import Move
 from fivecard.games.headsup.betting import counted_in, pot_sized
 from fivecard.games.headsup.coach.groups import GROUPS, ROWS, place_of
@@ -20,7 +20,9 @@ _LISTED_SIZES = (0.5, 1, 2)
 _CHARGE, _LEAST_CHARGE = 0.07, 0.02
 
 _COUNTED = 0.005
-"""The Expert's rarer wagers are left out of its mix, since each takes a question to the opponent."""
+"""A charge leaves out the Expert's rarer wagers, since each takes a question to the opponent."""
+_NEVER = 0.0005
+"""The solver leaves traces of wagers that the Expert has all but dropped."""
 
 
 class HeadsUpComparison(Comparison[HeadsUpView]):
@@ -29,23 +31,27 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
         self._spot, self._against_expert = self._prospects.spot, opponent.name == EXPERT.name
         self._sound = cache(partial(ExpertPlay, self._prospects))
         self._prospect = cache(self._prospects.of)
+        self._known: dict[int, Valued] = {}
         super().__init__(view, opponent, self._spot.ante, acted=bool(self._spot.wagers))
 
     def valued(self, move: Move) -> Valued:
         wager = counted_in(self._spot, move)
-        return Valued(wager, wager_label(self._spot, wager), self._prospect(wager).chips, self._charge(wager))
+        if wager not in self._known:
+            label = wager_label(self._spot, wager)
+            self._known[wager] = Valued(wager, label, self._prospect(wager).chips, self._charge(wager))
+        return self._known[wager]
 
     def candidates(self) -> list[Valued]:
         wagers = {0, self._spot.to_call, *(pot_sized(self._spot, size) for size in _LISTED_SIZES)}
         return [self.valued(wager) for wager in sorted(wagers)]
 
+    def way(self, move: Move) -> Way:
+        wager, call = int(move), self._spot.to_call
+        return Way.FOLD if wager < call else Way.CHECK_OR_CALL if wager == call else Way.BET_OR_RAISE
+
     @property
     def expert(self) -> dict[Move, float]:
-        chances = self._sound().chances
-        # Against itself all its wagers win much the same, so the commonest are enough.
-        least = max(chances.values()) / 4 if self._against_expert else _COUNTED
-        counted = {wager: chance for wager, chance in chances.items() if chance >= least}
-        return {wager: chance / sum(counted.values()) for wager, chance in counted.items()}
+        return {wager: chance for wager, chance in self._sound().chances.items() if chance >= _NEVER}
 
     def why(self) -> str:
         if (wager := int(self.top.move)) > self._spot.to_call:
@@ -70,5 +76,14 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
         # To call or fold as the odds line says is always sound.
         if (call := self._spot.to_call) and wager == (call if self._prospect(call).chips > 0 else 0):
             return 0.0
-        sound = sum(chance * self._prospect(int(own)).chips for own, chance in self.expert.items())
-        return max(_CHARGE * self._sound().cost_once_noticed(wager, sound), _LEAST_CHARGE * self.pot)
+        noticed = self._sound().cost_once_noticed(wager, self._experts_chips())
+        return max(_CHARGE * noticed, _LEAST_CHARGE * self.pot)
+
+    def _experts_chips(self) -> float:
+        """What the Expert's own play of the hand wins."""
+        chances = self._sound().chances
+        # Against itself all its wagers win much the same, so the commonest are enough.
+        least = max(chances.values()) / 4 if self._against_expert else _COUNTED
+        counted = {wager: chance for wager, chance in chances.items() if chance >= least}
+        won = sum(chance * self._prospect(wager).chips for wager, chance in counted.items())
+        return won / sum(counted.values())
