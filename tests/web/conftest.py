@@ -1,8 +1,11 @@
+import asyncio
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -32,10 +35,29 @@ http {{
 
 
 @pytest.fixture
-def serve(home):
-    """Starts a real server on loopback, in this process: `serve(port=..., url=...)`."""
+def queries_on_the_loop(monkeypatch):
+    """The statements that have run on a server's event loop, where they would hold up everybody."""
+    found, connect = [], sqlite3.connect
+
+    def note(statement):
+        # The main thread has Playwright's loop.
+        if asyncio._get_running_loop() and threading.current_thread() is not threading.main_thread():
+            found.append(statement)
+
+    def watched(*arguments, **keywords):
+        (db := connect(*arguments, **keywords)).set_trace_callback(note)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", watched)
+    return found
+
+
+@pytest.fixture
+def serve(home, queries_on_the_loop):
+    """Starts a real server on loopback, in this process: `serve(port=..., url=..., folder=...)`."""
     with ExitStack() as servers:
-        yield lambda port=0, url=None: servers.enter_context(Server(home, port=port, url=url))
+        yield lambda port=0, url=None, folder=home: servers.enter_context(Server(folder, port=port, url=url))
+    assert not queries_on_the_loop
 
 
 @pytest.fixture
@@ -91,7 +113,7 @@ def player(new_player):
 @pytest.fixture
 def owner(server, connect):
     client = connect(server)
-    client.get(server.owner_link)
+    client.post(server.owner_link)
     return client
 
 

@@ -279,7 +279,7 @@ def test_behind_nginx_with_tls_and_a_prefix(behind_nginx, monkeypatch):
     url, trusted = behind_nginx.url, ssl.create_default_context(cafile=behind_nginx.certificate)
     origin = {"Origin": url.removesuffix("/poker/")}
     with httpx.Client(base_url=url, headers=origin, verify=trusted, trust_env=False, timeout=60) as phone:
-        assert phone.get(behind_nginx.server.owner_link).headers["location"] == "/poker/"
+        assert phone.post(behind_nginx.server.owner_link).headers["location"] == "/poker/"
         frame = open_table(phone, "draw")
         with ThreadPoolExecutor() as threads:
             wait = threads.submit(phone.get, f"api/tables/{frame['id']}?after={frame['version']}")

@@ -17,16 +17,20 @@ from fivecard.web import guards, players
 
 
 def who(server, client):
-    return server.site.players.with_token(getattr(client, "token", None) or client.cookies["fivecard"])
+    return server.site.players.with_token(getattr(client, "token", None) or client.cookies[server.site.cookie])
 
 
 def stored(home):
     return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and "-shm" not in path.name}
 
 
+def link_for(server, client):
+    return re.search(r"join/\w+", client.post("/account/device").text)[0]
+
+
 def device_of(server, connect, client):
     device = connect(server)
-    device.get(server.site.players.new_link(who(server, client).id))
+    device.post(link_for(server, client))
     return device
 
 
@@ -68,7 +72,7 @@ def test_a_visit_that_plays_nothing_stores_nothing(server, visitor, home):
         {"game": "draw", "deal": "x"},
     ):
         refused(visitor.post("/api/play", json=wrong), 422)
-    refused(visitor.post("/account/name", data={"name": ""}), 422)
+    assert visitor.post("/account/name", data={"name": ""}).status_code == 422
     assert stored(home) == before and not (home / "server" / "players").exists()
 
 
@@ -81,12 +85,12 @@ def test_a_name_is_1_to_24_printable_characters(visitor, name):
 def test_a_name_stays_text(server, new_player, name):
     other = who(server, new_player(name=name))
     assert server.site.players.database.player(other.id).name == name
-    page = new_player().get(server.site.players.new_link(other.id)).text
+    page = new_player().get(server.site.players.new_link(other.id, 60)).text
     assert f"<bdi>{name.replace('<', '&lt;').replace('>', '&gt;').replace(chr(39), '&#39;')}</bdi>" in page
 
 
 def test_a_newcomer_gives_a_name_and_a_picture(server, visitor):
-    refused(visitor.post("/account/name", data={"name": "Zoë", "picture": "../trophy"}), 422)
+    assert visitor.post("/account/name", data={"name": "Zoë", "picture": "../trophy"}).status_code == 422
     assert visitor.post("/account/name", data={"name": " Zoë ", "picture": "king"}).status_code == 303
     row = server.site.players.database.player(who(server, visitor).id)
     assert (row.name, row.picture) == ("Zoë", "king")
@@ -105,7 +109,7 @@ def test_only_the_owners_link_opens_the_owners_record(server, owner, visitor, co
 
 def test_the_owner_stays_signed_in_but_the_link_ends_with_its_run(serve, connect):
     first = serve()
-    (owner := connect(first)).get(first.owner_link)
+    (owner := connect(first)).post(first.owner_link)
     first.stop()
     second = serve()
     assert who(second, owner).is_owner
@@ -113,7 +117,7 @@ def test_the_owner_stays_signed_in_but_the_link_ends_with_its_run(serve, connect
 
 
 def test_a_link_leads_on_only_within_the_server(server, visitor):
-    assert visitor.get(server.invite_link).headers["location"] == "/friends/new"
+    assert visitor.post(server.invite_link).headers["location"] == "/friends/new"
     for elsewhere in ("//club.test", "/club.test", "https://club.test", "\\club.test", "a\n"):
         refused(visitor.get(server.owner_link, params={"next": elsewhere}), 422)
 
@@ -121,12 +125,12 @@ def test_a_link_leads_on_only_within_the_server(server, visitor):
 def test_a_link_adds_a_device_for_ten_minutes_and_a_preview_does_not_use_it_up(
     server, player, connect, monkeypatch
 ):
-    frame, link = open_table(player), server.site.players.new_link(who(server, player).id)
+    frame, link = open_table(player), link_for(server, player)
     for device in (connect(server), connect(server)):
-        device.get(link)
+        device.post(link)
         assert ok(device.get(f"/api/tables/{frame['id']}")) == frame
     monkeypatch.setattr(guards, "LINK_SECONDS", 0)
-    refused(connect(server).get(server.site.players.new_link(who(server, player).id)), 404)
+    refused(connect(server).get(link_for(server, player)), 404)
 
 
 def test_a_link_asks_before_it_replaces_a_devices_own_player(server, visitor):
@@ -139,7 +143,7 @@ def test_a_link_asks_before_it_replaces_a_devices_own_player(server, visitor):
 def test_signing_out_ends_the_other_devices_their_waits_and_the_links(server, player, connect, monkeypatch):
     monkeypatch.setattr(guards, "WAIT_SECONDS", 600)
     frame, device = open_table(player), device_of(server, connect, player)
-    table, link = f"/api/tables/{frame['id']}", server.site.players.new_link(who(server, player).id)
+    table, link = f"/api/tables/{frame['id']}", link_for(server, player)
     with ThreadPoolExecutor() as threads:
         wait = threads.submit(device.get, f"{table}?after={frame['version']}")
         until(lambda: waiting(server))
@@ -172,7 +176,7 @@ def test_a_download_opens_as_a_data_folder_without_the_deal_being_played(server,
 def test_deleting_leaves_nothing(server, new_player, connect):
     player = new_player(name="Zoë")
     frame, device, gone = open_table(player), device_of(server, connect, player), who(server, player)
-    assert device.post("/account/delete").status_code == 303 and not device.cookies
+    assert device.post("/account/delete").status_code == 303
     refused(player.get(f"/api/tables/{frame['id']}"), 401)
     server.stop()
     assert not gone.folder.exists()

@@ -47,7 +47,7 @@ def test_it_prints_its_address_then_the_owners_link_and_its_code_and_needs_no_qt
     ]
     modules = [[not dark for dark in row] for row in segno.make_qr(link).matrix_iter(border=2)]
     assert light[: len(modules)] == modules
-    (owner := connect(address)).get(link)
+    (owner := connect(address)).post(link)
     assert open_table(owner) and (home / "record.sqlite3").exists()
     assert from_page(player := join(address), open_table(player, "draw"), "hint")["hint"]
 
@@ -91,7 +91,7 @@ def test_the_window_takes_another_port_if_the_usual_one_is_in_use(home, monkeypa
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr(web_server, "PORT", port := taken.getsockname()[1])
         with web_server.on_home_network(home) as server:
-            assert server.address.port != port and connect(server).get(server.owner_link).status_code == 303
+            assert server.address.port != port and connect(server).post(server.owner_link).status_code == 303
     with pytest.raises(httpx.ConnectError):
         connect(server).get("/")
 
@@ -135,6 +135,7 @@ def test_a_full_disk_refuses_the_move_and_changes_nothing(command, join, connect
         player.post("/api/play", json={"game": "draw", "new": True}),
         player.post("/api/players"),
         player.post("/account/name", data={"name": "Zoë"}),
+        player.post("/account/delete"),
     ):
         assert "nothing has changed" in refused(answer, 503)
         assert (ok(player.get(table)), ok(player.get(f"{table}/frames"))) == (frame, shown)

@@ -242,13 +242,15 @@ def _one_copy_at_a_time(path: Path) -> Iterator[None]:
 def _open_to_write(path: Path) -> sqlite3.Connection:
     with _unless_it_fails(_connect(path)) as db:
         version_of(db)
-        db.execute("PRAGMA journal_mode = WAL")
-        # A commit then survives any crash of the program, without waiting for the disk on every move.
-        db.execute("PRAGMA synchronous = NORMAL")
-        # On macOS only a full sync keeps a power cut during a checkpoint from damaging the file.
-        db.execute("PRAGMA checkpoint_fullfsync = ON")
+        log_and_sync(db)
         migrate(db)
     return db
+
+
+def log_and_sync(db: sqlite3.Connection) -> None:
+    """Have each commit wait for the disk, to outlast a power cut. On macOS that takes a full sync."""
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+        db.execute(f"PRAGMA {pragma}")
 
 
 def _open_to_read(path: Path) -> sqlite3.Connection:

@@ -1,17 +1,18 @@
 """The server's shared database: its format, its players, and the tokens that stand for them."""
 
 import hashlib
+import logging
 import secrets
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fivecard.errors import FileError
-from fivecard.storage.database import StorageError
+from fivecard.storage.database import StorageError, log_and_sync
 from fivecard.storage.files import cause
 from fivecard.storage.schema import transaction
 
@@ -40,7 +41,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         " player TEXT NOT NULL REFERENCES players ON DELETE CASCADE, margin TEXT NOT NULL,"
         " standing REAL NOT NULL, accuracy REAL, PRIMARY KEY (game, day, player)) WITHOUT ROWID",
     ),
+    (
+        "CREATE TABLE identity AS SELECT lower(hex(randomblob(8))) AS id",
+        "CREATE TABLE revoked_tokens (hash BLOB PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID",
+        # `erased` is set once the player's files are gone too.
+        "CREATE TABLE former_players (id TEXT PRIMARY KEY, reason TEXT NOT NULL,"
+        " erased INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID",
+        # These were graded by an earlier rule, and cannot be compared with later ones.
+        "UPDATE day_results SET accuracy = NULL",
+    ),
 )
+
+Reason = Literal["removed", "deleted", "signed out"]
+"""Why a token no longer works: the owner removed its player, or they deleted their data or revoked it."""
 
 
 class PlayerRow(NamedTuple):
@@ -50,12 +63,6 @@ class PlayerRow(NamedTuple):
     picture: str
     joined: float
     seen: float
-    devices: int
-
-
-_PLAYERS = (
-    "SELECT id, name, picture, joined, seen, (SELECT count(*) FROM tokens WHERE player = id) FROM players"
-)
 
 
 def new_token() -> str:
@@ -68,21 +75,28 @@ def hashed(token: str) -> bytes:
 
 
 class SharedDatabase:
-    """For any thread. A failure raises `StorageError`, and changes nothing."""
+    """For any thread. A failure raises `StorageError`, and changes nothing.
+
+    Players and tokens are kept in memory too, so that looking one up is no query.
+    """
 
     def __init__(self, path: Path) -> None:
-        self._writing, self._reading = threading.RLock(), threading.Lock()
+        self._path, self._writing, self._reading = path, threading.RLock(), threading.Lock()
+        self._logged = ""
         try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._writer = _connect(path)
-            try:
-                _prepare(self._writer)
-            except BaseException:
-                self._writer.close()
-                raise
-            # With a connection of its own, a reader never waits for a writer.
-            self._reader = _connect(path)
-        except (sqlite3.Error, OSError, FileError) as error:
+            with ExitStack() as opened:
+                db = self._writer = opened.enter_context(closing(_connect(path)))
+                _prepare(db)
+                # With a connection of its own, a reader never waits for a writer.
+                self._reader = opened.enter_context(closing(_connect(path)))
+                self.id: str = db.execute("SELECT min(id) FROM identity").fetchone()[0]
+                rows = db.execute(f"SELECT {', '.join(PlayerRow._fields)} FROM players")
+                self._players = {row[0]: PlayerRow(*row) for row in rows}
+                self._holders: dict[bytes, str] = dict(db.execute("SELECT hash, player FROM tokens"))
+                self._revoked: dict[bytes, Reason] = dict(db.execute("SELECT * FROM revoked_tokens"))
+                self._former: dict[str, Reason] = dict(db.execute("SELECT id, reason FROM former_players"))
+                opened.pop_all()
+        except (sqlite3.Error, OSError, ValueError) as error:
             raise FileError(f"Cannot use {path}: {cause(error)}.") from None
 
     def close(self) -> None:
@@ -91,58 +105,109 @@ class SharedDatabase:
             self._writer.close()
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        """Of what is committed."""
-        with self._reading, _failing_plainly():
+        """What a query finds among the committed rows."""
+        with self._reading, self._failing_plainly():
             return self._reader.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
-        with self._writing, _failing_plainly(), transaction(self._writer):
+        """One transaction, which is on the disk when it ends."""
+        with self._writing, self._failing_plainly(), transaction(self._writer):
             yield self._writer
 
     def players(self) -> list[PlayerRow]:
-        return [PlayerRow(*row) for row in self.rows(_PLAYERS)]
+        return list(self._players.values())
 
     def player(self, player_id: str) -> PlayerRow | None:
-        return next((PlayerRow(*row) for row in self.rows(f"{_PLAYERS} WHERE id = ?", player_id)), None)
+        return self._players.get(player_id)
 
     def holder_of(self, token: str) -> str | None:
-        return next(
-            (row[0] for row in self.rows("SELECT player FROM tokens WHERE hash = ?", hashed(token))), None
-        )
+        return self._holders.get(hashed(token))
+
+    def tokens_of(self, player_id: str) -> list[bytes]:
+        """The hashes of a player's tokens, one for each device."""
+        return [key for key, holder in self._holders.copy().items() if holder == player_id]
+
+    def why_revoked(self, token: str) -> Reason | None:
+        return self._revoked.get(hashed(token))
+
+    def why_gone(self, player_id: str) -> Reason | None:
+        return self._former.get(player_id)
 
     def add_player(self, name: str) -> str:
         """Gives the new player's token."""
-        player_id, token, now = secrets.token_hex(8), new_token(), time.time()
+        row, token = PlayerRow(secrets.token_hex(8), name, "", time.time(), time.time()), new_token()
         with self.writing() as db:
-            db.execute("INSERT INTO players VALUES (?, ?, '', ?, ?, 0)", (player_id, name, now, now))
-            db.execute("INSERT INTO tokens VALUES (?, ?)", (hashed(token), player_id))
+            db.execute("INSERT INTO players VALUES (?, ?, ?, ?, ?, 0)", row)
+            db.execute("INSERT INTO tokens VALUES (?, ?)", (hashed(token), row.id))
+        self._players[row.id], self._holders[hashed(token)] = row, row.id
         return token
 
-    def add_token(self, player_id: str) -> str:
-        token = new_token()
-        with self.writing() as db:
-            db.execute(
-                "INSERT INTO tokens SELECT ?, id FROM players WHERE id = ?", (hashed(token), player_id)
-            )
+    def add_token(self, player_id: str, *, alone: bool = False) -> str:
+        """Gives a new token for the player. With `alone`, all their others are revoked."""
+        key = hashed(token := new_token())
+        with self._revoking(self.tokens_of(player_id) if alone else [], "signed out") as db:
+            db.execute("INSERT INTO tokens VALUES (?, ?)", (key, player_id))
+        self._holders[key] = player_id
         return token
 
     def revoke_other_tokens(self, player_id: str, kept: str) -> None:
-        with self.writing() as db:
-            db.execute("DELETE FROM tokens WHERE player = ? AND hash != ?", (player_id, hashed(kept)))
+        with self._revoking([key for key in self.tokens_of(player_id) if key != hashed(kept)], "signed out"):
+            pass
 
-    def rename(self, player_id: str, name: str, picture: str) -> None:
-        with self.writing() as db:
-            db.execute("UPDATE players SET name = ?, picture = ? WHERE id = ?", (name, picture, player_id))
+    def update(self, player_id: str, **fields: Any) -> None:
+        """Change some fields of a player's row."""
+        with self._writing:
+            if row := self.player(player_id):
+                row = row._replace(**fields)
+                with self.writing() as db:
+                    db.execute(
+                        "UPDATE players SET name = :name, picture = :picture, seen = :seen WHERE id = :id",
+                        row._asdict(),
+                    )
+                self._players[player_id] = row
 
-    def mark_seen(self, player_id: str, when: float) -> None:
-        with self.writing() as db:
-            db.execute("UPDATE players SET seen = ? WHERE id = ?", (when, player_id))
+    def remove(self, player_id: str, reason: Reason) -> None:
+        """The one step that decides it. The player's files stay `unerased` until `mark_erased`."""
+        with self._writing:
+            with self._revoking(self.tokens_of(player_id), reason) as db:
+                db.execute("DELETE FROM players WHERE id = ?", (player_id,))
+                db.execute("INSERT OR IGNORE INTO former_players VALUES (?, ?, 0)", (player_id, reason))
+            self._former.setdefault(player_id, reason)
+            self._players.pop(player_id, None)
 
-    def remove(self, player_id: str) -> None:
+    def unerased(self) -> list[str]:
+        return [player_id for (player_id,) in self.rows("SELECT id FROM former_players WHERE NOT erased")]
+
+    def mark_erased(self, player_id: str) -> None:
+        """It first empties the write-ahead log, whose older pages still hold the player's name."""
+        with self._writing, self._reading, self._failing_plainly():
+            busy, *_ = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                self._writer.execute("UPDATE former_players SET erased = 1 WHERE id = ?", (player_id,))
+
+    @contextmanager
+    def _revoking(self, keys: list[bytes], reason: Reason) -> Iterator[sqlite3.Connection]:
+        """One transaction, which also revokes the tokens with these hashes."""
         with self.writing() as db:
-            db.execute("DELETE FROM players WHERE id = ?", (player_id,))
+            for key in keys:
+                db.execute("DELETE FROM tokens WHERE hash = ?", (key,))
+                db.execute("INSERT OR IGNORE INTO revoked_tokens VALUES (?, ?)", (key, reason))
+            yield db
+        for key in keys:
+            self._revoked[key] = reason
+            self._holders.pop(key, None)
+
+    @contextmanager
+    def _failing_plainly(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            # A full disk fails every request alike, and one line says so.
+            if self._logged != str(error):
+                self._logged = str(error)
+                logging.getLogger("fivecard").error("Cannot use %s: %s.", self._path, error)
+            raise StorageError(error) from error
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -150,8 +215,11 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _prepare(db: sqlite3.Connection) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
-        db.execute(f"PRAGMA {pragma}")
+    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise FileError("it is damaged, and should be restored from a backup")
+    log_and_sync(db)
+    db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")
     with transaction(db):
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
@@ -159,11 +227,3 @@ def _prepare(db: sqlite3.Connection) -> None:
         for number, step in enumerate(MIGRATIONS[version:], version + 1):
             for statement in (*step, f"PRAGMA user_version = {number}"):
                 db.execute(statement)
-
-
-@contextmanager
-def _failing_plainly() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        raise StorageError(error) from error

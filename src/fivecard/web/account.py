@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from datetime import datetime
 from functools import partial
 from typing import Annotated
 
@@ -11,7 +12,10 @@ from starlette.responses import Response
 
 from fivecard.checks import one_of
 from fivecard.session.room import Room
-from fivecard.web.players import WebPlayer, checked_name
+from fivecard.storage.players import Reason
+from fivecard.web import guards
+from fivecard.web.names import checked_name
+from fivecard.web.players import SignInLink, WebPlayer
 from fivecard.web.visits import STATIC, Routes, Visit
 
 routes = Routes()
@@ -30,30 +34,49 @@ class Naming(Onward):
 
 @routes.get("/join/{secret}")
 async def open_link(visit: Visit) -> Response:
-    """A device that is already somebody else's is asked first, since it may be their only way in."""
-    player = _linked_player(visit)
-    if visit.player not in (None, player):
-        return await visit.page("join.html", other=player)
-    return await _follow_link(visit)
+    """Opening a link signs nobody in, since a chat app opens every link to show a preview."""
+    link, player = _linked_player(visit)
+    onward = visit.query(Onward).next
+    if visit.player is player and not link.replaces:
+        return visit.redirect(onward)
+    return await visit.page("join.html", other=player, replaces=link.replaces)
 
 
 @routes.post("/join/{secret}")
-async def confirm_link(visit: Visit) -> Response:
-    return await _follow_link(visit)
+async def follow_link(visit: Visit) -> Response:
+    players, (link, player), onward = visit.site.players, _linked_player(visit), visit.query(Onward)
+    if visit.player is not player or link.replaces:
+        visit.sign_in(
+            await players.on_thread(partial(players.database.add_token, player.id, alone=link.replaces))
+        )
+    if link.replaces:
+        _shut_out(visit, player)
+    return visit.redirect(onward.next)
 
 
-@routes.post("/account/name")
+@routes.get("/account")
+async def account_page(visit: Visit) -> Response:
+    devices = visit.player and len(visit.site.players.database.tokens_of(visit.player.id))
+    return await visit.page("screens/account.html", pictures=PICTURES, devices=devices)
+
+
+@routes.post("/account/name", form=account_page)
 async def set_name(visit: Visit) -> Response:
     wanted = await visit.body(Naming)
     await give_name(visit, wanted.name, wanted.picture)
     return visit.redirect(wanted.next or "account")
 
 
+@routes.post("/account/device")
+async def add_device(visit: Visit) -> Response:
+    return await _link_page(visit, visit.site.players.new_link(visit.signed_in().id, guards.LINK_SECONDS))
+
+
 @routes.post("/account/sign-out-others")
 async def sign_out_others(visit: Visit) -> Response:
-    player = visit.signed_in()
-    await visit.site.players.sign_out_others(player, visit.token)
-    visit.site.waits.wake(player.id)
+    players, player = visit.site.players, visit.signed_in()
+    await players.on_thread(partial(players.database.revoke_other_tokens, player.id, visit.token))
+    _shut_out(visit, player)
     return visit.redirect("account")
 
 
@@ -68,27 +91,32 @@ async def download(visit: Visit) -> Response:
 
 @routes.post("/account/delete")
 async def delete(visit: Visit) -> Response:
-    await _remove(visit, visit.signed_in())
-    visit.sign_in("")
+    await _remove(visit, visit.signed_in(), "deleted")
     return visit.redirect("")
+
+
+@routes.get("/players")
+async def players_page(visit: Visit) -> Response:
+    _only_for_owner(visit)
+    rows = visit.site.players.listed()
+    listed = [(row, datetime.fromtimestamp(row.seen, visit.zone).date()) for row in rows]
+    return await visit.page("screens/players.html", listed=listed)
+
+
+@routes.post("/players/{id}/link")
+async def bring_back(visit: Visit) -> Response:
+    players, player = visit.site.players, _player_in(visit)
+    return await _link_page(visit, players.new_link(player.id, guards.RETURN_SECONDS, replaces=True), player)
 
 
 @routes.post("/players/{id}/remove")
 async def remove(visit: Visit) -> Response:
-    only_for_owner(visit)
-    if not (player := visit.site.players.get(visit.request.path_params["id"])):
-        raise HTTPException(404, "There is no such player.")
-    await _remove(visit, player)
+    await _remove(visit, _player_in(visit), "removed")
     return visit.redirect("players")
 
 
-def only_for_owner(visit: Visit) -> None:
-    if not visit.signed_in().is_owner:
-        raise HTTPException(403, "Only the server's owner can do that.")
-
-
 async def give_name(visit: Visit, name: str, picture: str | None = None) -> WebPlayer:
-    """To the visitor, who may be new here."""
+    """Name the visitor, who becomes a player if they are new here."""
     picture = picture and one_of("The picture", picture, PICTURES)
     name = checked_name(name)
     player = await visit.join()
@@ -109,21 +137,42 @@ def zipped(room: Room, about: dict[str, object]) -> bytes:
     return data.getvalue()
 
 
-def _linked_player(visit: Visit) -> WebPlayer:
-    if not (player := visit.site.players.with_link(visit.request.path_params["secret"])):
-        raise HTTPException(404, "This link no longer works. Get a new one where this one came from.")
+def _only_for_owner(visit: Visit) -> None:
+    if not visit.signed_in().is_owner:
+        raise HTTPException(403, "Only the server's owner can do that.")
+
+
+def _player_in(visit: Visit) -> WebPlayer:
+    """The `{id}` in the path, for the owner."""
+    _only_for_owner(visit)
+    if not (player := visit.site.players.get(visit.request.path_params["id"])):
+        raise HTTPException(404, "There is no such player.")
     return player
 
 
-async def _follow_link(visit: Visit) -> Response:
-    players, player, onward = visit.site.players, _linked_player(visit), visit.query(Onward)
-    if visit.player is not player:
-        visit.sign_in(await players.on_thread(partial(players.database.add_token, player.id)))
-    return visit.redirect(onward.next)
+def _linked_player(visit: Visit) -> tuple[SignInLink, WebPlayer]:
+    link = visit.site.players.link(visit.request.path_params["secret"])
+    if not (link and (player := visit.site.players.get(link.player_id))):
+        raise HTTPException(404, "This link no longer works. Get a new one where this one came from.")
+    return link, player
 
 
-async def _remove(visit: Visit, player: WebPlayer) -> None:
+async def _link_page(visit: Visit, path: str, other: WebPlayer | None = None) -> Response:
+    address = visit.site.address
+    return await visit.page(
+        "screens/device.html", link=address.link(path), reach=address.who_can_reach, other=other
+    )
+
+
+def _shut_out(visit: Visit, player: WebPlayer) -> None:
+    """End the waits of revoked tokens, and any link that would let their holders back in."""
+    visit.site.players.end_links(player.id)
+    visit.site.waits.wake(player.id)
+
+
+async def _remove(visit: Visit, player: WebPlayer, reason: Reason) -> None:
     matches = await player.run(lambda room: visit.site.players.matches.of_player(player.id))
-    await player.remove()
-    for key in (player.id, *(row.id for row in matches)):
-        visit.site.waits.wake(key)
+    await visit.site.players.remove(player, reason)
+    _shut_out(visit, player)
+    for row in matches:
+        visit.site.waits.wake(row.id)

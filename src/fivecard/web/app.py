@@ -36,18 +36,26 @@ _STOCK_REFUSALS = {
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "This address does not take that method.",
 }
+_FILE_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
+"""Of every static file, since on Windows any program can put a wrong one in the registry."""
 _TIDY_SECONDS = 60
 
 
 def create_app(site: Site) -> Starlette:
-    # Windows can be set to call a script plain text, and Python 3.11 does not know the others.
-    for ending, kind in {".js": "text/javascript", ".css": "text/css", ".webp": "image/webp"}.items():
+    for ending, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, ending)
 
     async def keep_tidy() -> None:
         while True:
-            await asyncio.sleep(_TIDY_SECONDS)
             await site.players.tidy()
+            await asyncio.sleep(_TIDY_SECONDS)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -78,6 +86,9 @@ async def _refuse(request: Request, error: Exception) -> Response:
     response = json({"error": message}, status)
     if not visit.is_api and "text/html" in request.headers.get("accept", ""):
         with suppress(jinja2.TemplateNotFound, StorageError, HTTPException):
-            response = await visit.page("error.html", status, code=status, message=message)
+            may_return = visit.site.players.database.why_revoked(visit.token) in (None, "signed out")
+            response = await visit.page(
+                "error.html", status, code=status, message=message, may_return=may_return
+            )
     response.headers.update(error.headers or {})
     return visit.with_cookie(response)

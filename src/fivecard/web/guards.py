@@ -24,8 +24,8 @@ OPEN_TABLES = 50
 """That a program has begun in the last hour. Older ones do not count, so that nobody is shut out for good."""
 WAITS, WAIT_SECONDS = 20, 25.0
 SLOW_JOB_SECONDS = 120.0
-NAME_LENGTH = 24
-LINK_SECONDS = 600.0
+LINK_SECONDS, RETURN_SECONDS = 600.0, 24 * 3600.0
+"""How long a link works: one that adds a device, and the owner's that brings a player back."""
 REMARK_SECONDS = 2.0
 HOUR = 3600.0
 

@@ -5,24 +5,24 @@ import math
 import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
 
 from starlette.exceptions import HTTPException
 
-from fivecard.errors import OptionError
+from fivecard.errors import FileError
 from fivecard.presentation.friends import FriendsPage, friend_of, friends_page
 from fivecard.session.friends import FriendMatches
 from fivecard.session.room import Room
 from fivecard.storage.database import StorageError
 from fivecard.storage.friends import DayStore, MatchStore
-from fivecard.storage.players import OWNER, PlayerRow, SharedDatabase, hashed, new_token
+from fivecard.storage.players import OWNER, PlayerRow, Reason, SharedDatabase, hashed, new_token
 from fivecard.web import guards
 from fivecard.web.workers import Workers
 
@@ -30,17 +30,15 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 IDLE_SECONDS = 15 * 60.0
+WHY_SIGNED_OUT: dict[Reason | None, str] = {
+    "removed": "This server's owner has removed you, and your games here are deleted.",
+    "deleted": "You deleted your games on this server.",
+    "signed out": "This device was signed out from another of yours.",
+    None: "This needs a player's token.",
+}
 _THREADS, _MOST_ROOMS = 8, 1000
-_ALONE_SECONDS = 0.06
 _DESCRIPTORS_A_PLAYER = 6
 """Three for the record, and the rest for connections."""
-
-
-def checked_name(text: str) -> str:
-    name = text.strip()
-    if not (0 < len(name) <= guards.NAME_LENGTH and name.isprintable()):
-        raise OptionError(f"A name is 1 to {guards.NAME_LENGTH} printable characters.")
-    return name
 
 
 def date_at(utc_offset: int | None) -> date:
@@ -48,8 +46,8 @@ def date_at(utc_offset: int | None) -> date:
     return date.today() if utc_offset is None else (datetime.now(UTC) + timedelta(minutes=utc_offset)).date()
 
 
-def not_signed_in() -> HTTPException:
-    return HTTPException(401, "This needs a player's token.", {"WWW-Authenticate": "Bearer"})
+def not_signed_in(reason: Reason | None) -> HTTPException:
+    return HTTPException(401, WHY_SIGNED_OUT[reason], {"WWW-Authenticate": "Bearer"})
 
 
 class WebPlayer:
@@ -57,15 +55,15 @@ class WebPlayer:
 
     def __init__(self, players: "Players", row: PlayerRow) -> None:
         self._players, self.id, self.name, self.picture = players, row.id, row.name, row.picture
-        self.is_owner = row.id == OWNER
-        self.folder = players.folder if self.is_owner else players.folder / "server" / "players" / row.id
+        self.is_owner, self.folder = row.id == OWNER, players.folder_of(row.id)
         self.utc_offset: int | None = None
         self.held: dict[str, Any] = {}
-        """Whatever routes want to keep between requests. It goes when the room is closed."""
+        self.caches: list[Cache[Any]] = []
+        """Those that hold something of this player's, to be dropped when the room is closed."""
         self.last_used = time.time()
+        self.has_slow_job = False
         self._room: Room | None = None
         self._turn = asyncio.Lock()
-        self._busy = self._removed = False
 
     @property
     def room(self) -> Room:
@@ -84,8 +82,7 @@ class WebPlayer:
         if self.id not in players.in_use:
             await players.close_rooms(keep=players.most_rooms - 1)
         async with self._turn:
-            if self._removed:
-                raise not_signed_in()
+            self._check_present()
             players.in_use.pop(self.id, None)
             players.in_use[self.id], self.last_used = self, time.time()
             return await players.on_thread(lambda: work(self.room))
@@ -96,15 +93,14 @@ class WebPlayer:
         It runs in another process, with a room of its own on the same record. So the job is a module's
         function, and its arguments and result can be pickled.
         """
-        if self._busy:
+        self._check_present()
+        if self.has_slow_job:
             raise guards.too_many("The coach is still busy with your last request. Try again in a moment.", 1)
-        self._busy = True
+        self.has_slow_job = True
         try:
             return cast(T, await self._players.workers.run(self.folder, self.today(), job, *arguments))
         finally:
-            self._busy = False
-            if self._removed:
-                await self._players.on_thread(self._delete_files)
+            self.has_slow_job = False
 
     async def rest(self) -> None:
         """Close the room. The next request opens it again."""
@@ -112,60 +108,72 @@ class WebPlayer:
             if self._players.in_use.pop(self.id, None):
                 await self._players.on_thread(self.close)
 
-    async def remove(self) -> None:
-        if self.is_owner:
-            raise HTTPException(
-                403, "The owner's record is the desktop app's own, so it is not deleted here."
-            )
-
-        def delete(room: Room) -> None:
-            # The files go first, which makes space on a full disk for the rest.
-            self.close()
-            self._delete_files()
-            self._players.database.remove(self.id)
-            self._removed = True
-            self._players.matches.remove_player(self.id)
-
-        await self.run(delete)
-        self._players.known.pop(self.id, None)
-        await self.rest()
-
     def close(self) -> None:
         room, self._room = self._room, None
         self.held.clear()
+        while self.caches:
+            self.caches.pop().drop(self)
         if room:
             room.close()
             with suppress(StorageError):
-                self._players.database.mark_seen(self.id, self.last_used)
+                self._players.database.update(self.id, seen=self.last_used)
 
-    def _delete_files(self) -> None:
-        try:
-            with suppress(FileNotFoundError):
-                shutil.rmtree(self.folder)
-        except OSError as error:
-            raise StorageError(error) from error
+    def _check_present(self) -> None:
+        if reason := self._players.database.why_gone(self.id):
+            raise not_signed_in(reason)
 
 
-class _Link(NamedTuple):
+class Cache(Generic[T]):
+    """Each player's last few results of one kind, by key. They go when the player's room is closed."""
+
+    def __init__(self, size: int = 1) -> None:
+        self._size = size
+        self._results: dict[WebPlayer, dict[Hashable, T]] = {}
+
+    def get(self, player: WebPlayer, key: Hashable) -> T | None:
+        return self._results.get(player, {}).get(key)
+
+    def put(self, player: WebPlayer, key: Hashable, result: T) -> T:
+        """Keep this as the newest, and give it back: `cache.get(...) or cache.put(...)`."""
+        if player not in self._results:
+            player.caches.append(self)
+        others = [each for each in self._results.get(player, {}).items() if each[0] != key]
+        self._results[player] = dict([*others, (key, result)][-self._size :])
+        return result
+
+    def drop(self, player: WebPlayer) -> None:
+        self._results.pop(player, None)
+
+
+class SignInLink(NamedTuple):
     player_id: str
     lapses: float
+    replaces: bool
+    """Whether it signs the player's other devices out."""
 
 
 class Players:
-    """All but `close` is for the event loop."""
+    """All but `close` is for the event loop. Looking a player up needs no query."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.database = folder, SharedDatabase(folder / "server" / "shared.sqlite3")
+        self.folder, self._records = folder, folder / "server" / "players"
+        shared = folder / "server" / "shared.sqlite3"
+        if any(self._records.glob("*")) and not (shared.exists() and shared.stat().st_size):
+            raise FileError(
+                f"{shared} is missing or empty, so nobody could reach the records in {self._records}."
+                " Restore it from a backup, or move that folder away to start with no players."
+            )
+        self.database = SharedDatabase(shared)
+        self.row = self.database.player
         self.matches, self.days = FriendMatches(MatchStore(self.database)), DayStore(self.database)
         self.in_use: dict[str, WebPlayer] = {}
         """Those whose rooms are open, the longest idle first."""
         self.most_rooms = _most_rooms()
         self.workers = Workers()
-        self.known: WeakValueDictionary[str, WebPlayer] = WeakValueDictionary()
+        self._known: WeakValueDictionary[str, WebPlayer] = WeakValueDictionary()
         self._threads = ThreadPoolExecutor(_THREADS, "fivecard")
-        self._starting = asyncio.Lock()
         self._arrivals = guards.Arrivals()
-        self._links: dict[bytes, _Link] = {}
+        self._links: dict[bytes, SignInLink] = {}
 
     def close(self) -> None:
         self.workers.close()
@@ -176,28 +184,25 @@ class Players:
         self.database.close()
 
     async def on_thread(self, work: Callable[[], T]) -> T:
-        """Jobs take turns, since threads slow each other down. A long one is overtaken."""
-        async with self._starting:
-            job = asyncio.get_running_loop().run_in_executor(self._threads, work)
-            await asyncio.wait([job], timeout=_ALONE_SECONDS)
-        return await job
+        """Whatever touches a database or a file goes through this, and so stays off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+    def folder_of(self, player_id: str) -> Path:
+        return self.folder if player_id == OWNER else self._records / player_id
 
     def get(self, player_id: str) -> WebPlayer | None:
-        if not (player := self.known.get(player_id)) and (row := self.database.player(player_id)):
-            player = self.known[player_id] = WebPlayer(self, row)
-        return player
+        if not (row := self.row(player_id)):
+            return None
+        return self._known.get(player_id) or self._known.setdefault(player_id, WebPlayer(self, row))
 
     def with_token(self, token: str) -> WebPlayer | None:
-        player_id = self.database.holder_of(token)
-        return self.get(player_id) if player_id else None
+        return self.get(self.database.holder_of(token) or "")
 
-    async def listed(self) -> list[PlayerRow]:
+    def listed(self) -> list[PlayerRow]:
         """Everybody, the latest seen first."""
-        rows = await self.on_thread(self.database.players)
         here = {player.id: player.last_used for player in self.in_use.values()}
-        return sorted(
-            (row._replace(seen=here.get(row.id, row.seen)) for row in rows), key=lambda row: -row.seen
-        )
+        rows = (row._replace(seen=here.get(row.id, row.seen)) for row in self.database.players())
+        return sorted(rows, key=lambda row: -row.seen)
 
     async def add(self, name: str, address: str) -> str:
         """Gives the new player's token."""
@@ -205,9 +210,18 @@ class Players:
         return await self.on_thread(partial(self.database.add_player, name))
 
     async def rename(self, player: WebPlayer, name: str, picture: str) -> None:
-        name = checked_name(name)
-        await self.on_thread(partial(self.database.rename, player.id, name, picture))
-        player.name, player.picture = name, picture
+        if (name, picture) != (player.name, player.picture):
+            await self.on_thread(partial(self.database.update, player.id, name=name, picture=picture))
+            player.name, player.picture = name, picture
+
+    async def remove(self, player: WebPlayer, reason: Reason) -> None:
+        """One write decides it. What cannot be erased at once is erased by a later `tidy`."""
+        if player.is_owner:
+            raise HTTPException(
+                403, "The owner's record is the desktop app's own, so it is not deleted here."
+            )
+        await self.on_thread(partial(self.database.remove, player.id, reason))
+        await self._erase(player.id)
 
     def friends_of(self, player: WebPlayer | None) -> FriendsPage:
         """It reads the database, and may run on any thread."""
@@ -216,36 +230,52 @@ class Players:
         friends = cache(lambda other: friend_of(self.database.player(other)))
         return friends_page(self.matches.of_player(player.id), player.id, friends)
 
-    def new_link(self, player_id: str, *, lasting: bool = False) -> str:
-        """The path that signs another device in, for ten minutes, or else until the server stops."""
+    def new_link(self, player_id: str, seconds: float, *, replaces: bool = False) -> str:
+        """The path that signs a device in for so long, or until the server stops."""
         secret = new_token()
-        self._links[hashed(secret)] = _Link(
-            player_id, math.inf if lasting else time.time() + guards.LINK_SECONDS
-        )
+        self._links[hashed(secret)] = SignInLink(player_id, time.time() + seconds, replaces)
         return f"join/{secret}"
 
-    def with_link(self, secret: str) -> WebPlayer | None:
+    def link(self, secret: str) -> SignInLink | None:
         link = self._links.get(hashed(secret))
-        return self.get(link.player_id) if link and time.time() < link.lapses else None
+        return link if link and time.time() < link.lapses else None
 
-    async def sign_out_others(self, player: WebPlayer, token: str) -> None:
-        """Any link that might let them back in lapses too."""
-        await self.on_thread(partial(self.database.revoke_other_tokens, player.id, token))
-        self._links = {key: link for key, link in self._links.items() if link.player_id != player.id}
+    def end_links(self, player_id: str) -> None:
+        self._links = {key: link for key, link in self._links.items() if link.player_id != player_id}
 
     async def close_rooms(self, keep: int) -> None:
-        """Those that are idle, and as many more as it takes."""
+        """Close those that are idle, and as many more as it takes to leave only so many open."""
         while (oldest := next(iter(self.in_use.values()), None)) and (
             len(self.in_use) > keep or oldest.last_used < time.time() - IDLE_SECONDS
         ):
             await oldest.rest()
 
     async def tidy(self) -> None:
+        """For the server's start, and each minute after."""
         await self.close_rooms(self.most_rooms)
         await self.on_thread(self.workers.end_spare_ones)
-        with suppress(StorageError):
-            await self.on_thread(self.matches.tidy)
         self._links = {key: link for key, link in self._links.items() if time.time() < link.lapses}
+        with suppress(StorageError):
+            for player_id in await self.on_thread(self.database.unerased):
+                await self._erase(player_id)
+            await self.on_thread(self.matches.tidy)
+
+    async def _erase(self, player_id: str) -> None:
+        """Delete what a removed player has left behind."""
+        if player := self._known.get(player_id):
+            await player.rest()
+        # A slow job may yet write to the folder.
+        still_in_use = player and player.has_slow_job
+
+        def erase() -> None:
+            with suppress(FileNotFoundError):
+                shutil.rmtree(self._records / player_id)
+            self.matches.remove_player(player_id)
+            if not still_in_use:
+                self.database.mark_erased(player_id)
+
+        with suppress(OSError, StorageError):
+            await self.on_thread(erase)
 
 
 def _most_rooms() -> int:

@@ -1,6 +1,7 @@
 """Running the server on a thread, for the command and for the window."""
 
 import asyncio
+import math
 import threading
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -27,6 +28,7 @@ class Server:
             listener = resources.enter_context(listen(host, port))
             host, port, *_ = listener.getsockname()
             self.address = Address(host, port, url)
+            (folder / "server").mkdir(mode=0o700, parents=True, exist_ok=True)
             self.site = Site(folder, self.address)
             resources.callback(self.site.players.close)
             _load_opponents()
@@ -54,7 +56,7 @@ class Server:
                 if not self._thread.is_alive():
                     raise OptionError("The server could not start.")
             self._resources = resources.pop_all()
-        self.owner_link = self.address.link(self.site.players.new_link(OWNER, lasting=True))
+        self.owner_link = self.address.link(self.site.players.new_link(OWNER, math.inf))
         self.invite_link = f"{self.owner_link}?next=friends/new"
         """It signs the owner in, and opens Play a Friend."""
         self.reach = self.address.who_can_reach

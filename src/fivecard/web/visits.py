@@ -8,7 +8,7 @@ from contextlib import closing
 from datetime import timedelta, timezone
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 import jinja2
@@ -19,13 +19,15 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from fivecard.errors import FivecardError
 from fivecard.session.room import Room
 from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
 from fivecard.web.address import Address
 from fivecard.web.friend_tables import FriendTable
 from fivecard.web.graphs import graph_of, numbered
-from fivecard.web.players import Players, WebPlayer, date_at, not_signed_in
+from fivecard.web.names import BadNameError
+from fivecard.web.players import WHY_SIGNED_OUT, Players, WebPlayer, date_at, not_signed_in
 from fivecard.web.tables import ComputerTable, Waits, WebTable, no_such_table
 
 T = TypeVar("T")
@@ -37,7 +39,7 @@ CHOICES = {
     "animation": list(SPEEDS),
 }
 """Of the settings that are words."""
-COOKIE = "fivecard"
+_COOKIE_PREFIX = "fivecard"
 _COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
 _UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
@@ -48,6 +50,9 @@ class Site:
 
     def __init__(self, folder: Path, address: Address) -> None:
         self.address, self.players, self.waits = address, Players(folder), Waits()
+        identity = hashlib.sha256(self.players.database.id.encode() + bytes(folder.resolve())).hexdigest()
+        self.cookie = f"{_COOKIE_PREFIX}-{identity[:8]}"
+        """A browser keeps one set of cookies for all the ports of a host, so each folder names its own."""
         self.posing = asyncio.Lock()
         """Posing a spot can take half a second, so players take turns, and leave the threads to moves."""
         files = sorted((str(path), path.stat().st_mtime_ns) for path in STATIC.rglob("*"))
@@ -69,28 +74,43 @@ class Site:
         ).decode()
 
 
+class Form(NamedTuple):
+    """What a refused form held, and why it was refused. It is empty when a page is first shown."""
+
+    typed: dict[str, str]
+    error: str = ""
+    name_error: str = ""
+
+
 class Visit:
     """One request. A route refuses it by raising `HTTPException(status, sentence)` or a `FivecardError`."""
 
     def __init__(self, request: Request) -> None:
-        self.request = request
+        self.request, self.form = request, Form({})
         self.site: Site = request.app.state.site
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        self.token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
-        self._sends_cookie = False
+        self._by_cookie, self._sends_cookie = scheme.lower() != "bearer", False
+        self.token = self._token_in_cookies() if self._by_cookie else bearer.strip()
 
-    @cached_property
+    def _token_in_cookies(self) -> str:
+        """An earlier version, or this folder in another place, gave the cookie another name."""
+        cookies, database = self.request.cookies, self.site.players.database
+        tokens = (token for name, token in cookies.items() if name.startswith(_COOKIE_PREFIX))
+        known = (token for token in tokens if database.holder_of(token) or database.why_revoked(token))
+        return cookies.get(self.site.cookie) or next(known, "")
+
+    @property
     def player(self) -> WebPlayer | None:
-        """None for somebody who has played nothing here."""
-        player = self.site.players.with_token(self.token) if self.token else None
+        """None for somebody who has played nothing here, or whose token has been revoked."""
+        player = self.site.players.with_token(self.token)
         if player and self._utc_offset is not None:
             player.utc_offset = self._utc_offset
         return player
 
     def signed_in(self) -> WebPlayer:
-        if not self.player:
-            raise not_signed_in()
-        return self.player
+        if not (player := self.player):
+            raise not_signed_in(self.site.players.database.why_revoked(self.token))
+        return player
 
     async def join(self) -> WebPlayer:
         """The player, who is made now if need be. Only for a request that is about to store something."""
@@ -100,10 +120,9 @@ class Visit:
 
     def sign_in(self, token: str) -> None:
         self.token, self._sends_cookie = token, True
-        self.look_up_again()
 
     def look_up_again(self) -> None:
-        vars(self).pop("player", None)
+        pass
 
     @property
     def client(self) -> str:
@@ -153,13 +172,15 @@ class Visit:
         return bool(self.request.scope["path"].startswith("/api/"))
 
     async def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
-        """Besides `context`, a template has `root`, `static`, `settings` and `player`."""
+        """A template also has `root`, `static`, `settings`, `player`, `signed_out` and `form`."""
         player, render = self.player, self.site.templates.get_template(template).render
         settings = await player.run(lambda room: room.settings.current) if player else Settings()
         # A later version, or a hand, may have written a look that this one lacks.
         unknown = [name for name, offered in CHOICES.items() if getattr(settings, name) not in offered]
         settings = settings._replace(**{name: getattr(Settings(), name) for name in unknown})
-        work = partial(render, {"settings": settings, "player": player, **context})
+        reason = self.site.players.database.why_revoked(self.token)
+        who = {"player": player, "signed_out": reason and WHY_SIGNED_OUT[reason]}
+        work = partial(render, {"settings": settings, "form": self.form, **who, **context})
         return HTMLResponse(await self.site.players.on_thread(work), status)
 
     async def fragment(self, template: str, **context: Any) -> Response:
@@ -171,13 +192,10 @@ class Visit:
 
     def with_cookie(self, response: Response) -> Response:
         # Each page renews it, so that it outlasts any break of under 400 days.
-        renews = (
-            isinstance(response, HTMLResponse) and COOKIE in self.request.cookies and vars(self).get("player")
-        )
-        if self._sends_cookie or renews:
-            address, seconds = self.site.address, _COOKIE_SECONDS if self.token else 0
+        if self._sends_cookie or (isinstance(response, HTMLResponse) and self._by_cookie and self.player):
+            name, address = self.site.cookie, self.site.address
             response.set_cookie(
-                COOKIE, self.token, seconds, path=address.root, secure=address.secure, httponly=True
+                name, self.token, _COOKIE_SECONDS, path=address.root, secure=address.secure, httponly=True
             )
         return response
 
@@ -200,15 +218,29 @@ class Routes(list[Route]):
     """A module's routes: `@routes.get("/table/{id}")` on a coroutine that takes a `Visit`."""
 
     def get(self, path: str) -> Callable[[Handler], Handler]:
-        return partial(self._add, "GET", path)
+        return partial(self._add, "GET", path, None)
 
-    def post(self, path: str) -> Callable[[Handler], Handler]:
-        return partial(self._add, "POST", path)
+    def post(self, path: str, *, form: Handler | None = None) -> Callable[[Handler], Handler]:
+        """`form` shows the form's page. A `FivecardError` has it shown again, filled in as it was."""
+        return partial(self._add, "POST", path, form)
 
-    def _add(self, method: str, path: str, handler: Handler) -> Handler:
+    def _add(self, method: str, path: str, form: Handler | None, handler: Handler) -> Handler:
         async def endpoint(request: Request) -> Response:
             visit = request.state.visit = Visit(request)
-            return visit.with_cookie(await handler(visit))
+            try:
+                response = await handler(visit)
+            except FivecardError as error:
+                if not form:
+                    raise
+                typed = dict(
+                    parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True)
+                )
+                in_name = isinstance(error, BadNameError)
+                visit.form = Form(typed, name_error=str(error)) if in_name else Form(typed, str(error))
+                response = await form(visit)
+                if response.status_code == 200:
+                    response.status_code = 422
+            return visit.with_cookie(response)
 
         self.append(Route(path, endpoint, methods=[method], name=handler.__name__))
         return handler
