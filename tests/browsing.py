@@ -60,8 +60,8 @@ class Tab:
         return self.open(f"table/{table}").ready()
 
     def change_settings(self, **changes):
-        token = next(each["value"] for each in self.page.context.cookies() if each["name"] == "fivecard")
-        self.server.site.players.with_token(token).room.settings.change(**changes)
+        cookies = {each["name"]: each["value"] for each in self.page.context.cookies()}
+        self.server.site.players.with_token(cookies[self.server.site.cookie]).room.settings.change(**changes)
 
     @property
     def table(self):

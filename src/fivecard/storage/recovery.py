@@ -21,7 +21,7 @@ from fivecard.storage.recorder import store_result
 from fivecard.storage.schema import NEWER, is_newer, migrate
 
 # These have primary keys, so copying a row that the record already has does nothing.
-_KEYED_TABLES = ("dealt", "assisted_deals", "mistakes", "days")
+_KEYED_TABLES = ("dealt", "assisted_deals", "mistakes", "days", "lessons")
 
 _MAGIC = b"SQLite format 3\0"
 _PAGE = 4096
@@ -30,7 +30,7 @@ _INDEX_INTERIOR, _TABLE_INTERIOR, _INDEX_LEAF, _TABLE_LEAF = 2, 5, 10, 13
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _FIRST_ROOTS = {"games": 2, "moves": 7, "balances": 8, "dealt": 9}
 """These tables were made first and never since, so they can be found with no schema."""
-_GAMES_COLUMNS = {1: 15, 2: 21, 3: 24}
+_GAMES_COLUMNS = {1: 15, 2: 21, 3: 24, 4: 24}
 """In each version. They tell which it is when the header does not."""
 
 

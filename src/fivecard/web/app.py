@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from fivecard.errors import FivecardError
 from fivecard.storage.database import StorageError
-from fivecard.web import account, api, coaching, friends, learn, pages, screens
+from fivecard.web import account, api, coaching, friends, learn, pages, practice, screens
 from fivecard.web.friend_tables import keep_time
 from fivecard.web.guards import Guards
 from fivecard.web.visits import STATIC, Site, Visit, json
@@ -30,6 +30,7 @@ ROUTES = [
     *learn.routes,
     *screens.routes,
     *coaching.routes,
+    *practice.routes,
 ]
 
 _STOCK_REFUSALS = {

@@ -24,6 +24,7 @@ from fivecard.storage.database import StorageError
 from fivecard.storage.friends import DayStore, MatchStore
 from fivecard.storage.players import OWNER, PlayerRow, Reason, SharedDatabase, hashed, new_token
 from fivecard.web import guards
+from fivecard.web.names import checked_name as checked_name
 from fivecard.web.workers import Workers
 
 T = TypeVar("T")

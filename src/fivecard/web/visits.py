@@ -24,11 +24,12 @@ from fivecard.session.room import Room
 from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
 from fivecard.web.address import Address
+from fivecard.web.computer_tables import ComputerTable
 from fivecard.web.friend_tables import FriendTable
 from fivecard.web.graphs import graph_of, numbered
 from fivecard.web.names import BadNameError
 from fivecard.web.players import WHY_SIGNED_OUT, Players, WebPlayer, date_at, not_signed_in
-from fivecard.web.tables import ComputerTable, Waits, WebTable, no_such_table
+from fivecard.web.tables import Waits, WebTable, no_such_table
 
 T = TypeVar("T")
 
