@@ -16,6 +16,7 @@ MARKS = {
     Grade.EXPLOIT: "⭐",
     Grade.BEST: "🟩",
     Grade.GOOD: "🟦",
+    Grade.MISSED: "⬜",
     Grade.INACCURACY: "🟨",
     Grade.MISTAKE: "🟧",
     Grade.BLUNDER: "🟥",
