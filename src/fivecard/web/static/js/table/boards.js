@@ -111,7 +111,7 @@ function chips({ chips_label, chips_figure, has_button }) {
 }
 
 /** @param {number} amount */
-function pile(amount) {
+export function pile(amount) {
   const size = PILES.find((each) => each <= amount) ?? 1;
   return element("img", { class: "pile", src: art(`chips/${size}.webp`), alt: "", decoding: "sync" });
 }
