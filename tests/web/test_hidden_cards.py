@@ -67,7 +67,7 @@ def all_that_is_sent(folder, connect, join, game, hider):
     """To the other player, who is the server's owner. Also the hider's own hands, and the secret."""
     with Server(folder, port=0) as server:
         viewer, hiding = connect(server), join(server, name="Bo")
-        viewer.get(server.owner_link)
+        viewer.post(server.owner_link)
         viewer.post("/account/name", data={"name": "Ana", "picture": "king"})
         clients = (viewer, hiding) if hider else (hiding, viewer)
         table, sent, hands = seat_friends(*clients, game), [], []
