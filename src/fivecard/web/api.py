@@ -21,7 +21,7 @@ from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.storage.friends import MatchRow
 from fivecard.web import guards
-from fivecard.web.players import checked_name
+from fivecard.web.names import checked_name
 from fivecard.web.tables import Json, Wait, WebTable
 from fivecard.web.visits import Routes, Visit, json
 

@@ -1,7 +1,7 @@
 """The pages that lead to a table or look back on one: home, the ladder, the record and the settings."""
 
 import re
-from datetime import date, datetime
+from datetime import date
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, defstruct, structs
@@ -19,7 +19,7 @@ from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.presentation.today import shared_results
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
-from fivecard.web import account, api, pages
+from fivecard.web import api, pages
 from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
@@ -234,27 +234,6 @@ async def change_settings(visit: Visit) -> Response:
 
     await (await visit.join()).run(change)
     return visit.redirect("settings")
-
-
-@routes.get("/account")
-async def account_page(visit: Visit) -> Response:
-    row = visit.player and visit.site.players.database.player(visit.player.id)
-    return await visit.page("screens/account.html", pictures=account.PICTURES, devices=row and row.devices)
-
-
-@routes.post("/account/device")
-async def add_device(visit: Visit) -> Response:
-    site = visit.site
-    link = site.address.link(site.players.new_link(visit.signed_in().id))
-    return await visit.page("screens/device.html", link=link, reach=site.address.who_can_reach)
-
-
-@routes.get("/players")
-async def players(visit: Visit) -> Response:
-    account.only_for_owner(visit)
-    rows = await visit.site.players.listed()
-    listed = [(row, datetime.fromtimestamp(row.seen, visit.zone).date()) for row in rows]
-    return await visit.page("screens/players.html", listed=listed)
 
 
 def accuracy_of(room: Room, place: int) -> records.Plot | None:
