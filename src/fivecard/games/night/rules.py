@@ -1,6 +1,6 @@
 """The rules of Poker Night: one hand of Five-Card Draw for two to six, and a run of such hands."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from fivecard.cards import Card, Deck
@@ -61,6 +61,7 @@ class Deal:
         self.limit, self.deal_number, self.number = limit, deal_number, number
         self._deck: Deck | None = Deck(deal_number, number)
         self.dealt = tuple([Hand(self._deck.draw(5)) if stack else None for stack in stacks])
+        self.dealt_in = len(stacks) - self.starting_stacks.count(0)
         self.hands = list(self.dealt)
         self.discards: dict[int, tuple[int, ...]] = {}
         """The positions that each seat replaced, in the order of the draw."""
@@ -89,10 +90,6 @@ class Deal:
             event = self.betting.play(move)
             self._history.append((seat, f"{event.action} {event.to}" if event.by else event.action.value))
         self._go_on()
-
-    def may_show(self, seat: int) -> bool:
-        """Whether this seat won without a showdown, and has not shown its hand."""
-        return self.turn is None and self.betting.playing[seat] and self.shown[seat] is None
 
     def show(self, seat: int) -> None:
         hand = self.shown[seat] = self.hands[seat]
@@ -124,16 +121,6 @@ class Deal:
             betting.to_call,
             *(betting.raises or (None, None)),
         )
-
-    def steps(self, seat: int | None) -> Iterator[NightView]:
-        """The hand as that seat saw it: after the deal, and then after each move."""
-        again = Deal(
-            self.starting_stacks, self.positions, self.blinds, self.limit, self.deal_number, self.number
-        )
-        for mover, move in self._history:
-            yield again.view(seat)
-            again.play(draw_move(self.discards[mover]) if again.drawing else move)
-        yield self.view(seat)
 
     def _draw(self, seat: int, move: object) -> None:
         positions = _discarded(move) if isinstance(move, str) else None
