@@ -25,6 +25,7 @@ from fivecard.games.night.evening import (
     Stakes,
     checked_stakes,
 )
+from fivecard.games.night.players.registry import CHARACTERS, night_player
 from fivecard.games.night.rules import SEATS
 from fivecard.games.night.view import NightView
 from fivecard.session.shared_table import (
@@ -40,7 +41,6 @@ from fivecard.session.shared_table import (
 from fivecard.storage.tables import LogEntry
 
 GAME = "night"
-COMPUTERS = ("expert", "classic", "bluffer", "caller", "folder")
 
 # The actions of the log, beside those of every table and the evening's own requests.
 MOVE, TIMEOUT = "move", "timeout"
@@ -256,7 +256,7 @@ class NightTable(SharedTable):
         elif action in _REQUESTS:
             return evening.would_change(own, _REQUESTS[action])
         elif action == ADD:
-            one_of("A computer player", detail, COMPUTERS)
+            one_of("A computer player", detail, list(CHARACTERS))
             evening.check_free_seat()
         elif action in (REMOVE, SIT_OTHER_OUT, HAND_OVER):
             return self._would_change_other(own, action, detail)
@@ -309,8 +309,6 @@ class NightTable(SharedTable):
             super().add("", MOVE, self._computer_move(mover.computer))
 
     def _computer_move(self, name: str) -> str:
-        from fivecard.bots import night_player
-
         deal = self.evening.deal
         assert deal
         seed = int.from_bytes(block(f"dice/{self._secret}/{self.evening.steps}", 0)[:8])

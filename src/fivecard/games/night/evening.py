@@ -1,6 +1,6 @@
 """An evening of Poker Night: who sits where, with how many chips, hand after hand.
 
-It deals whenever it can, and moves for whoever is away, so it always stands at a decision or waits for people.
+It deals whenever it can, and moves for whoever is away, so it stands at a decision or waits for people.
 """
 
 from collections.abc import Mapping
@@ -345,7 +345,7 @@ class Evening:
         self.steps += 1
 
     def _go_on(self) -> None:
-        """Move for those who are away, settle and deal, until somebody must decide or nothing can be dealt."""
+        """Move for those who are away, settle and deal, until somebody must decide or no hand can begin."""
         while True:
             if deal := self.deal:
                 if player := self.to_move:

@@ -1,4 +1,4 @@
-"""The seconds that a screen takes over each thing that happens. The pages keep to them, and the clock allows them."""
+"""The seconds that a screen takes over each event. The pages keep to them, and the clock allows them."""
 
 from fivecard.games.night.evening import DealtHand
 from fivecard.games.night.events import Drew, Returned, Shown, Wagered, Won
