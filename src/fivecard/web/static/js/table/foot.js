@@ -99,9 +99,9 @@ function movesOf({ next_round, waiting, discarding, buttons, amounts }, view) {
  * @param {Amounts} amounts
  * @param {number} amount
  * @param {HTMLElement} bet
- * @param {TableView} view
+ * @param {Pick<TableView, "control">} view
  */
-function sizer({ stops, label, presets }, amount, bet, view) {
+export function sizer({ stops, label, presets }, amount, bet, view) {
   const last = stops.length - 1;
   const slider = element("input", { type: "range", min: "0", max: `${last}`, "aria-label": "Size" });
   const field = element("input", {
