@@ -1,16 +1,15 @@
 """The window beside a server on the same record. The server listens on loopback."""
 
 import socket
-from urllib.parse import urlsplit
 
 import pytest
 import segno
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
 from fivecard.errors import OptionError
-from fivecard.web.server import Server
+from fivecard.web.server import RunningServer, Server, on_home_network
 
 
 @pytest.fixture
@@ -53,10 +52,33 @@ def test_play_a_friend_opens_the_browser_and_closing_the_window_stops_the_server
     player = sit("poker", serve=serve)
     player.choose("friend")
     (server,) = serve.started
-    assert [urlsplit(each).path for each in opened] == [urlsplit(server.invite_link).path]
+    assert opened == [f"{server.owner_link}?next=friends/new"]
     assert server.reach in player.text()
     player.window.close()
     assert not is_listening(server)
+
+
+def test_the_window_uses_a_server_that_is_already_running_and_leaves_it_running(
+    sit, serve, home, monkeypatch
+):
+    monkeypatch.setattr("fivecard.web.server.EVERY_INTERFACE", "127.0.0.1")
+    first, player = serve(), sit("poker", serve=lambda: on_home_network(home))
+    player.choose("phone")
+    assert player.dialog.findChild(QLineEdit).text() == first.owner_link
+    assert "already running" in (text := player.text(player.dialog)) and "Stop" not in text
+    player.click("Close")
+    player.window.close()
+    assert is_listening(first)
+
+
+def test_the_code_can_name_any_of_the_machines_addresses(sit):
+    links = ["http://192.168.56.1:8052/join/a", "http://10.0.0.7:8052/join/a"]
+    player = sit("poker", serve=lambda: RunningServer("", links, ""))
+    player.choose("phone")
+    (code,) = [each for each in player.shown(QLabel) if "QR" in each.accessibleName()]
+    first = code.pixmap().toImage()
+    player.dialog.findChild(QComboBox).setCurrentText("10.0.0.7:8052")
+    assert player.dialog.findChild(QLineEdit).text() == links[1] and code.pixmap().toImage() != first
 
 
 def test_a_server_that_cannot_start_is_explained(sit):

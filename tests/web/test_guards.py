@@ -299,7 +299,9 @@ def test_behind_nginx_with_tls_and_a_prefix(behind_nginx, monkeypatch):
 )
 def test_the_address_comes_from_the_interfaces(monkeypatch, host, url, link, reach):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.9"}
+    found |= {"bridge100": "192.168.0.1", "VirtualBox Host-Only Ethernet Adapter": "192.168.0.2"}
     adapters = [Adapter(name, name, [IP(number, 24, name)]) for name, number in found.items()]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     address = Address(host, 1, url)
     assert (address.link(), address.reach) == (link, reach)
+    assert len(address.links("night")) == (5 if host == "0.0.0.0" else 1)

@@ -17,7 +17,9 @@ from fivecard.web import guards, players
 
 
 def who(server, client):
-    return server.site.players.with_token(getattr(client, "token", None) or client.cookies[server.site.cookie])
+    return server.site.players.with_token(
+        getattr(client, "token", None) or client.cookies[server.site.cookie]
+    )
 
 
 def stored(home):
@@ -117,7 +119,7 @@ def test_the_owner_stays_signed_in_but_the_link_ends_with_its_run(serve, connect
 
 
 def test_a_link_leads_on_only_within_the_server(server, visitor):
-    assert visitor.post(server.invite_link).headers["location"] == "/friends/new"
+    assert visitor.post(f"{server.owner_link}?next=friends/new").headers["location"] == "/friends/new"
     for elsewhere in ("//club.test", "/club.test", "https://club.test", "\\club.test", "a\n"):
         refused(visitor.get(server.owner_link, params={"next": elsewhere}), 422)
 

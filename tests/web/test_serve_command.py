@@ -75,7 +75,7 @@ def test_so_do_a_port_in_use_and_a_damaged_database(run, home):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("serve", "--port", port := taken.getsockname()[1])
     assert done.code == 2 and re.fullmatch(f"fivecard: Port {port} is in use.*\n", done.err)
-    (home / "server").mkdir(parents=True)
+    (home / "server").mkdir(parents=True, exist_ok=True)
     (home / "server" / "shared.sqlite3").write_text("not a database" * 100)
     done = run("serve", "--port", 0)
     assert done.code == 2 and re.fullmatch("fivecard: Cannot use .*shared.sqlite3: .*\n", done.err)

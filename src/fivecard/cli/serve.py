@@ -32,7 +32,7 @@ def serve(
     # NumPy's own threads would spin between moves, and double what the Shark costs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from fivecard.web.address import EVERY_INTERFACE, LOOPBACK
-    from fivecard.web.server import OWNERS_LINK_IS_PRIVATE, Server
+    from fivecard.web.server import Server
 
     if lan and host is not None:
         raise OptionError("Choose --lan or --host, not both.")
@@ -51,8 +51,17 @@ def serve(
         if address.url:
             lines += ["and through the proxy at", address.url]
         advice = " For a phone, start it with --lan." if host == LOOPBACK and not url else ""
-        lines += [address.who_can_reach + advice, "", OWNERS_LINK_IS_PRIVATE, server.owner_link]
-        print("\n".join([*lines, *_qr_code(server.owner_link), "Ctrl+C stops the server."]), flush=True)
+        private = "The owner's link opens your own games, so keep it to yourself."
+        lines += [
+            address.who_can_reach + advice,
+            "",
+            private,
+            server.owner_link,
+            *_qr_code(server.owner_link),
+        ]
+        for link in server.owner_links[1:]:
+            lines += ["", "If a phone cannot reach that address, it may reach this one:", link]
+        print("\n".join([*lines, "Ctrl+C stops the server."]), flush=True)
         while True:
             time.sleep(3600)
 

@@ -1,22 +1,24 @@
 """The desktop app. Private."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 
 class Server(Protocol):
     """The room, open to the home network."""
 
-    @property
-    def owner_link(self) -> str: ...
-    @property
-    def invite_link(self) -> str: ...
-    @property
-    def reach(self) -> str:
-        """Who can reach it, in words."""
+    owner_links: list[str]
+    """One for each of the machine's addresses, the likeliest first."""
+    reach: str
+    """Who can reach it, in words."""
+
+
+@runtime_checkable
+class OwnServer(Protocol):
+    """One that this window started, and so may stop."""
 
     def stop(self) -> None: ...
 
 
 Serve = Callable[[], Server]
-"""Starts one. The command line supplies it, since no front end imports another."""
+"""Starts one, or finds one running. The command line supplies it, since no front end imports another."""

@@ -158,10 +158,8 @@ def _linked_player(visit: Visit) -> tuple[SignInLink, WebPlayer]:
 
 
 async def _link_page(visit: Visit, path: str, other: WebPlayer | None = None) -> Response:
-    address = visit.site.address
-    return await visit.page(
-        "screens/device.html", link=address.link(path), reach=address.who_can_reach, other=other
-    )
+    reach = visit.site.address.who_can_reach
+    return await visit.page("screens/device.html", path=path, reach=reach, other=other)
 
 
 def _shut_out(visit: Visit, player: WebPlayer) -> None:

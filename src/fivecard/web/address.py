@@ -5,6 +5,7 @@ import ipaddress
 import os
 import re
 import socket
+from contextlib import suppress
 from functools import cached_property
 from typing import Literal
 from urllib.parse import urlsplit
@@ -27,22 +28,32 @@ _URL = re.compile(
     r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w~-][\w.~-]*)*/?", re.ASCII | re.IGNORECASE
 )
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(:\d*)?")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|wg|tailscale)|virtual|vpn", re.IGNORECASE
+)
+
+
+def resolved(host: str) -> str:
+    """The IP address that a host's name stands for."""
+    with suppress(socket.gaierror, ValueError):
+        if host:
+            return str(socket.getaddrinfo(host, 0, _family(host), socket.SOCK_STREAM)[0][4][0])
+    raise OptionError(f"There is no address {quoted(host)} to listen on.")
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        if not host:
-            raise socket.gaierror
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with_port = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        made = socket.create_server(with_port, family=family, dualstack_ipv6=host == "::")
+        made = socket.create_server(
+            (host, port), family=_family(host), backlog=socket.SOMAXCONN, dualstack_ipv6=host == "::"
+        )
         # A phone that walks out of range never hangs up.
         made.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, True)
         # Unless the protocol is named, asyncio leaves Nagle's algorithm on, and each answer is 40 ms late.
-        return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
-    except (socket.gaierror, ValueError):
-        raise OptionError(f"There is no address {quoted(host)} to listen on.") from None
+        return socket.socket(made.family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise OptionError(f"Port {port} is in use, perhaps by another fivecard server.") from None
@@ -81,9 +92,12 @@ class Address:
             for host in hosts
         ]
 
+    def links(self, path: str = "") -> list[str]:
+        """The whole addresses of a path, for another device. Which of them it can reach is only a guess."""
+        return [each + path.removeprefix("/") for each in ([self.url] if self.url else self.direct)]
+
     def link(self, path: str = "") -> str:
-        """A whole address, for another device."""
-        return (self.url or self.direct[0]) + path.removeprefix("/")
+        return self.links(path)[0]
 
     @property
     def reach(self) -> Reach:
@@ -118,7 +132,7 @@ def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
 def _interfaces() -> list[str]:
     """This machine's IPv4 addresses, a home network's first, or with no network its loopback."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not each.ip.startswith("192.168."), each.ip)
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))

@@ -68,7 +68,9 @@ class Site:
         self.templates.globals.update(
             root=address.root, static=f"{address.root}static/{self.static_version}/"
         )
-        self.templates.globals.update(qr_code=_qr_code, graph_of=graph_of, numbered=numbered)
+        self.templates.globals.update(
+            qr_code=_qr_code, links_to=address.links, graph_of=graph_of, numbered=numbered
+        )
         self.templates.globals.update(friends_of=self.players.friends_of, days=self.players.days)
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value

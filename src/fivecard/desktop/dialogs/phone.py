@@ -1,13 +1,15 @@
 """Opening the room to the home network from the window, for the user's phone or for a friend."""
 
 from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlsplit
 
 import segno
 from PySide6.QtCore import QObject, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage, QPixmap
-from PySide6.QtWidgets import QLabel, QLineEdit, QStatusBar
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QStatusBar
 
-from fivecard.desktop import Serve, Server
+from fivecard.desktop import OwnServer, Serve, Server
 from fivecard.desktop.dialogs import Dialog, tell
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.widgets import button, column, label, named, row
@@ -37,10 +39,14 @@ class Phone(QObject):
         self._with_server(self._show_code)
 
     def invite(self) -> None:
-        self._with_server(self._open_browser)
+        self.open_in_browser("friends/new")
+
+    def open_in_browser(self, path: str) -> None:
+        """Show one of the server's pages, signed in as its owner."""
+        self._with_server(partial(self._open_browser, path))
 
     def stop(self) -> None:
-        if self._server:
+        if isinstance(self._server, OwnServer):
             self._server.stop()
         self._server = None
         self._timer.stop()
@@ -48,7 +54,8 @@ class Phone(QObject):
 
     def _with_server(self, then: Callable[[Server], None]) -> None:
         self._then = then
-        if self._server:
+        # Another program's server may have stopped since, so it is looked for again.
+        if self._server and isinstance(self._server, OwnServer):
             then(self._server)
         elif not self._worker.busy:
             self._status_bar.showMessage("Starting the server…")
@@ -58,39 +65,47 @@ class Phone(QObject):
         self._server = server
         self._status_bar.clearMessage()
         self._timer.start()
-        self._badge.show()
+        self._badge.setVisible(isinstance(server, OwnServer))
         self._then(server)
 
     def _fail(self, error: Exception) -> None:
         self._status_bar.clearMessage()
         tell(self._area, "Cannot Start the Server", message_of(error))
 
-    def _open_browser(self, server: Server) -> None:
-        if QDesktopServices.openUrl(QUrl(server.invite_link)):
-            self._area.notices.add(
-                f"Invite your friend in the browser. The server runs until this window closes. {server.reach}"
-            )
+    def _open_browser(self, path: str, server: Server) -> None:
+        link = f"{server.owner_links[0]}?next={path}"
+        if QDesktopServices.openUrl(QUrl(link)):
+            self._area.notices.add(f"Carry on in the browser. {_how_long(server)} {server.reach}")
         else:
-            tell(
-                self._area,
-                "Play a Friend",
-                f"No browser could be opened. Open this in one: {server.invite_link}",
-            )
+            tell(self._area, "No Browser", f"No browser could be opened. Open this in one: {link}")
 
     def _show_code(self, server: Server) -> None:
-        dialog = Dialog(self._area, "Play on Your Phone")
-        code = named(QLabel(), "QR code of the link")
-        code.setPixmap(qr_code(server.owner_link, _CODE_LINES * dialog.fontMetrics().height()))
-        link = named(QLineEdit(server.owner_link, readOnly=True, cursorPosition=0), "The link")
-        copy = button("Copy", lambda: QGuiApplication.clipboard().setText(server.owner_link))
-        keep = dialog.leaver("Keep it running", lambda: None, leading=True)
+        dialog, links = Dialog(self._area, "Play on Your Phone"), server.owner_links
+        code, link = named(QLabel(), "QR code of the link"), named(QLineEdit(readOnly=True), "The link")
+
+        def show(place: int) -> None:
+            code.setPixmap(qr_code(links[place], _CODE_LINES * dialog.fontMetrics().height()))
+            link.setText(links[place])
+            link.setCursorPosition(0)
+
+        show(0)
+        others = []
+        if len(links) > 1:
+            addresses = named(QComboBox(), "Address")
+            addresses.addItems([urlsplit(each).netloc for each in links])
+            addresses.currentIndexChanged.connect(show)
+            others = [row(label("If the phone cannot connect, try another address:"), addresses)]
+        is_own = isinstance(server, OwnServer)
+        keep = dialog.leaver("Keep it running" if is_own else "Close", lambda: None, leading=True)
+        stop = [dialog.leaver("Stop the server", self.stop)] if is_own else []
         words = column(
             label("Scan this with your phone", "headline"),
-            label("Your games, streaks and rating carry on there, for as long as this window is open."),
+            label(f"Your games, streaks and rating carry on there. {_how_long(server)}"),
             label(f"{server.reach} This link opens your own games, so keep it to yourself."),
-            row(link, copy),
+            row(link, button("Copy", lambda: QGuiApplication.clipboard().setText(link.text()))),
+            *others,
             None,
-            row(None, dialog.leaver("Stop the server", self.stop), keep),
+            row(None, *stop, keep),
         )
         words.setSpacing(12)
         words.setContentsMargins(8, 0, 0, 0)
@@ -98,6 +113,12 @@ class Phone(QObject):
         dialog.size_in_lines(48, 0)
         keep.setFocus()
         dialog.open()
+
+
+def _how_long(server: Server) -> str:
+    if isinstance(server, OwnServer):
+        return "The server runs until this window closes."
+    return "A server was already running, so this uses that one."
 
 
 def qr_code(text: str, size: int) -> QPixmap:
