@@ -38,6 +38,8 @@ def test_a_bots_name_stays_text_in_csv_and_sql(run, open_room):
     room, name = open_room(), "=cmd|'; DROP TABLE games; --,\"\x1b.py:[b]Bot"
     room.custom_bots[name] = "headsup"
     room.start("headsup", opponent=name)
+    assert run("stats").out == run("history").out == "No games are on record yet.\n"
+    room.database.change("UPDATE games SET played = 1")
     (row,) = csv.DictReader(run("history", "--csv").out.splitlines())
     assert row["opponent"] == "'" + name.replace("\x1b", "\\x1b")
     assert "against [b]Bot" in run("stats").out
@@ -60,7 +62,8 @@ def test_review_takes_the_last_game_a_file_or_an_id(run, played, tmp_path):
     assert lines(run("review", tmp_path / "match.fivecard", "--json")) == [last]
     assert "Luck accounts for" in run("review").out
     assert len(lines(run("review", "--id", 1, "--json"))[0]["decisions"]) == 2
-    assert lines(run("stats", "--json"))[0]["accuracy"]["unassisted"] == [last["accuracy"]]
+    match, poker = (each["accuracy"] for each in lines(run("stats", "--json")))
+    assert (match["unassisted"], len(poker["assisted"])) == ([], 1), "Only finished games count."
 
 
 def test_an_empty_record_says_so(run):

@@ -83,8 +83,8 @@ def test_a_game_is_played_to_its_end_through_frames_that_msgspec_encodes(room, g
         assert frames[-1].result.fresh
         assert not offered(frames[-1])
         assert frames[-1].result.outcome is seat.session.outcome
-        assert f"Deal {number}" in frames[-1].status
-        assert not any(f"Deal {number}" in frame.status for frame in frames[:-1])
+        assert frames[-1].deal == f"Deal {number}"
+        assert not any(frame.deal == f"Deal {number}" for frame in frames[:-1])
 
 
 @pytest.mark.parametrize(("game", "place"), [(game, seat) for game in MATCHES for seat in Seat])
@@ -105,10 +105,11 @@ def test_a_hint_marks_what_makes_its_move(room, game, place):
         if (frame := list(seat.play_on())[-1]).result:
             break
         hint, board = seat.hint()(), frame.board
+        slots = {slot.key: slot for slot in (board.cells if board.kind == "squares" else board.near.cards)}
+        assert hint.figures.keys() <= slots.keys()
         if frame.discarding:
-            assert frame.discarding.moves[sum(1 << place for place in hint.slots)] == hint.move
+            assert frame.discarding.moves[sum(1 << [*slots].index(key) for key in hint.slots)] == hint.move
         elif hint.slots:
-            slots = board.cells if board.kind == "squares" else board.near.cards
             assert slots[hint.slots[0]].move == hint.move
         elif hint.button == 2 and frame.amounts:
             assert hint.move == hint.amount in frame.amounts.stops
@@ -242,9 +243,7 @@ def test_winning_back_only_the_ante_reads_as_a_win(room):
 def test_nothing_gives_away_the_last_showdown_before_the_chips_move(room):
     *earlier, last = showdown(room, Seat.COMPUTER, balance=20)
     assert len(earlier) == 3
-    assert all(
-        frame.status == ("Deal number hidden until the end",) and not frame.result for frame in earlier
-    )
+    assert all(frame.deal == "Deal number hidden until the end" and not frame.result for frame in earlier)
     assert (last.result.headline, last.result.summary) == (
         "Always-call wins the match",
         "You ran out of chips after 1 round.",

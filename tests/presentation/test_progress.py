@@ -14,7 +14,7 @@ from fivecard.presentation import home, records
 from fivecard.presentation.frame import Command
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import PointOfView
-from fivecard.presentation.today import day_result
+from fivecard.presentation.today import calendar, day_result
 from fivecard.session.daily import todays_deal
 from fivecard.storage.recorder import Recorder
 
@@ -105,13 +105,13 @@ def test_the_tick_and_the_calendar_go_by_the_players_date(room):
     assert [tile.today_done for tile in home.home(room)] == [False, False, True, False]
     room.today = lambda: date(2026, 3, 1)
     assert not any(tile.today_done for tile in home.home(room))
-    march = home.calendar(room, "poker")
+    march = calendar(room, "poker")
     assert (march.title, march.streak, march.later) == ("March 2026", "Your streak is 1 day.", None)
     assert [day and day.is_today for day in march.weeks[0]] == [*[None] * 6, True]
-    february = home.calendar(room, "poker", march.earlier)
+    february = calendar(room, "poker", march.earlier)
     assert [day.number for week in february.weeks for day in week if day and day.done] == [28]
     assert february.earlier is None
-    assert home.calendar(room, "poker", date.min) == february
+    assert calendar(room, "poker", date.min) == february
 
 
 def test_the_line_to_share_has_the_margin_the_accuracy_and_a_mark_for_each_decision(room):
@@ -140,7 +140,7 @@ def test_every_page_is_plain_data(room):
         False,
     )
     pages = (
-        *(home.home(room), home.ladder(room, "draw"), home.calendar(room, "draw"), home.rankings(), line),
+        *(home.home(room), home.ladder(room, "draw"), calendar(room, "draw"), home.rankings(), line),
         records.pairings(room),
         records.statistics(room, "headsup", "caller"),
         records.accuracy_graph(room, "headsup", "caller"),

@@ -143,7 +143,8 @@ def test_one_game_is_one_point_on_the_accuracy_graph(room, path):
 def test_an_accuracy_is_dropped_when_the_game_goes_on_even_during_its_review(room):
     session = play_on(room.start("poker"), 1)
     room.reviewer(session).run()
-    assert accuracies_of(room.totals, "poker", None).unassisted
+    assert room.history.with_key(session.id).accuracy is not None
+    assert accuracies_of(room.totals, "poker", None) == ([], []), "An unfinished game is not plotted."
     slow = room.reviewer(session)
     play_on(session)
     slow.run()

@@ -71,7 +71,6 @@ def test_version_1_statistics(stored_by):
     assert room.totals.balances(1) == [302, 307, 302, 302, 282, 272, 257]
     assert summary_of(room.totals, "headsup", "classic").hands == 7
     assert summary_of(room.totals, "poker", None).unassisted.lost == 1
-    assert accuracies_of(room.totals, "poker", None).unassisted == [0.5]
 
 
 def test_version_1_settings(stored_by):
@@ -153,6 +152,8 @@ def test_version_3(stored_by):
 def test_an_accuracy_of_an_earlier_grading_is_corrected_by_the_next_review(stored_by):
     room = stored_by(1)
     (game_id,) = room.history.unreviewed("poker", None)
+    assert room.history.unreviewed() == [game_id] and room.history.find(game_id).accuracy is None
+    assert accuracies_of(room.totals, "poker", None) == ([], [])
     accuracy = room.reviewer(game_id).run().accuracy
     assert accuracies_of(room.totals, "poker", None).unassisted == [accuracy] != [0.5]
     assert room.history.unreviewed("poker", None) == []

@@ -29,7 +29,7 @@ def test_the_page_names_every_module_that_it_imports(visitor):
         for module in named
         for path in re.findall(r'from "(.+)";', (STATIC / module).read_text(encoding="utf-8"))
     }
-    assert named == imported | {"js/table/start.js"}
+    assert named == imported | {"js/table/start.js", "js/glossary.js"}
 
 
 def test_the_manifest_works_under_a_prefix(serve, connect):

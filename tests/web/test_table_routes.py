@@ -56,9 +56,10 @@ def test_a_form_resumes_the_unfinished_game_unless_it_chooses_something(visitor)
     update = start(visitor, "squares")
     from_page(visitor, update, "play", move=0)
     assert visitor.post("/play", data={"game": "squares"}).headers["location"] == f"/table/{update['id']}"
-    assert (
-        update["id"] not in visitor.post("/play", data={"game": "squares", "new": "true"}).headers["location"]
-    )
+    asked = visitor.post("/play", data=(new := {"game": "squares", "new": "true"}))
+    assert refused(asked, 428) == "Your unfinished game of Poker Squares will count as left."
+    agreed = {"X-Gives-Up": asked.headers["X-Gives-Up"]}
+    assert update["id"] not in visitor.post("/play", data=new, headers=agreed).headers["location"]
     visitor.post("/play", data={"game": "draw", "opponent": "folder", "preset": "Long match"})
     frame = start(visitor, "draw")["frames"][-1]
     assert frame["board"]["far"]["portrait"] == "folder" and frame["board"]["title"].endswith("of 60")

@@ -83,8 +83,8 @@ def history(
         elif log:
             print_replay(Screen(room.settings.current), log)
         else:
-            print(history_row("Id", HISTORY_HEADINGS) if room.history.recent(1) else NO_GAMES)
-            for past in games:
+            print(history_row("Id", HISTORY_HEADINGS) if room.history.ids() else NO_GAMES)
+            for past in filter(lambda past: past.played, games):
                 print(history_row(past.id, history_line(past).cells))
 
 

@@ -256,17 +256,25 @@ class Frame(Struct, frozen=True):
     commands: tuple[Command, ...] = ()
     """Those that this seat may send now."""
     warning: str = ""
-    """What to say before any of `HELP`, while the game is still unassisted."""
+    asks_first: tuple[Command, ...] = ()
+    """The commands that would cost something, and so wait until the player has agreed to the `warning`."""
     status: tuple[str, ...] = ()
-    """Whether it is a demo or assisted, and the deal number once that may be known."""
+    """Whether it is a demo, or assisted."""
+    deal: str = ""
+    """The deal number in words, or that it is still hidden."""
     introduction: tuple[str, ...] = ()
     today: str = ""
     """What to say above a today's deal."""
 
 
-HELP = frozenset(
-    {Command.UNDO, Command.RESTART, Command.SHUFFLE, Command.DEMO, Command.SHOW_DEAL_NUMBER}
-    | {Command.HINT, Command.CHART}
+HELP = (
+    Command.UNDO,
+    Command.RESTART,
+    Command.SHUFFLE,
+    Command.DEMO,
+    Command.SHOW_DEAL_NUMBER,
+    Command.HINT,
+    Command.CHART,
 )
 """The commands that make a game assisted."""
 
@@ -286,10 +294,10 @@ class Hint(Struct, frozen=True):
     """The place of the button to mark."""
     amount: int | None = None
     """To fill in."""
-    slots: tuple[int, ...] = ()
-    """The places of the near cards to discard or replace, or of the cell to fill."""
-    figures: tuple[str, ...] = ()
-    """In a solitaire, the value of choosing each near card or each cell."""
+    slots: tuple[str, ...] = ()
+    """The keys of the near cards to discard or replace, or of the cell to fill."""
+    figures: dict[str, str] = {}
+    """In a solitaire, the value of choosing each near card or each empty cell, by its key."""
     typed: tuple[str, ...] = ()
     """What to type for each row, where its label does not say."""
 

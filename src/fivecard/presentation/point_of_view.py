@@ -11,7 +11,7 @@ from fivecard.engine.agents import Noticed
 from fivecard.engine.events import View
 from fivecard.engine.rules import SHUFFLE, Move, Outcome, Seat
 from fivecard.errors import IllegalMoveError
-from fivecard.presentation.frame import Command, Frame, Hint, Notes, Offer, Result
+from fivecard.presentation.frame import HELP, Command, Frame, Hint, Notes, Offer, Result
 from fivecard.presentation.games import position_of
 from fivecard.presentation.position import Friend, Position
 from fivecard.session.room import Room
@@ -19,14 +19,8 @@ from fivecard.session.session import Job, Session
 from fivecard.text import count
 
 _DEMO_MOVE_SECONDS, _DEMO_DEAL_SECONDS, _QUICKEST_DEMO_SECONDS = 0.8, 2.4, 0.15
-_OVER, _NOT_YOUR_TURN = "The game is over.", "It is not your turn."
-_REFUSALS = {
-    Command.DEAL: "This round is not settled yet.",
-    Command.UNDO: "There is nothing to undo.",
-    Command.REDO: "There is nothing to redo.",
-    Command.STOP_DEMO: "No demo is running.",
-    Command.DISMISS_INTRODUCTION: "No introduction is showing.",
-}
+_OVER = "The game is over."
+_GOING_BACK = (Command.UNDO, Command.RESTART)
 _REVIEW, _HOME = FRIENDS_OFFERS = Offer("Review", "review"), Offer("Home", "home")
 ODDS_WARNING = "The odds line is help. While it is on, every match but today's deal counts as assisted."
 
@@ -43,7 +37,11 @@ class PointOfView:
         self.room, self.session, self.seat, self._friend = room, session, seat or session.seat, friend
         self._last_view = self._view if session.can_undo or session.outcome else None
         # A friend is introduced to the game by the invite, before any clock runs.
-        self._new_to_game = not (session.between_people or self._has_met_game())
+        self._new_to_game = not (
+            session.between_people
+            or session.can_undo
+            or any(past.played for past in room.history.recent(2, self.game))
+        )
         self.resumed = session.can_undo
         """Whether the player had moved before sitting down this time."""
 
@@ -69,8 +67,12 @@ class PointOfView:
         *earlier, last = position.frames(None if afresh else self._last_view)
         self._last_view = position.view
         # Until a last showdown has been played out, nothing may give its result away.
-        status, today = self._status(over=False), self._today()
-        return [*(replace(frame, status=status, today=today) for frame in earlier), self._complete(last)]
+        status = self._status(over=False)
+        return [*(replace(frame, **status) for frame in earlier), self._complete(last)]
+
+    def skip_news(self) -> None:
+        """Take all that has happened so far as shown."""
+        self._last_view = self._view
 
     def play(self, move: Move) -> None:
         if self.session.outcome:
@@ -98,18 +100,8 @@ class PointOfView:
 
     def check(self, command: Command) -> None:
         """Refuse a command that this seat may not send now. The chart and the review begin with this."""
-        session = self.session
-        if command in self._commands():
-            return
-        if session.between_people and command is not Command.DEAL:
-            raise IllegalMoveError("Between friends there is no Undo, help, save or deal number.")
-        if command is Command.SHUFFLE and not session.entry.shuffles:
-            raise IllegalMoveError(f"There is no Shuffle in {session.entry.title}.")
-        if command is Command.CHART and not session.entry.opponents:
-            raise IllegalMoveError("Only a game with an opponent has a chart. Here, try a hint.")
-        if session.outcome and command not in (Command.UNDO, Command.REDO):
-            raise IllegalMoveError(_OVER)
-        raise IllegalMoveError(_REFUSALS.get(command, _NOT_YOUR_TURN))
+        if refusal := self._refusal(command):
+            raise IllegalMoveError(refusal)
 
     def hint(self) -> Job[Hint]:
         self.check(Command.HINT)
@@ -161,6 +153,10 @@ class PointOfView:
         finally:
             self.session.stop_demo()
 
+    def demo_move(self) -> list[Frame]:
+        """One move of a demo and all that follows it, for a page that asks for each in turn."""
+        return [*map(self._at_demo_pace, (*self.demo(1), *self.play_on()))]
+
     def caught_up(self, *, same_game: bool = False) -> PointOfView:
         """This same one, unless the game has gone on, or given way to a new one, on another device.
 
@@ -182,73 +178,85 @@ class PointOfView:
     def _view(self) -> View:
         return self.session.view(self.seat)
 
-    def _commands(self) -> tuple[Command, ...]:
-        session = self.session
-        deciding, entry = session.turn is self.seat, session.entry
-        allowed = {
-            Command.DEAL: session.between_rounds and not session.in_demo,
-            Command.DISMISS_INTRODUCTION: bool(self._introduction()),
-        }
-        if session.between_people:
-            allowed[Command.REVIEW] = bool(session.outcome)
-        else:
-            allowed |= {
-                Command.UNDO: session.can_undo,
-                Command.REDO: session.can_redo,
-                Command.SHUFFLE: deciding and entry.shuffles,
-                Command.DEMO: not (session.outcome or session.in_demo),
-                Command.STOP_DEMO: session.in_demo,
-                Command.HINT: deciding,
-                Command.CHART: deciding and bool(entry.opponents),
-                **dict.fromkeys(
-                    (Command.RESTART, Command.SHOW_DEAL_NUMBER, Command.REVIEW, Command.SAVE), True
-                ),
-            }
-        return tuple(command for command in Command if allowed.get(command))
+    def _refusal(self, command: Command) -> str:
+        """Why this seat may not send the command now. It is empty if it may."""
+        session, entry = self.session, self.session.entry
+        match command:
+            case Command.DISMISS_INTRODUCTION:
+                return "" if self._introduction() else "No introduction is showing."
+            case Command.REVIEW if session.outcome:
+                return ""
+            case _ if session.between_people and command is not Command.DEAL:
+                return "Between friends there is no Undo, help, save or deal number."
+            case Command.UNDO:
+                return "" if session.can_undo else "There is nothing to undo."
+            case Command.REDO:
+                return "" if session.can_redo else "There is nothing to redo."
+            case Command.RESTART | Command.SHOW_DEAL_NUMBER | Command.REVIEW | Command.SAVE:
+                return ""
+            case Command.SHUFFLE if not entry.shuffles:
+                return f"There is no Shuffle in {entry.title}."
+            case Command.CHART if not entry.opponents:
+                return "Only a game with an opponent has a chart. Here, try a hint."
+            case _ if session.outcome:
+                return _OVER
+            case Command.DEAL:
+                return (
+                    "" if session.between_rounds and not session.in_demo else "This round is not settled yet."
+                )
+            case Command.DEMO:
+                return "A demo is running." if session.in_demo else ""
+            case Command.STOP_DEMO:
+                return "" if session.in_demo else "No demo is running."
+        return "" if session.turn is self.seat else "It is not your turn."
 
     def _complete(self, frame: Frame) -> Frame:
         """Add what the position alone cannot know."""
-        session = self.session
-        if session.in_demo:
-            paced = self.room.settings.current.paced
-            seconds = paced(_DEMO_MOVE_SECONDS) if session.turn is self.seat else frame.pause
-            seconds = paced(_DEMO_DEAL_SECONDS) if seconds is None else seconds
-            frame = replace(frame, pause=max(seconds, _QUICKEST_DEMO_SECONDS))
+        session, warning = self.session, self._warning()
         return replace(
-            frame,
+            self._at_demo_pace(frame) if session.in_demo else frame,
             result=frame.result and self._with_offers(frame.result),
-            commands=self._commands(),
-            warning="" if session.assisted or session.outcome or session.between_people else self._warning(),
-            status=self._status(over=bool(session.outcome)),
+            commands=tuple(command for command in Command if not self._refusal(command)),
+            warning=warning,
+            asks_first=() if not warning else _GOING_BACK if session.outcome else HELP,
             introduction=self._introduction(),
-            today=self._today(),
+            **self._status(over=bool(session.outcome)),
         )
 
+    def _at_demo_pace(self, frame: Frame) -> Frame:
+        """A demo waits for nobody."""
+        usual = self.room.settings.current.paced(
+            _DEMO_DEAL_SECONDS if frame.next_round else _DEMO_MOVE_SECONDS
+        )
+        seconds = usual if frame.pause is None else frame.pause
+        return frame if frame.result else replace(frame, pause=max(seconds, _QUICKEST_DEMO_SECONDS))
+
     def _warning(self) -> str:
-        if self.session.entry.opponents:
+        session = self.session
+        if session.assisted or session.between_people:
+            return ""
+        if session.outcome:
+            return "Your result stands. Going back plays on in an assisted copy, which History lists as well."
+        if session.entry.opponents:
             return "With help, this game will count as assisted, and a win will earn no trophy."
-        if self.session.score is None:
+        if session.score is None:
             return "With help, this game will count as assisted, and that ends a run."
         return "With help, this game will count as assisted, and cannot set a best score."
 
-    def _status(self, *, over: bool) -> tuple[str, ...]:
-        session = self.session
+    def _status(self, *, over: bool) -> dict[str, object]:
+        """The fields of a frame that say what kind of game this is."""
+        session, day = self.session, self.session.day
         if session.between_people:
-            return ()
+            return {}
         number = session.deal_number if over or not session.outcome else None
-        facts = {
-            "Demo": session.in_demo,
-            "Assisted": session.assisted,
-            f"Deal {number}" if number else "Deal number hidden until the end": True,
+        flags = {"Demo": session.in_demo, "Assisted": session.assisted}
+        return {
+            "status": tuple(flag for flag, holds in flags.items() if holds),
+            "deal": f"Deal {number}" if number else "Deal number hidden until the end",
+            "today": f"The deal of {day}: everyone gets these cards, and your first try counts."
+            if day
+            else "",
         }
-        return tuple(fact for fact, holds in facts.items() if holds)
-
-    def _today(self) -> str:
-        day = self.session.day
-        return f"The deal of {day}: everyone gets these cards, and your first try counts." if day else ""
-
-    def _has_met_game(self) -> bool:
-        return any(past.played for past in self.room.history.recent(2, self.game))
 
     def _introduction(self) -> tuple[str, ...]:
         shows = self._new_to_game and self.game not in self.room.settings.current.introduced_games

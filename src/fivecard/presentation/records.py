@@ -77,14 +77,14 @@ class HistoryLines:
         return HistoryLine(self._ids[place], ("", "This game cannot be read.", "", "", "", ""), "", False)
 
 
-def play_on_warning(room: Room, game_id: int) -> str:
-    """What to ask before going on with a past game. Empty if no other would be left for it."""
-    from fivecard.presentation.home import forfeit_warning
-
-    past = room.history.find(game_id)
-    if not past or past.outcome or past.day or not (waiting := room.waiting(past.setup.game)):
-        return ""
-    return "" if waiting.origin == past.origin else forfeit_warning(room, past.setup.game)
+def forfeit_warning(room: Room, game: str, games: list[PastGame] | None = None) -> str:
+    """What to ask before giving up those games, by default all that are at stake. It is empty for none."""
+    games = room.at_stake(game) if games is None else games
+    titles = (printable(game_title(game, past.setup.opponent)) for past in games if past.played)
+    sentences = [f"Your unfinished game of {title} will count as left." for title in dict.fromkeys(titles)]
+    if games and (run := room.run_at_stake(game)):
+        sentences.append(f"Giving up the deal that you have seen ends your run of {count(run, 'win')}.")
+    return " ".join(sentences)
 
 
 def recover_games(room: Room) -> list[str]:

@@ -1,10 +1,14 @@
-"""How today's deal went: a line to share, and what the coach makes of the same cards."""
+"""Today's deal: its calendar, a line to share, and what the coach makes of the same cards."""
+
+from calendar import Calendar, day_abbr
+from datetime import date, timedelta
 
 from msgspec import Struct
 
 from fivecard.engine.log import GameLog
 from fivecard.engine.review import Grade
 from fivecard.engine.rules import Outcome
+from fivecard.games.catalogue import entry_of
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.session import daily
 from fivecard.session.room import Room
@@ -95,3 +99,58 @@ def _standing(seat: PointOfView) -> float:
     if seat.session.score is not None:
         return seat.session.score
     return result.graph[-1][1] if result.graph else {Outcome.WON: 1, Outcome.LOST: -1}.get(result.outcome, 0)
+
+
+class Day(Struct, frozen=True):
+    number: int
+    name: str
+    """For a screen reader."""
+    done: bool
+    is_today: bool
+    is_future: bool
+
+
+class Month(Struct, frozen=True):
+    """The calendar of a game's daily deals."""
+
+    game: str
+    title: str
+    streak: str
+    weekdays: tuple[str, ...]
+    weeks: tuple[tuple[Day | None, ...], ...]
+    """None for a day of another month."""
+    earlier: date | None
+    later: date | None
+    """The months to page to."""
+    play: str
+    """The label of the button that opens today's deal."""
+    yesterday: date | None
+    """Its date, if yesterday's deal is unfinished. It can still join the streak."""
+    finish_yesterday: str = "Finish yesterday's deal"
+    note: str = "Everybody gets the same cards today, and new ones tomorrow."
+
+
+def calendar(room: Room, game: str, month: date | None = None) -> Month:
+    today, done = room.today(), set(map(date.fromisoformat, room.history.days(entry_of(game).name)))
+    earliest, latest = (day.replace(day=1) for day in (min({today, *done}), today))
+    first = min(max((month or today).replace(day=1), earliest), latest)
+
+    def shown(day: date) -> Day:
+        name = f"{day.day} {day:%B}: played" if day in done else f"{day.day} {day:%B}"
+        return Day(day.day, name, day in done, day == today, day > today)
+
+    days = daily.streak(room, game)
+    return Month(
+        game,
+        f"{first:%B %Y}",
+        f"Your streak is {count(days, 'day')}." if days else "Finish today's deal to start a streak.",
+        tuple(day_abbr),
+        tuple(
+            tuple(shown(day) if day.month == first.month else None for day in week)
+            for week in Calendar().monthdatescalendar(first.year, first.month)
+        ),
+        (first - timedelta(1)).replace(day=1) if first > earliest else None,
+        (first + timedelta(31)).replace(day=1) if first < latest else None,
+        "See today's result" if today in done else "Play today's deal",
+        daily.unfinished_yesterday(room, game),
+    )

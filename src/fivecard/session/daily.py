@@ -34,6 +34,12 @@ def todays_deal(room: Room, game: str, day: date | None = None) -> Session[View]
     return room.seat(GameLog(setup), Recorder(room.database, day=day.isoformat()))
 
 
+def unfinished_yesterday(room: Room, game: str) -> date | None:
+    """Yesterday's date, if its deal was begun and not finished."""
+    past = first_try(room, game, day := room.today() - timedelta(1))
+    return day if past and past.played and not past.outcome else None
+
+
 def streak(room: Room, game: str, today: date | None = None) -> int:
     """Days in a row with the deal finished in time. It lasts until today is over."""
     days, day, length = room.history.days(game), today or room.today(), 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from datetime import date
@@ -30,6 +30,13 @@ _RECENT_FILES = 8
 _GAMES_HELD = 12
 
 
+class ForfeitError(Exception):
+    """Seating a game would give up these others, which the player has not agreed to."""
+
+    def __init__(self, games: list[PastGame]) -> None:
+        self.games = games
+
+
 class Room:
     """One player's data folder, which stays as it is until something is stored.
 
@@ -41,6 +48,7 @@ class Room:
         self._unheard: list[str] = []
         self._listener: Callable[[str], None] = self._unheard.append
         self._warned = False
+        self._may_give_up: Collection[str] | None = None
         self._sessions: dict[str, Session[View]] = {}
         """By id, the most recently used last."""
         self.custom_bots: dict[str, str] = {}
@@ -137,28 +145,55 @@ class Room:
         return self.start(setup.game, setup.options, setup.opponent, deal_number)
 
     def resume(self, game: str, *, preset: bool = False) -> Session[View]:
-        """The user's own unfinished game, or else a new one, with its first preset if `preset`."""
-        if session := self.resume_held(game):
+        """The user's own unfinished game, for which no other is given up. Or else a new one."""
+        waiting = self.waiting(game)
+        if session := self.resume_held(game, key=waiting and waiting.key):
             return session
-        for past in self.history.pending(game)[:1]:
-            if session := self._try_to_reopen(past):
+        for past in [waiting] if waiting else self.history.pending(game)[:1]:
+            if session := self._try_to_resume(past):
                 return session
         if liked := self.settings.current.games.get(game):
             with suppress(FivecardError):
                 return self.start(game, liked.options, liked.opponent)
         return self.start(game, entry_of(game).first_preset if preset else None)
 
-    def resume_held(self, game: str, day: str | None = None) -> Session[View] | None:
+    def resume_held(self, game: str, day: str | None = None, key: str | None = None) -> Session[View] | None:
         """An unfinished game from memory, so that switching games loses nothing on a full disk."""
         for session in self._held(game, day)[-1:]:
-            if not (session.outcome or session.is_stale):
-                session.record(seated=True)
+            if not (session.outcome or session.is_stale) and (
+                key in (None, session.id) or _unwritten(session)
+            ):
+                session.record()
                 return self._hold(session)
         return None
 
+    def at_stake(self, game: str) -> list[PastGame]:
+        """The user's own games that a new one would count as left, or would end a run with."""
+        return [past for past in self.history.pending(game) if past.played or self.run_at_stake(game)]
+
     def waiting(self, game: str) -> PastGame | None:
-        """The user's own game that a new one would count as left."""
-        return next((past for past in self.history.pending(game) if past.played), None)
+        """The latest of those."""
+        return next(iter(self.at_stake(game)), None)
+
+    def is_left(self, session: Session[View]) -> bool:
+        """Whether the user's own game was given up for another, and has not been played on since."""
+        if session.outcome or session.day:
+            return False
+        return all(past.key != session.id for past in self.history.pending(session.setup.game))
+
+    def run_at_stake(self, game: str) -> int:
+        """The wins in a row that giving up a deal would end. Only a solitaire with no score has runs."""
+        entry = entry_of(game)
+        return 0 if entry.opponents or entry.rules().score is not None else self.runs.of(game).current
+
+    @contextmanager
+    def giving_up_only(self, keys: Collection[str]) -> Iterator[None]:
+        """Within this, giving up any other game that is at stake raises `ForfeitError`."""
+        self._may_give_up = keys
+        try:
+            yield
+        finally:
+            self._may_give_up = None
 
     def find(self, session_id: str) -> Session[View] | None:
         """The game with this `Session.id`, as the record has it now. No other is given up for it."""
@@ -185,7 +220,7 @@ class Room:
     def resume_against(self, game: str, opponent: str) -> Session[View] | None:
         """The latest game against that opponent, if it is unfinished."""
         unfinished = [past for past in self.history.recent(1, game, opponent) if not past.outcome]
-        return self._try_to_reopen(unfinished[0]) if unfinished else None
+        return self._try_to_resume(unfinished[0], seated=True) if unfinished else None
 
     def reopen(self, game_id: int) -> Session[View]:
         """A game from the history, to play on."""
@@ -247,6 +282,10 @@ class Room:
     def seat(self, log: GameLog, recorder: Recorder, *, over: bool = False) -> Session[View]:
         """Put a game on the table, in place of any other of its kind. `over` is as the record has it."""
         session = self._playable(log, recorder, over)
+        if self._may_give_up is not None and not recorder.day:
+            others = [past for past in self.at_stake(log.setup.game) if past.key != recorder.key]
+            if any(past.key not in self._may_give_up for past in others):
+                raise ForfeitError(others)
         for replaced in self._held(log.setup.game, recorder.day):
             del self._sessions[replaced.id]
         session.record(seated=True)
@@ -283,9 +322,11 @@ class Room:
         trusted = self.custom_bots.get(log.setup.opponent or "") == log.setup.game
         return Session(entry_of(log.setup.game), log, recorder, trusted=trusted)
 
-    def _try_to_reopen(self, past: PastGame) -> Session[View] | None:
+    def _try_to_resume(self, past: PastGame, *, seated: bool = False) -> Session[View] | None:
         try:
-            return self.reopen(past.id)
+            session = self.reopen(past.id) if seated else self._take_up(past.id)
+            session.record()
+            return session
         except BotError as error:
             self._notify(f"Your last match is kept in the history. {error}" if past.played else str(error))
         except FivecardError as error:

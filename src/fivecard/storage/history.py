@@ -20,7 +20,7 @@ LEFT = "left"
 
 _COLUMNS = (
     "id, coalesce(origin, id), revision, started, game, options, deal, opponent, memory, rules, position,"
-    " assisted, deal_shown, outcome, accuracy, day, played, key, teaches,"
+    " assisted, deal_shown, outcome, accuracy, day, played, key, teaches, grading,"
     f" EXISTS (SELECT 1 FROM results WHERE origin = coalesce(games.origin, games.id) AND outcome = '{LEFT}')"
 )
 _PAGE = 1000
@@ -52,6 +52,7 @@ class PastGame:
     deal_shown: bool
     outcome: str | None
     accuracy: float | None
+    """None until the game has been graded by today's rule."""
     day: str | None
     played: bool
     left: bool
@@ -81,7 +82,8 @@ def moves_of(db: sqlite3.Connection, game_id: int) -> list[Move]:
 
 def _past_game(fields: Any) -> PastGame:
     game, options, deal, opponent, memory, rules, moves, assisted, shown, outcome, accuracy = fields[4:15]
-    day, played, key, teaches, left = fields[15:]
+    day, played, key, teaches, grading, left = fields[15:]
+    accuracy = None if accuracy is None else float(accuracy)
     past = PastGame(
         id=fields[0],
         origin=int(fields[1]),
@@ -93,7 +95,7 @@ def _past_game(fields: Any) -> PastGame:
         assisted=bool(assisted),
         deal_shown=bool(shown),
         outcome=printable(outcome) if outcome else None,
-        accuracy=None if accuracy is None else float(accuracy),
+        accuracy=accuracy if grading == GRADING else None,
         day=printable(day) if day else None,
         played=bool(played),
         left=bool(left) and not outcome,
@@ -110,12 +112,12 @@ class History:
         self._skipped: set[int] = set()
 
     def ids(self) -> list[int]:
-        """Of every game, the newest first."""
-        return self._ids("ORDER BY sequence DESC")
+        """Of every game in which the user has moved, the newest first."""
+        return self._ids("WHERE played ORDER BY sequence DESC")
 
     def __iter__(self) -> Iterator[PastGame]:
         """Every game, the oldest first, without holding them all at once."""
-        ids = self.ids()[::-1]
+        ids = self._ids("ORDER BY sequence")
         for start in range(0, len(ids), _PAGE):
             page = ", ".join(map(str, ids[start : start + _PAGE]))
             yield from self._select(f"WHERE id IN ({page}) ORDER BY sequence")
@@ -141,6 +143,12 @@ class History:
         found = self._select("WHERE key = ? ORDER BY revision DESC LIMIT 1", key) if key.isascii() else []
         return found[0] if found else None
 
+    def in_place_of(self, key: str) -> PastGame | None:
+        """If that deal gave way to another before any move, the latest game of its kind."""
+        query = "SELECT game FROM replaced_deals WHERE key = ?"
+        games = [] if self.with_key(key) else self._database.rows(query, printable(key))
+        return next((past for (game,) in games for past in self.recent(1, str(game))), None)
+
     def days(self, game: str) -> set[str]:
         """The dates whose deal was finished on that date or the next."""
         return {str(day) for (day,) in self._database.rows("SELECT day FROM days WHERE game = ?", game)}
@@ -149,12 +157,14 @@ class History:
         """The most recent first."""
         return self._select("INDEXED BY games_by_deal WHERE deal = ? ORDER BY touched DESC", deal_number)
 
-    def unreviewed(self, game: str, opponent: str | None) -> list[int]:
-        """The ids of the games whose accuracy is missing or graded in an earlier way, the oldest first."""
-        wanting = "CASE WHEN accuracy IS NULL THEN outcome NOT NULL ELSE 1 END AND grading < ?"
-        return self._ids(
-            f"WHERE game = ? AND opponent = ? AND {wanting} ORDER BY sequence", game, opponent or "", GRADING
-        )
+    def unreviewed(self, game: str | None = None, opponent: str | None = None) -> list[int]:
+        """The ids of the finished games with no accuracy by today's rule, the oldest first.
+
+        With no game named, they are those of any game that have one by an earlier rule.
+        """
+        which = "game = ? AND opponent = ?" if game else "accuracy NOT NULL"
+        clause = f"WHERE outcome NOT NULL AND grading < {GRADING} AND {which} ORDER BY sequence"
+        return self._ids(clause, *((game, opponent or "") if game else ()))
 
     def load(self, game_id: int) -> tuple[PastGame, GameLog]:
         """A game and its moves, read at one instant since another copy may be playing it."""

@@ -279,6 +279,7 @@ def _give_up_others(db: sqlite3.Connection, game: str, origin: int | None, day: 
         if played:
             store_result(db, game_id, LEFT, assisted)
             continue
+        db.execute("INSERT OR IGNORE INTO replaced_deals VALUES (?, ?)", (key, game))
         if assisted:
             db.execute("INSERT OR IGNORE INTO assisted_deals VALUES (?)", branches[:1])
         for table in ("moves", "balances"):

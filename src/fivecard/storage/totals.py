@@ -1,5 +1,6 @@
 """The queries behind the statistics. A garbled cell reads as 0 or is left out, and never fails one."""
 
+from fivecard.engine.coach import GRADING
 from fivecard.engine.log import Setup
 from fivecard.storage.database import Database
 from fivecard.storage.history import options_text
@@ -12,8 +13,8 @@ class Totals:
         self._rows, self._change = database.rows, database.change
 
     def pairings(self) -> list[tuple[str, str | None]]:
-        """Each game and opponent on record."""
-        rows = self._rows("SELECT DISTINCT game, opponent FROM games ORDER BY game, opponent")
+        """Each game and opponent that the user has played."""
+        rows = self._rows("SELECT DISTINCT game, opponent FROM games WHERE played ORDER BY game, opponent")
         return [(str(game), str(opponent) or None) for game, opponent in rows]
 
     def outcomes(self, game: str, opponent: str | None, *, assisted: bool) -> list[str]:
@@ -27,15 +28,15 @@ class Totals:
         return [(user, computer, times) for user, computer, times in self._rows(query, game, opponent or "")]
 
     def accuracies(self, game: str, opponent: str | None) -> list[tuple[float, bool]]:
-        """One for each reviewed game, with whether it was assisted: of the branch that gave its result."""
+        """One for each finished game that today's rule has graded, with whether it was assisted."""
         rows = self._rows(
-            "SELECT coalesce(g.origin, g.id), accuracy + 0.0, g.assisted FROM games g"
-            " LEFT JOIN results r ON r.origin = coalesce(g.origin, g.id)"
-            " WHERE g.game = ? AND g.opponent = ? AND accuracy NOT NULL AND coalesce(r.game_id, g.id) = g.id"
-            " ORDER BY g.sequence, g.id",
-            *(game, opponent or ""),
+            "SELECT accuracy + 0.0, g.assisted FROM games g"
+            " JOIN results r ON r.origin = coalesce(g.origin, g.id) AND r.game_id = g.id"
+            " WHERE g.game = ? AND g.opponent = ? AND g.outcome NOT NULL AND accuracy NOT NULL"
+            " AND grading = ? ORDER BY g.sequence, g.id",
+            *(game, opponent or "", GRADING),
         )
-        return list({origin: (accuracy, bool(assisted)) for origin, accuracy, assisted in rows}.values())
+        return [(accuracy, bool(assisted)) for accuracy, assisted in rows]
 
     def balances(self, game_id: int) -> list[int]:
         """The user's balance after each round of a match."""

@@ -30,7 +30,7 @@ def print_statistics(screen: Screen, room: Room, game: str, opponent: str | None
 
 
 def print_calendar(screen: Screen, room: Room, game: str) -> None:
-    from fivecard.presentation.home import calendar
+    from fivecard.presentation.today import calendar
 
     month = calendar(room, game)
     screen.heading(month.title)

@@ -1,23 +1,23 @@
 """A solitaire or a match against the computer, as the routes see it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 import msgspec
 
 from fivecard.engine.events import View
 from fivecard.engine.rules import Move
-from fivecard.errors import IllegalMoveError
 from fivecard.presentation.frame import Command, Frame
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.review import review_document
 from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.web.players import WebPlayer
-from fivecard.web.tables import Json, WebTable, held_table, no_such_table
+from fivecard.web.tables import Json, WebTable, no_such_table
 
 T = TypeVar("T")
 
@@ -41,45 +41,24 @@ class _Change(NamedTuple):
     frames: list[msgspec.Raw]
 
 
-class Backlog:
-    """The frames of one seat's last few changes, for its other pages to play through."""
-
-    def __init__(self, changes: int = _CHANGES_KEPT) -> None:
-        self._changes: deque[_Change] = deque(maxlen=changes)
-
-    def add(self, before: int, after: int, frames: Iterable[Frame]) -> None:
-        encoded = [msgspec.Raw(msgspec.json.encode(frame)) for frame in frames]
-        self._changes.append(_Change(before, after, encoded))
-
-    def between(self, before: int | None, after: int) -> list[msgspec.Raw]:
-        """Empty unless all of them are kept."""
-        frames = []
-        for change in self._changes:
-            if change.before == before:
-                frames += change.frames
-                before = change.after
-        return frames if before == after else []
+_latest_changes: WeakKeyDictionary[Session[View], deque[_Change]] = WeakKeyDictionary()
+"""For the player's other pages to play through. They go when the room lets go of the game."""
 
 
 class ComputerTable(WebTable):
-    """A solitaire, or a match against the computer, on the player's own record."""
+    """It is made for one request, from the player's own record."""
 
     def __init__(self, room: Room, session: Session[View]) -> None:
         self.id, self._room, self._session = session.id, room, session
-        self._seat: PointOfView | None = None
-        self._told: int | None = None
-        """The version up to which the seat has told its news."""
-        self._backlog = Backlog()
 
     @classmethod
     def find(cls, player: WebPlayer, table_id: str) -> "ComputerTable | None":
         if not (session := player.room.find(table_id)):
             return None
-        table = held_table(player, table_id, lambda: cls(player.room, session))
-        table._follow(session)
+        table = cls(player.room, session)
         # The window may have been closed before the computer's reply.
         if session.next_step():
-            with table._changing(None):
+            with table._changing(session.version, None):
                 pass
         return table
 
@@ -87,24 +66,20 @@ class ComputerTable(WebTable):
     def version(self) -> int:
         return self._session.version
 
-    @property
+    @cached_property
     def seat(self) -> PointOfView:
-        if not self._seat:
-            self._seat = PointOfView(self._room, self._session)
-        return self._seat
+        return PointOfView(self._room, self._session)
 
     def play(self, version: int, move: Move, *, for_page: bool) -> None:
         with self._changing(version, [] if for_page else None):
             self.seat.play(move)
 
     def send(self, version: int, command: Command) -> None:
-        """A demo makes one move, since the page does the pacing."""
+        """A demo makes one move, so that the page can stop it."""
         frames: list[Frame] = []
         with self._changing(version, frames):
             if command is Command.DEMO:
-                frames += self.seat.demo(1)
-            elif command in (Command.CHART, Command.HINT, Command.REVIEW, Command.SAVE):
-                raise IllegalMoveError(f"“{command}” gives an answer, so it is asked for in its own way.")
+                frames += self.seat.demo_move()
             else:
                 self.seat.send(command)
 
@@ -114,38 +89,44 @@ class ComputerTable(WebTable):
             return begin(self.seat)
 
     def update(self, after: int | None) -> Json:
-        frames: list[Any] = self._backlog.between(after, self.version)
+        frames: list[Any] = self._frames_since(after)
         if not frames:
-            frames = [self.seat.frame()] if after == self.version else self._round_so_far()
-        return {"id": self.id, "version": self.version, "frames": frames}
+            frames = [self.seat.frame()] if after == self.version else self.seat.news(afresh=True)
+        return {
+            "id": self.id,
+            "version": self.version,
+            "frames": frames,
+            "left": self._room.is_left(self._session),
+        }
 
     def review(self) -> Callable[[Room], Json]:
         return partial(_review, self.id)
 
-    def _round_so_far(self) -> list[Frame]:
-        self._told = self.version
-        return self.seat.news(afresh=True)
-
-    def _follow(self, session: Session[View]) -> None:
-        if session is not self._session:
-            self._session, self._seat, self._told = session, None, None
+    def _frames_since(self, version: int | None) -> list[msgspec.Raw]:
+        """Empty unless all of them are kept."""
+        frames = []
+        for change in _latest_changes.get(self._session, ()):
+            if change.before == version:
+                frames += change.frames
+                version = change.after
+        return frames if version == self.version else []
 
     @contextmanager
-    def _changing(self, version: int | None, frames: list[Frame] | None = None) -> Iterator[None]:
+    def _changing(self, version: int, frames: list[Frame] | None) -> Iterator[None]:
         """Store what is done within, and the computer's replies. With `frames`, keep those for pages."""
         with self._room.all_or_nothing():
-            self._follow(session := stored_game(self._room, self.id))
-            if version is not None:
-                self.check_version(version)
-            before, told, self._told = self.version, self._told, None
-            if frames is not None and told != before:
-                self.seat.news()
+            # The window may have moved since this table was found.
+            self._session = stored_game(self._room, self.id)
+            self.check_version(version)
+            self.seat = PointOfView(self._room, self._session)
+            self.seat.skip_news()
             yield
             if frames is None:
-                session.play_on()
-            else:
+                self._session.play_on()
+            elif not frames:
                 frames += self.seat.play_on()
-        if frames is not None:
-            self._told = self.version
-            if self.version != before:
-                self._backlog.add(before, self.version, frames)
+        if frames and self.version != version:
+            change = _Change(
+                version, self.version, [msgspec.Raw(msgspec.json.encode(each)) for each in frames]
+            )
+            _latest_changes.setdefault(self._session, deque(maxlen=_CHANGES_KEPT)).append(change)

@@ -1,8 +1,11 @@
-"""The table's page, the manifest, and the small routes that only the table's menu needs."""
+"""The table's page, and its private routes for a game alone or against the computer."""
 
+from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from msgspec import Struct
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from fivecard.checks import one_of
@@ -11,26 +14,27 @@ from fivecard.engine.log import Options
 from fivecard.errors import IllegalMoveError
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation import friends
-from fivecard.presentation.frame import HELP, Command, Notes
-from fivecard.presentation.home import forfeit_warning
+from fivecard.presentation.frame import Command, Notes
 from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.records import forfeit_warning
 from fivecard.presentation.today import WORKING, DayResult, day_result
-from fivecard.session.daily import todays_deal
-from fivecard.session.room import Room
+from fivecard.session.daily import todays_deal, unfinished_yesterday
+from fivecard.session.room import ForfeitError, Room
 from fivecard.session.session import Session
-from fivecard.web.api import Versioned, built_in, change, deal_number, seat_at
-from fivecard.web.tables import ComputerTable, Json, WebTable, stored_game
+from fivecard.web.api import Versioned, built_in, change, deal_number
+from fivecard.web.computer_tables import ComputerTable, stored_game
+from fivecard.web.tables import Json, WebTable
 from fivecard.web.visits import Routes, Visit, json
 
 routes = Routes()
-
-
-class Muting(Struct):
-    muted: bool
+_GIVES_UP = "X-Gives-Up"
 
 
 @routes.get("/table/{id}")
 async def table_page(visit: Visit) -> Response:
+    wanted = visit.request.path_params["id"]
+    if later := await visit.signed_in().run(lambda room: room.history.in_place_of(wanted)):
+        return visit.redirect(f"table/{later.key}")
     if invite := await visit.at_table(lambda table: table.invite):
         return visit.redirect(f"invite/{invite}")
     return await visit.page("table.html", **await visit.at_table(table_context))
@@ -40,7 +44,6 @@ def table_context(table: WebTable) -> dict[str, Any]:
     """The page holds its first frames, so that the cards are dealt without another request."""
     opening: dict[str, object] = {
         "answer": table.update(None),
-        "help": sorted(HELP),
         "odds_line": table.seat.room.settings.current.odds_line,
         "working": WORKING,
     }
@@ -56,24 +59,13 @@ async def manifest(visit: Visit) -> Response:
     return Response(text, media_type="application/manifest+json")
 
 
-@routes.get("/api/forfeit/{game}")
-async def forfeit(visit: Visit) -> Response:
-    game = entry_of(visit.request.path_params["game"]).name
-    return json({"warning": await visit.signed_in().run(lambda room: forfeit_warning(room, game))})
-
-
-@routes.post("/api/sound")
-async def sound(visit: Visit) -> Response:
-    player, wanted = visit.signed_in(), await visit.body(Muting)
-    await player.run(lambda room: room.settings.change(muted=wanted.muted))
-    return json(wanted)
-
-
 class Start(Struct):
     """With only a game, the player's unfinished one goes on."""
 
     game: str
     today: bool = False
+    day: date | None = None
+    """That of an unfinished daily deal."""
     new: bool = False
     opponent: str | None = None
     preset: str | None = None
@@ -90,6 +82,28 @@ class CommandSent(Versioned):
     command: Command
 
 
+async def seat_at(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
+    """Put a game on the table, and give its id.
+
+    If that would give up a game or a run, the answer is a 428 with the question to ask. Its header names
+    those games, and the page agrees by sending that header back.
+    """
+    agreed = visit.request.headers.get(_GIVES_UP, "").split()
+
+    def work(room: Room) -> str:
+        try:
+            with room.all_or_nothing(), room.giving_up_only(agreed):
+                (session := begin(room)).play_on()
+        except ForfeitError as error:
+            question = forfeit_warning(room, error.games[0].setup.game, error.games)
+            raise HTTPException(
+                428, question, {_GIVES_UP: " ".join(past.key for past in error.games)}
+            ) from None
+        return session.id
+
+    return await visit.signed_in().run(work)
+
+
 async def start(visit: Visit, wanted: Start) -> str:
     """Seat the visitor, who may be new here. Gives the table's id."""
     entry = entry_of(wanted.game)
@@ -102,8 +116,9 @@ async def start(visit: Visit, wanted: Start) -> str:
     entry.rules(**entry.complete(options or {}))
 
     def begin(room: Room) -> Session[View]:
-        if wanted.today:
-            return todays_deal(room, game)
+        if wanted.today or wanted.day:
+            # A page that is days old may name a date that can no longer count.
+            return todays_deal(room, game, wanted.day and unfinished_yesterday(room, game))
         if not (wanted.new or opponent or deal or options is not None):
             return room.resume(game, preset=True)
         chosen = entry.first_preset if options is None else options
@@ -157,7 +172,7 @@ async def hint(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/notes")
 async def notes(visit: Visit) -> Response:
     def work_out(table: WebTable, body: Versioned) -> Json:
-        job = table.ask(body.version, PointOfView.notes) if hasattr(table, "ask") else None
+        job = table.ask(body.version, PointOfView.notes) if isinstance(table, ComputerTable) else None
         return {**table.update(table.version), "notes": job() if job else Notes()}
 
     return json(await change(visit, Versioned, work_out))
@@ -178,6 +193,6 @@ def day_result_of(room: Room, table_id: str) -> DayResult | None:
 
 
 def _alone(table: WebTable) -> ComputerTable:
-    if not hasattr(table, "ask"):
+    if not isinstance(table, ComputerTable):
         raise IllegalMoveError("That is not offered between friends.")
     return table

@@ -11,15 +11,13 @@ from starlette.responses import Response
 from fivecard.checks import one_of, read_number
 from fivecard.engine.entry import Entry, Option
 from fivecard.engine.events import View
-from fivecard.errors import FivecardError
 from fivecard.games.catalogue import GAMES
-from fivecard.presentation import home, records
+from fivecard.presentation import home, records, today
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
-from fivecard.presentation.today import shared_results
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
-from fivecard.web import api, pages
+from fivecard.web import pages
 from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
@@ -54,16 +52,16 @@ class Stepping(Struct):
 
 
 class Choices(Struct):
-    """A switch that is off is left out of a form."""
+    """A page sends only what was changed on it, so that it undoes nothing that was changed elsewhere."""
 
-    felt: str
-    back: str
-    animation: str
-    four_colour: bool = False
-    sort_hand: bool = False
-    muted: bool = False
-    remarks: bool = False
-    odds_line: bool = False
+    felt: str | None = None
+    back: str | None = None
+    animation: str | None = None
+    four_colour: bool | None = None
+    sort_hand: bool | None = None
+    muted: bool | None = None
+    remarks: bool | None = None
+    odds_line: bool | None = None
 
 
 def entry_in(visit: Visit) -> Entry[View]:
@@ -90,10 +88,9 @@ async def home_page(visit: Visit) -> Response:
 @routes.get("/ladder/{game}")
 async def ladder(visit: Visit) -> Response:
     game = entry_in(visit).name
-    shown, warning = await visit.read(
-        lambda room: (home.ladder(room, game), home.forfeit_warning(room, game))
+    return await visit.page(
+        "screens/ladder.html", ladder=await visit.read(lambda room: home.ladder(room, game))
     )
-    return await visit.page("screens/ladder.html", ladder=shown, warning=warning)
 
 
 @routes.post("/ladder/{game}/forget")
@@ -115,7 +112,8 @@ async def new_game(visit: Visit) -> Response:
     liked = await visit.read(lambda room: room.settings.current.games.get(entry.name))
     options = {**entry.complete(entry.first_preset), **(liked.options if liked else {})}
     opponent = (liked and liked.opponent) or (entry.opponents and entry.opponents.default)
-    return await _options_form(visit, {**options, "opponent": opponent}, "")
+    values = {**options, "opponent": opponent}
+    return await visit.page("screens/new.html", entry=entry, values=values, note=home.NUMBERED_DEAL)
 
 
 @routes.post("/new/{game}")
@@ -125,18 +123,15 @@ async def start_with_options(visit: Visit) -> Response:
     wanted = pages.Start(
         entry.name, opponent=typed["opponent"] or None, options=options, deal=typed["deal"] or None
     )
-    try:
-        return visit.redirect(f"table/{await pages.start(visit, wanted)}")
-    except FivecardError as error:
-        return await _options_form(visit, typed, str(error))
+    return visit.redirect(f"table/{await pages.start(visit, wanted)}")
 
 
 @routes.get("/calendar/{game}")
 async def calendar(visit: Visit) -> Response:
     entry, month = entry_in(visit), visit.query(MonthWanted).month
-    shown = await visit.read(lambda room: home.calendar(room, entry.name, month))
+    shown = await visit.read(lambda room: today.calendar(room, entry.name, month))
     days, player_id = visit.site.players.days, visit.player.id if visit.player else ""
-    shared = await visit.read(lambda room: shared_results(room, days, player_id, entry.name))
+    shared = await visit.read(lambda room: today.shared_results(room, days, player_id, entry.name))
     context = {"month": shown, "entry": entry, "games": GAMES.values(), "shared": shared}
     return await visit.page("screens/calendar.html", **context)
 
@@ -154,8 +149,7 @@ async def history(visit: Visit) -> Response:
     def read(room: Room) -> dict[str, object]:
         lines, first = records.HistoryLines(room, visit.zone), (page - 1) * _GAMES_A_PAGE
         shown = [lines[at] for at in range(len(lines))[first : first + _GAMES_A_PAGE]]
-        warnings = {line.id: records.play_on_warning(room, line.id) for line in shown}
-        return {"lines": shown, "warnings": warnings, "more": len(lines) > first + _GAMES_A_PAGE}
+        return {"lines": shown, "more": len(lines) > first + _GAMES_A_PAGE}
 
     return await visit.page(
         "screens/history.html", games=GAMES, page=page, empty=records.NO_GAMES, **await visit.read(read)
@@ -186,8 +180,10 @@ async def step(visit: Visit) -> Response:
 
 @routes.post("/history/{number}/play")
 async def play_on(visit: Visit) -> Response:
-    number = (await past_game_in(visit)).id
-    return visit.redirect(f"table/{await api.seat_at(visit, lambda room: room.reopen(number))}")
+    past = await past_game_in(visit)
+    # It may have been finished since the page was made.
+    table_id = past.key if past.outcome else await pages.seat_at(visit, lambda room: room.reopen(past.id))
+    return visit.redirect(f"table/{table_id}")
 
 
 @routes.get("/statistics")
@@ -224,9 +220,10 @@ async def settings(visit: Visit) -> Response:
 
 @routes.post("/settings")
 async def change_settings(visit: Visit) -> Response:
-    changes = structs.asdict(await visit.body(Choices))
-    for name, offered in CHOICES.items():
-        one_of(f"The {name}", changes[name], offered)
+    sent = structs.asdict(await visit.body(Choices))
+    changes = {name: value for name, value in sent.items() if value is not None}
+    for name in changes.keys() & CHOICES:
+        one_of(f"The {name}", changes[name], CHOICES[name])
 
     def change(room: Room) -> None:
         with room.all_or_nothing():
@@ -242,19 +239,6 @@ def accuracy_of(room: Room, place: int) -> records.Plot | None:
             pass
         return records.accuracy_graph(room, pairing.game, pairing.opponent)
     return None
-
-
-async def _options_form(visit: Visit, values: dict[str, object], fault: str) -> Response:
-    entry = entry_in(visit)
-    warning = await visit.read(lambda room: home.forfeit_warning(room, entry.name))
-    context = {
-        "entry": entry,
-        "values": values,
-        "fault": fault,
-        "warning": warning,
-        "note": home.NUMBERED_DEAL,
-    }
-    return await visit.page("screens/new.html", 422 if fault else 200, **context)
 
 
 def _option_value(option: Option, text: str) -> object:

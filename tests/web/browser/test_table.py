@@ -164,7 +164,7 @@ def test_the_players_settings_apply(tab):
     expect(tab.page.locator(".note")).to_contain_text("You beat")
     expect(tab.page.locator(".near .card img").first).to_have_attribute("src", re.compile("four-colour/Jd"))
     expect(tab.page.locator(".far .card-back").first).to_have_css("background-image", re.compile("navy"))
-    with tab.page.expect_response("**/api/sound"):
+    with tab.page.expect_response("**/settings"):
         tab.choose("Sound on")
     tab.page.reload()
     tab.ready().button("Menu").tap()

@@ -25,8 +25,8 @@ from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.engine.log import Setup
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation import records
-from fivecard.presentation.home import Day, calendar
 from fivecard.presentation.practice import PRACTISED_GAMES, SEARCHING, HabitsPage, habits_page
+from fivecard.presentation.today import Day, calendar
 from fivecard.session.room import Room
 
 WithGame = Callable[[int], None]
@@ -212,7 +212,9 @@ class HabitsDialog(Dialog):
 
 
 class CalendarDialog(Dialog):
-    def __init__(self, parent: QWidget, room: Room, game: str, play: Callable[[str], None]) -> None:
+    def __init__(
+        self, parent: QWidget, room: Room, game: str, play: Callable[[str, date | None], None]
+    ) -> None:
         super().__init__(parent, f"Today's Deal: {GAMES[game].title}")
         self._room, self._game = room, game
         self._title, self._streak, self._days = (
@@ -224,9 +226,12 @@ class CalendarDialog(Dialog):
         self._later = button("▸", lambda: self._turn_to(self._month.later), repeats=True)
         self._earlier.setAccessibleName("The month before")
         self._later.setAccessibleName("The month after")
-        self._play = self.leaver("", partial(play, game), leading=True)
+        self._play = self.leaver("", partial(play, game, None), leading=True)
+        self._finish = self.leaver("", lambda: play(game, self._month.yesterday))
         heading = row(self._earlier, self._title, self._later, stretch=self._title)
-        self._column = column(heading, self._days, self._streak, row(None, self.closer(), self._play))
+        self._column = column(
+            heading, self._days, self._streak, row(None, self.closer(), self._finish, self._play)
+        )
         self.setLayout(self._column)
         self._turn_to(None)
         self._play.setFocus()
@@ -236,6 +241,8 @@ class CalendarDialog(Dialog):
         self._title.setText(month.title)
         self._streak.setText(month.streak)
         self._play.setText(month.play)
+        self._finish.setText(month.finish_yesterday)
+        self._finish.setVisible(bool(month.yesterday))
         self._earlier.setEnabled(bool(month.earlier))
         self._later.setEnabled(bool(month.later))
         grid = QGridLayout()

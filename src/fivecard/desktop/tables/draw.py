@@ -58,7 +58,7 @@ class DrawTable(match.MatchTable):
         self.sidebar.column.addWidget(page(column(label("This hand", "heading"), self.action), "shaded"))
 
     def show_hint(self, hint: Hint) -> None:
-        self._marked = {self.board.near.cards[place].key for place in hint.slots}
+        self._marked = set(hint.slots)
         super().show_hint(hint)
 
     def pick(self, move: Move) -> None:
@@ -110,13 +110,13 @@ class DrawTable(match.MatchTable):
         else:
             self.went_on.emit()
 
-    def _to_keep(self) -> list[int]:
-        """The places of the cards that a hint at the draw keeps."""
-        hint = self.hint
-        return [at for at in range(5) if at not in hint.slots] if hint and hint.button is None else []
+    def _to_keep(self) -> set[str]:
+        """The keys of the cards that a hint at the draw keeps."""
+        hint, keys = self.hint, {slot.key for slot in self.board.near.cards}
+        return keys - set(hint.slots) if hint and hint.button is None else set()
 
     def _to_choose(self, scene: Scene, at: int, place: Place) -> Place:
-        goes, advised, asks = place.key in self._marked, at in self._to_keep(), self.frame.discarding
+        goes, advised, asks = place.key in self._marked, place.key in self._to_keep(), self.frame.discarding
         word = "Discard" if goes else "Keep" if advised else ""
         box = scene.box(match.EDGE + PITCH * at, match.NEAR + 1.24, 1, 0.22)
         tag = f"{at + 1}  {word}".strip() if asks else word
@@ -167,5 +167,5 @@ class DrawTable(match.MatchTable):
         main = frame.discarding.labels[len(self._marked)] if frame.discarding else frame.next_round
         self._main.setText(main)
         self._main.setVisible(bool(main))
-        advised = hint and self._marked == {self.board.near.cards[place].key for place in hint.slots}
+        advised = hint and self._marked == set(hint.slots)
         restyle(self._main, "advised", bool(advised))

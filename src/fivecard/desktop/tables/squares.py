@@ -79,13 +79,13 @@ class SquaresTable(SolitaireTable):
         return None
 
     def _hinted_cell(self) -> int | None:
-        return self.hint.slots[0] if self.hint else None
+        return int(self.hint.move) if self.hint else None
 
     def _lay_grid(self, scene: Scene) -> None:
         for cell, slot in enumerate(self.board.cells):
             row, column = divmod(cell, 5)
             place = _card_or_space(slot, scene.card_box(_GRID + column * _ACROSS, _TOP + row * _DOWN))
-            if self.hint and (figure := self.hint.figures[cell]):
+            if self.hint and (figure := self.hint.figures.get(slot.key)):
                 best, place = (
                     cell == self._hinted_cell(),
                     replace(place, name=f"{place.name}, value {figure}"),

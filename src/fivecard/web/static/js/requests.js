@@ -1,12 +1,13 @@
 /** Requests to the server, and what happens while it cannot be reached. */
 
-import { address, sleep, toast } from "./page.js";
+import { address, ask, sleep, toast } from "./page.js";
 
 const LOST = "The connection is lost. Trying again…";
 const NOT_SENT = "The connection was lost, so please try that again.";
 const LONGEST_RETRY_MS = 3000;
 /** By `X-Page` the server knows not to end a page's wait with that page's own move. */
-const HEADERS = { "Content-Type": "application/json", "X-Page": Math.random().toString(36).slice(2) };
+const PAGE = Math.random().toString(36).slice(2);
+const GIVES_UP = "X-Gives-Up";
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status It is 0 if the server never answered. */
@@ -19,13 +20,16 @@ export class Refusal extends Error {
 /**
  * Get JSON, or with a body, post it. A lost request is sent again once the server is back, if it is a
  * question or names a `version`, since only those cannot take effect twice.
+ * If the server says that it would give up a game, the player is asked. A form gives the `url` it leads to.
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] JSON, or a form's `URLSearchParams`.
  * @param {{ signal?: AbortSignal, seconds?: number }} options After `seconds`, it counts as lost.
  * @returns {Promise<any>}
  */
 export async function request(path, body, { signal, seconds = 90 } = {}) {
-  const sent = { method: body ? "POST" : "GET", headers: HEADERS, body: JSON.stringify(body) };
+  const isForm = body instanceof URLSearchParams;
+  const headers = new Headers({ "X-Page": PAGE, ...(!isForm && { "Content-Type": "application/json" }) });
+  const sent = { method: body ? "POST" : "GET", headers, body: isForm ? body : JSON.stringify(body) };
   for (;;) {
     signal?.throwIfAborted();
     const attempt = new AbortController();
@@ -35,9 +39,16 @@ export async function request(path, body, { signal, seconds = 90 } = {}) {
     try {
       // With its cache in play, a browser holds back one tab's wait until another's like it is answered.
       const response = await fetch(address(path), { ...sent, cache: "no-store", signal: attempt.signal });
+      if (response.ok && response.redirected) return { url: response.url };
       // A proxy's own error page is not JSON, so it counts as a lost connection.
       const answer = await response.json();
       if (response.ok) return answer;
+      if (response.headers.has(GIVES_UP)) {
+        if (!(await ask("Leave your game?", answer.error, "Leave it")))
+          throw new Refusal("", response.status);
+        headers.set(GIVES_UP, response.headers.get(GIVES_UP) ?? "");
+        continue;
+      }
       if (response.status !== 429 || body) throw new Refusal(answer.error, response.status);
       // Another slow job of this player's is running.
       await sleep(1000 * Number(response.headers.get("Retry-After") ?? 1));

@@ -1,6 +1,6 @@
 /** What the pages that the server renders ask for in their `data-` attributes. */
 
-import { ask, button, copy, element, fill, toast } from "../page.js";
+import { address, ask, button, copy, element, fill, toast } from "../page.js";
 import { request } from "../requests.js";
 
 const GOING_MS = 5000;
@@ -8,16 +8,26 @@ const GOING_MS = 5000;
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
-/** @param {HTMLFormElement} form */
-const fields = (form) =>
-  new URLSearchParams([...new FormData(form)].map(([name, text]) => [name, `${text}`]));
+/** @param {HTMLFormElement} form @param {HTMLElement | null} [submitter] */
+function fields(form, submitter) {
+  const typed = new URLSearchParams([...new FormData(form)].map(([name, text]) => [name, `${text}`]));
+  if (submitter instanceof HTMLButtonElement && submitter.name) typed.set(submitter.name, submitter.value);
+  return typed;
+}
+
+/** The address that a form posts to, within the room. @param {HTMLFormElement} form */
+const pathOf = (form) => new URL(form.action).pathname.slice(address("").length);
 
 for (const form of document.forms) {
   const { confirm, yes = "" } = form.dataset;
   let confirmed = !confirm;
   form.addEventListener("submit", async (event) => {
-    if (confirmed && !document.querySelector("button.going")) return showGoing(event.submitter);
+    const goes = confirmed && !document.querySelector("button.going");
+    const seats = "seats" in form.dataset || /(^|\/)play$/.test(pathOf(form));
+    if (goes) showGoing(event.submitter);
+    if (goes && !seats) return;
     event.preventDefault();
+    if (goes) return takeSeat(form, event.submitter);
     if (confirmed || !(await ask("Are you sure?", confirm ?? "", yes))) return;
     confirmed = true;
     form.requestSubmit(event.submitter);
@@ -37,13 +47,26 @@ function showGoing(tapped) {
   setTimeout(() => tapped?.classList.remove("going"), GOING_MS);
 }
 
-/** One at a time, so that they arrive in order. @param {HTMLFormElement} form */
+/** The server may ask first, or refuse. @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
+async function takeSeat(form, submitter) {
+  try {
+    location.assign((await request(pathOf(form), fields(form, submitter))).url);
+  } catch (error) {
+    const [{ message }, fault] = [/** @type {Error} */ (error), form.querySelector("[role=alert]")];
+    submitter?.classList.remove("going");
+    if (fault) Object.assign(fault, { textContent: message, hidden: !message });
+    else toast(message);
+  }
+}
+
+/** Each by itself, and in order. @param {HTMLFormElement} form */
 function saveChanges(form) {
   let saving = Promise.resolve();
-  form.addEventListener("change", () => {
+  form.addEventListener("change", ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    const body = new URLSearchParams({ [name]: type === "checkbox" ? `${checked}` : value });
     saving = saving.then(async () => {
-      const sent = { method: "POST", body: fields(form), keepalive: true };
-      const response = await fetch(form.action, sent).catch(() => null);
+      const response = await fetch(form.action, { method: "POST", body, keepalive: true }).catch(() => null);
       toast(response?.ok ? "Saved." : "That could not be saved. Try again.");
     });
   });

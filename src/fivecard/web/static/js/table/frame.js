@@ -3,8 +3,8 @@
  * @typedef {{ game: string, title: string, board: MatchBoard | PokerBoard | SquaresBoard, narration: string,
  *   told: Line[], cues: Cue[], pause: number | null, next_round: string, question: string, waiting: string,
  *   buttons: Button[], amounts: Amounts | null, discarding: Discarding | null, prompt: Prompt | null,
- *   result: Result | null, commands: Command[], warning: string, status: string[], introduction: string[],
- *   today: string }} Frame
+ *   result: Result | null, commands: Command[], warning: string, asks_first: Command[], status: string[],
+ *   deal: string, introduction: string[], today: string }} Frame
  * @typedef {{ round: number, title: string, stakes: string, outlook: string, near: Side, far: Side,
  *   pot: number, pot_label: string, news: string, action: string[], noun: string, rounds: number,
  *   log: RoundLine[], discards: Slot[], remark: string, kind: "match" }} MatchBoard
@@ -39,8 +39,8 @@
  * @typedef {MatchBoard | PokerBoard | SquaresBoard} Board
  * @typedef {number | string} Move
  * @typedef {{ title: string, why: string, move: number | string, headings: string[], rows: string[][],
- *   note: string, button: number | null, amount: number | null, slots: number[], figures: string[],
- *   typed: string[] }} Hint
+ *   note: string, button: number | null, amount: number | null, slots: string[], figures: Record<string,
+ *   string>, typed: string[] }} Hint
  * @typedef {{ odds: string, report: string, practice: Offer | null, record: string, new_record: boolean
  *   }} Notes
  */

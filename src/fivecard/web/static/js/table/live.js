@@ -11,11 +11,10 @@ import { COMMANDS, openDealNumber, openIntroduction, openMenu, ownTiles } from "
 import { celebrate, ResultSheet } from "./result.js";
 import { TableView } from "./view.js";
 
-/** @typedef {{ answer: Answer, help: string[], odds_line: boolean, working: string,
+/** @typedef {{ answer: Answer, odds_line: boolean, working: string,
  *   friends?: { remarks: string[], resign: string } }} Opening */
 
 const DOUBLE_TAP_MS = 400;
-const DEMO_SECONDS = { move: 0.8, round: 2.4, least: 0.2 };
 const BEFORE_RESULT_MS = 900;
 
 export class LiveTable extends Connection {
@@ -28,6 +27,8 @@ export class LiveTable extends Connection {
 
   #changing = false;
   #introduced = false;
+  /** Whether this game has been given up for another. */
+  #left = false;
   #commanded = { command: "", time: 0 };
   /** @type {Map<Command, HTMLButtonElement>} */
   #shortcuts = new Map();
@@ -92,6 +93,7 @@ export class LiveTable extends Connection {
     if (this.result) closeSheet();
     this.result = null;
     if (waiting.length) return;
+    if (this.#left) return this.#sayLeft();
     if (result) this.#finish(frame, result);
     else if (frame.introduction.length && !this.#introduced) {
       this.#introduced = true;
@@ -99,6 +101,20 @@ export class LiveTable extends Connection {
     }
     const odds = frame.question && this.opening.odds_line && !this.#demo;
     if (result || (board.kind === "match" ? odds : first)) this.#askAbout("notes");
+  }
+
+  /** @param {Answer} answer */
+  answered({ left = false }) {
+    if (left && !this.#left && this.frame) this.#sayLeft();
+    this.#left = left;
+  }
+
+  /** A move here would give up nothing, since the newer game waits. But the player should know. */
+  #sayLeft() {
+    const playOn = button("button", () => this.view.setFoot(), "Play on");
+    const home = element("a", { class: "button primary", href: address("") }, "Home");
+    const words = element("p", {}, "You left this game for another.");
+    this.view.setFoot(words, element("div", "buttons moves", playOn, home));
   }
 
   /** Called with the result's sheet, before it opens. @param {ResultSheet} _ending */
@@ -109,7 +125,7 @@ export class LiveTable extends Connection {
     return this.queuesNews ? this.view.play(frames) : this.view.show(...frames);
   }
 
-  /** A deal that nobody has played goes when another tab deals again, so follow that tab. */
+  /** This game has given way to another, so follow that one. */
   gone() {
     if (this.queuesNews) super.gone();
     else this.#sitAt("api/play", { game: this.frame?.game });
@@ -119,7 +135,7 @@ export class LiveTable extends Connection {
   async send(route, body) {
     const answer = await this.#change(this.post(route, body));
     if (!answer) this.#setDemo(null);
-    else await this.heard(this.#demo ? answer.frames.map(withDemoPause) : answer.frames);
+    else await this.heard(answer.frames);
   }
 
   /** @param {Command} command */
@@ -127,7 +143,7 @@ export class LiveTable extends Connection {
     const [last, time] = [this.#commanded, performance.now()];
     if (last.command === command && time - last.time < DOUBLE_TAP_MS) return;
     this.#commanded = { command, time };
-    const warning = this.opening.help.includes(command) && this.frame?.warning;
+    const warning = this.frame?.asks_first.includes(command) && this.frame.warning;
     if (warning && !(await ask(COMMANDS[command][1], warning, "Go ahead"))) return;
     this.#setDemo(null);
     switch (command) {
@@ -149,11 +165,8 @@ export class LiveTable extends Connection {
     if (warning && this.frame?.board.kind === "poker") this.#askAbout("notes");
   }
 
-  async newDeal() {
-    const forfeit = await this.attempt(() => request(`api/forfeit/${this.frame?.game}`));
-    if (forfeit && (!forfeit.warning || (await ask("New deal", forfeit.warning, "Deal")))) {
-      await this.#sitAt(`api/tables/${this.id}/again`, {});
-    }
+  newDeal() {
+    return this.#sitAt(`api/tables/${this.id}/again`, {});
   }
 
   /** @param {Offer} offer */
@@ -198,8 +211,8 @@ export class LiveTable extends Connection {
     const answer = await this.post(route, body);
     pressed?.classList.remove("chosen");
     if (!answer || !this.frame || frame !== this.view.frame) return answer;
-    const [{ status, warning }] = answer.frames.slice(-1);
-    this.#showStatus({ ...this.frame, status, warning });
+    const [{ status, deal, asks_first }] = answer.frames.slice(-1);
+    this.#showStatus({ ...this.frame, status, deal, asks_first });
     if (answer.hint) this.view.showHint(answer.hint);
     if (answer.notes) for (const place of [this.view, this.result]) place?.showNotes(answer.notes);
     return answer;
@@ -209,11 +222,10 @@ export class LiveTable extends Connection {
   #showStatus(frame) {
     const { board, status, title, commands } = frame;
     this.frame = frame;
-    // The last of the status is the deal number, which the menu shows.
-    const flags = [...(frame.today ? ["Today's deal"] : []), ...status.slice(0, -1)].join(" · ");
+    const flags = [...(frame.today ? ["Today's deal"] : []), ...status].map((flag) => element("b", {}, flag));
     const [main, second] = board.kind === "match" ? [board.title, title] : [title, ""];
     const heading = this.view.root.querySelector("h1");
-    if (heading) fill(heading, main, element("small", {}, flags ? element("b", {}, flags) : second));
+    if (heading) fill(heading, main, element("small", {}, second && element("span", {}, second), ...flags));
     for (const [command, shortcut] of this.#shortcuts) {
       shortcut.disabled = Boolean(this.#demo) || !commands.includes(command);
     }
@@ -254,14 +266,4 @@ export class LiveTable extends Connection {
     const sheet = ending.open();
     if (result.fresh && result.outcome === "won") celebrate(sheet);
   }
-}
-
-/** A demo waits for nobody. @param {Frame} frame @returns {Frame} */
-function withDemoPause(frame) {
-  if (frame.pause !== null || frame.result) return frame;
-  const seconds = frame.next_round ? DEMO_SECONDS.round : DEMO_SECONDS.move;
-  return {
-    ...frame,
-    pause: Math.max(seconds * Number(document.documentElement.dataset.pace), DEMO_SECONDS.least),
-  };
 }

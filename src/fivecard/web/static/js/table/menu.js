@@ -57,8 +57,10 @@ export function openMenu(table, frame) {
   const settings = document.documentElement;
   const [muted, more] = [settings.hasAttribute("data-muted"), details(frame.board)];
   const mute = () =>
-    table.attempt(() => request("api/sound", { muted: settings.toggleAttribute("data-muted") }));
-  const facts = [frame.today, frame.status.join(" · ")].filter(Boolean);
+    table.attempt(() =>
+      request("settings", new URLSearchParams({ muted: `${settings.toggleAttribute("data-muted")}` })),
+    );
+  const facts = [frame.today, [...frame.status, frame.deal].join(" · ")].filter(Boolean);
   openSheet(
     frame.title,
     ...facts.map((fact) => element("p", "muted small", fact)),
@@ -76,7 +78,11 @@ export function openMenu(table, frame) {
 
 /** @param {Frame} frame @param {() => void} dismissed */
 export function openIntroduction({ title, introduction }, dismissed) {
-  const steps = element("ol", "introduction", ...introduction.map((line) => element("li", {}, line)));
+  const steps = element(
+    "ol",
+    "introduction explained",
+    ...introduction.map((line) => element("li", {}, line)),
+  );
   openSheet(title, steps, button("button primary", closeSheet, "Got it")).addEventListener(
     "close",
     dismissed,
@@ -84,8 +90,8 @@ export function openIntroduction({ title, introduction }, dismissed) {
 }
 
 /** @param {Frame} frame */
-export function openDealNumber({ status }) {
-  openSheet(COMMANDS.show_deal_number[1], element("p", "deal-number", status.at(-1)));
+export function openDealNumber({ deal }) {
+  openSheet(COMMANDS.show_deal_number[1], element("p", "deal-number", deal));
 }
 
 /** The scoring of Squares, or a match's rounds. @param {LiveTable} table @param {Frame} frame */

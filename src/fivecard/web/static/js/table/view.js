@@ -104,7 +104,7 @@ export class TableView {
   /** @param {Hint | null} hint */
   showHint(hint) {
     this.hint = hint;
-    if (hint && this.frame?.discarding) this.marked = new Set(hint.slots);
+    if (hint && this.frame?.discarding) this.#pick(hint.slots);
     this.#draw();
     if (hint) this.#narration.textContent = `${hint.title}. ${hint.why}`;
   }
@@ -116,7 +116,7 @@ export class TableView {
 
   /** Put something else in place of the moves, until the next frame. @param {Child[]} children */
   setFoot(...children) {
-    this.#ownFoot = element("div", "own-foot stack", ...children);
+    this.#ownFoot = children.length ? element("div", "own-foot stack", ...children) : null;
     this.#draw();
   }
 
@@ -154,6 +154,8 @@ export class TableView {
     this.frame = frame;
     this.hint = this.#ownFoot = null;
     this.marked.clear();
+    if (frame.discarding)
+      this.#pick(JSON.parse(sessionStorage.getItem("picked") ?? "{}")[this.#handName] ?? []);
     this.#lock(true);
     this.root.dataset.game = frame.game;
     this.root.classList.remove("sending");
@@ -238,9 +240,9 @@ export class TableView {
     const picture = element("span", { role: "img", "aria-label": slot.name }, card);
     const made = element("span", `slot ${slot.mark}`, picture);
     if (place === undefined) return made;
-    const figure = hint?.figures[place];
+    const figure = hint?.figures[slot.key];
     if (figure) made.append(element("span", "figure", figure));
-    made.classList.toggle("advised", hint?.slots.includes(place) ?? false);
+    made.classList.toggle("advised", hint?.slots.includes(slot.key) ?? false);
     made.classList.toggle("marked", this.marked.has(place));
     /** @type {Record<string, string>} */
     const attributes = { class: "pick", "aria-label": slot.name, "data-place": `${place}` };
@@ -294,7 +296,23 @@ export class TableView {
   /** @param {number} place */
   #mark(place) {
     if (!this.marked.delete(place)) this.marked.add(place);
+    this.#pick(this.#nearKeys.filter((_, at) => this.marked.has(at)));
     this.#draw();
+  }
+
+  /** The picked cards outlast a reload, and a new frame of the same hand. @param {string[]} keys */
+  #pick(keys) {
+    this.marked = new Set(keys.map((key) => this.#nearKeys.indexOf(key)));
+    sessionStorage.setItem("picked", JSON.stringify({ [this.#handName]: keys }));
+  }
+
+  get #nearKeys() {
+    const board = this.frame?.board;
+    return board && "near" in board ? board.near.cards.map(({ key }) => key) : [];
+  }
+
+  get #handName() {
+    return [location.pathname, ...this.#nearKeys.sort()].join();
   }
 
   /** The card slides to its cell without waiting for the answer. @param {Move} move @param {number} place */
