@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -24,9 +25,10 @@ from fivecard.desktop.workers import Worker, message_of
 from fivecard.engine.log import Options
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
-from fivecard.presentation.frame import HELP, Command, Offer
-from fivecard.presentation.home import LadderEntry, forfeit_warning
+from fivecard.presentation.frame import Command, Offer
+from fivecard.presentation.home import LadderEntry
 from fivecard.presentation.point_of_view import ODDS_WARNING, PointOfView
+from fivecard.presentation.records import forfeit_warning
 from fivecard.session.daily import todays_deal
 from fivecard.text import printable
 
@@ -98,7 +100,11 @@ class Commands:
             self._sit("Cannot Resume the Game", lambda: PointOfView(room, room.resume(game, preset=True)))
 
     def new_deal(self, deal_number: int | None = None) -> None:
-        self._redeal(lambda: self._seat.new_deal(deal_number))
+        deal = partial(self._redeal, lambda: self._seat.new_deal(deal_number))
+        if self._controller.at_rest.today:
+            deal()
+        else:
+            self._unless_forfeit(self._seat.game, deal)
 
     def start(self, game: str, options: Options, opponent: str | None) -> None:
         room = self._room
@@ -106,9 +112,10 @@ class Commands:
             game, lambda: self._area.sit(PointOfView(room, room.start_as_chosen(game, options, opponent)))
         )
 
-    def todays_deal(self, game: str | None = None) -> None:
+    def todays_deal(self, game: str | None = None, day: date | None = None) -> None:
         self._sit(
-            "Cannot Deal", lambda: PointOfView(self._room, todays_deal(self._room, game or self._seat.game))
+            "Cannot Deal",
+            lambda: PointOfView(self._room, todays_deal(self._room, game or self._seat.game, day)),
         )
 
     def choose_deal(self) -> None:
@@ -245,13 +252,16 @@ class Commands:
         return game == self._seat.game and not (self._area.mode or self._controller.at_rest.today)
 
     def _unless_first_help(self, command: Command, verb: str, action: Callable[[], object]) -> None:
-        if command in HELP and (warning := self._controller.at_rest.warning):
-            check_first(self._area, warning, verb, action)
+        if command in (frame := self._controller.at_rest).asks_first:
+            check_first(self._area, frame.warning, verb, action)
         else:
             action()
 
     def _unless_forfeit(self, game: str, action: Callable[[], object]) -> None:
-        if not self._is_in_sight(game) and (warning := forfeit_warning(self._room, game)):
+        # It is plain that a game in sight is being left, but not that a run ends with it.
+        if (self._room.run_at_stake(game) or not self._is_in_sight(game)) and (
+            warning := forfeit_warning(self._room, game)
+        ):
             confirm(self._area, "Leave Your Game?", warning, "Leave it", action)
         else:
             action()

@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
         title = frame.title if not mode else mode.name if mode.hides_table else f"{mode.name}: {frame.title}"
         self.setWindowTitle(f"{title} – fivecard")
         stop = ("F9 stops the demo",) if self.menus.actions["demo"].isChecked() else ()
-        self.status.setText("" if mode else "  ·  ".join((*stop, *frame.status)))
+        self.status.setText("" if mode else "  ·  ".join((*stop, *frame.status, frame.deal)))
 
 
 def run(seat: PointOfView, serve: Serve, failed: Callable[[str], NoReturn]) -> None:

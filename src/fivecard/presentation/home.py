@@ -1,7 +1,5 @@
-"""The screens that lead to a table: home, the ladder, the calendar of today's deals, and the rules."""
+"""The screens that lead to a table: home, the ladder, and the rules."""
 
-from calendar import Calendar, day_abbr
-from datetime import date, timedelta
 from typing import Literal
 
 from msgspec import Struct
@@ -10,14 +8,14 @@ from msgspec.structs import replace
 from fivecard.engine.entry import Entry
 from fivecard.engine.events import View
 from fivecard.errors import OptionError
-from fivecard.games.catalogue import GAMES, entry_of, game_title
+from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, category_counts
 from fivecard.session import daily
 from fivecard.session.room import Room
 from fivecard.session.statistics import Results, best_scores, first_wins, results_of
 from fivecard.storage.learning import PracticeRecord
-from fivecard.text import capital, count, printable
+from fivecard.text import capital, printable
 
 NUMBERED_DEAL = "A number always deals the same cards, so the game counts as assisted."
 _NO_RESULT = "No result yet"
@@ -63,14 +61,6 @@ def home(room: Room) -> list[Tile]:
         )
         for tile in plain_tiles()
     ]
-
-
-def forfeit_warning(room: Room, game: str) -> str:
-    """What to ask before a new game of this kind. Empty if no game would be left for it."""
-    if not (past := room.waiting(game)):
-        return ""
-    title = printable(game_title(game, past.setup.opponent))
-    return f"Your unfinished game of {title} will count as left."
 
 
 def _progress(room: Room, entry: Entry[View]) -> tuple[str, ...]:
@@ -180,57 +170,6 @@ def ladder(room: Room, game: str) -> Ladder:
         tuple(map(listed, (*names, *own))),
         tuple(entry.presets),
         next(chosen, next(iter(entry.presets))),
-    )
-
-
-class Day(Struct, frozen=True):
-    number: int
-    name: str
-    """For a screen reader."""
-    done: bool
-    is_today: bool
-    is_future: bool
-
-
-class Month(Struct, frozen=True):
-    """The calendar of a game's daily deals."""
-
-    game: str
-    title: str
-    streak: str
-    weekdays: tuple[str, ...]
-    weeks: tuple[tuple[Day | None, ...], ...]
-    """None for a day of another month."""
-    earlier: date | None
-    later: date | None
-    """The months to page to."""
-    play: str
-    """The label of the button that opens today's deal."""
-    note: str = "Everybody gets the same cards today, and new ones tomorrow."
-
-
-def calendar(room: Room, game: str, month: date | None = None) -> Month:
-    today, done = room.today(), set(map(date.fromisoformat, room.history.days(entry_of(game).name)))
-    earliest, latest = (day.replace(day=1) for day in (min({today, *done}), today))
-    first = min(max((month or today).replace(day=1), earliest), latest)
-
-    def shown(day: date) -> Day:
-        name = f"{day.day} {day:%B}: played" if day in done else f"{day.day} {day:%B}"
-        return Day(day.day, name, day in done, day == today, day > today)
-
-    days = daily.streak(room, game)
-    return Month(
-        game,
-        f"{first:%B %Y}",
-        f"Your streak is {count(days, 'day')}." if days else "Finish today's deal to start a streak.",
-        tuple(day_abbr),
-        tuple(
-            tuple(shown(day) if day.month == first.month else None for day in week)
-            for week in Calendar().monthdatescalendar(first.year, first.month)
-        ),
-        (first - timedelta(1)).replace(day=1) if first > earliest else None,
-        (first + timedelta(31)).replace(day=1) if first < latest else None,
-        "See today's result" if today in done else "Play today's deal",
     )
 
 

@@ -15,7 +15,7 @@ from fivecard.checks import one_of, read_number
 from fivecard.engine.events import View
 from fivecard.errors import BotError, FivecardError, IllegalMoveError, OptionError
 from fivecard.games.catalogue import GAMES
-from fivecard.presentation.frame import HELP, Command
+from fivecard.presentation.frame import Command
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.today import day_result
 from fivecard.session.daily import todays_deal
@@ -177,8 +177,8 @@ class Terminal:
     def _admit(self, command: Command) -> None:
         """Check a command, and say so if it is the game's first help."""
         self._seat.check(command)
-        if command in HELP and (warning := self._seat.frame().warning):
-            self._screen.say(warning, style="dim")
+        if command in (frame := self._seat.frame()).asks_first:
+            self._screen.say(frame.warning, style="dim")
 
     def _rewind(self, command: Command) -> None:
         self._admit(command)

@@ -46,7 +46,9 @@ class PokerTable(SolitaireTable):
         return scene
 
     def outlines(self) -> list[tuple[QRectF, QColor]]:
-        return [(self.scene.places[place].rect, HINT) for place in (self.hint.slots if self.hint else ())]
+        return [
+            (place.rect, HINT) for place in self.scene.places if self.hint and place.key in self.hint.slots
+        ]
 
     def result_details(self) -> list[QWidget]:
         details: list[QWidget] = []
@@ -79,9 +81,9 @@ class PokerTable(SolitaireTable):
     def _lay_near(self, scene: Scene) -> None:
         near, hint = self.board.near, self.hint
         scene.lay_hand(_ROW, _NEAR, near.cards)
-        figures = hint.figures if hint else ()
+        figures = [hint.figures[slot.key] for slot in near.cards] if hint and hint.figures else []
         for at, figure in enumerate(figures):
-            place, best = scene.places[at], bool(hint and at in hint.slots)
+            place, best = scene.places[at], bool(hint and near.cards[at].key in hint.slots)
             scene.places[at] = replace(place, name=f"{place.name}. Replacing it gives {figure}")
             box = scene.box(_ROW + PITCH * at, _NEAR + 1.46, 1, 0.26)
             scene.write(box, figure, 0.14, HINT if best else WHITE, bold=best, backing="dark")

@@ -58,8 +58,8 @@ class PokerPosition(Position[PokerView]):
             rows=tuple((each.label, each.figure) for each in ranked),
             typed=tuple(typed[each.move] for each in ranked),
             button=0 if hint.move == FIND else None,
-            slots=() if hint.move == FIND else (positions.index(int(hint.move)),),
-            figures=tuple(advice.choice(move).figure for move in positions),
+            slots=() if hint.move == FIND else (str(self.view.hand.cards[int(hint.move)]),),
+            figures={str(self.view.hand.cards[move]): advice.choice(move).figure for move in positions},
         )
 
     def _positions(self) -> list[int]:

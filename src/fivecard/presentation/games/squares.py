@@ -62,8 +62,10 @@ class SquaresPosition(Position[SquaresView]):
         return cell
 
     def hint(self, advice: Advice) -> Hint:
-        figures = ("" if card else advice.choice(cell).figure for cell, card in enumerate(self.view.grid))
-        return replace(super().hint(advice), slots=(int(advice.best.move),), figures=tuple(figures))
+        figures = {
+            cell_name(at): advice.choice(at).figure for at, card in enumerate(self.view.grid) if not card
+        }
+        return replace(super().hint(advice), slots=(cell_name(int(advice.best.move)),), figures=figures)
 
     def _cell(self, cell: int, *, asks: bool) -> Slot:
         name, move = cell_name(cell), cell if asks else None
