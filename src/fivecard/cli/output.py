@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from fivecard.text import printable
+from fivecard.text import never_a_formula, printable
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
@@ -30,10 +30,7 @@ def print_csv(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
 
 
 def _cell(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    # A bot's name is the user's text, and a spreadsheet would run one that starts like a formula.
-    return printable(f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value)
+    return printable(never_a_formula(value)) if isinstance(value, str) else value
 
 
 @contextmanager

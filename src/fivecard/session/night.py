@@ -4,7 +4,7 @@ import copy
 import secrets
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -79,6 +79,16 @@ class SeenHand(NamedTuple):
     """By seat, the row of the ledger that was dealt in."""
 
 
+class OwnHands(NamedTuple):
+    """The hands that one person has played out. It stays as it is while the table goes on."""
+
+    table_id: str
+    stakes: Stakes
+    dealt_at: Sequence[float]
+    """When each of the evening's hands was dealt."""
+    hands: Callable[[], Iterator[SeenHand]]
+
+
 class EveningView(NamedTuple):
     """The table as one person sees it, or somebody who only watches. Players are named by their rows."""
 
@@ -142,6 +152,7 @@ class NightTable(SharedTable):
         self._again: str | None = None
         self._moved_at = 0
         """The version that the last move or deal made."""
+        self._dealt_at: list[float] = []
         self._host_heard_at = self.row.made
         self._due: Due | None = None
         self._shown = (0, 0)
@@ -178,6 +189,14 @@ class NightTable(SharedTable):
         if not 1 <= number <= len(self.evening.hands):
             raise IllegalMoveError(f"There is no hand {number:,}.")
         return seen_by(self.evening.hands[number - 1], person)
+
+    def own_hands(self, person: str) -> OwnHands:
+        settled = self.evening.hands[: -1 if self.evening.deal else None]
+
+        def hands() -> Iterator[SeenHand]:
+            return (seen_by(hand, person) for hand in settled if person in hand.persons)
+
+        return OwnHands(self.row.id, self.evening.stakes, self._dealt_at.copy(), hands)
 
     def view(self, person: str | None) -> EveningView:
         evening, own, last = self.evening, self.evening.player_of(person), self.evening.last_settled
@@ -337,6 +356,8 @@ class NightTable(SharedTable):
             self._host_heard_at = entry.at
         if evening.steps != steps:
             self._moved_at = self.version + 1
+            while len(self._dealt_at) < len(evening.hands):
+                self._dealt_at.append(entry.at)
         if self.row.clock and (evening.steps != steps or evening.paused != paused):
             self._start_clock(self.row.clock, entry, mover)
 

@@ -1,6 +1,7 @@
 """A player's place at a Poker Night table, as the routes see it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from starlette.exceptions import HTTPException
 
@@ -10,6 +11,7 @@ from fivecard.games.night.players.registry import CHARACTERS
 from fivecard.games.night.rules import SEATS
 from fivecard.presentation.friends import REMARKS
 from fivecard.presentation.names import distinct_names, friend_of
+from fivecard.presentation.night_files import hand_histories
 from fivecard.ranking import Hand
 from fivecard.session.night import EveningView, NightTable
 from fivecard.session.room import Room
@@ -56,6 +58,16 @@ class NightSeat(SharedSeat[NightTable]):
 
     def review(self) -> Callable[[Room], Json]:
         raise HTTPException(422, "Poker Night has no review: the coach's values hold for two players only.")
+
+    def hand_histories(self) -> Callable[[], str]:
+        """A job for a thread."""
+        return partial(hand_histories, self.table.own_hands(self.player_id), self.names)
+
+    def for_download(self) -> Callable[[], object]:
+        frame, hands = self.public_frame(), self.hand_histories()
+        ending = {field: frame[field] for field in ("id", "game", "winnings", "outcome", "ledger")}
+        options = self.table.evening.stakes._asdict()
+        return lambda: {**ending, "options": options, "hands": hands()}
 
     @property
     def _host_is_here(self) -> bool:
