@@ -1,7 +1,7 @@
 """Going over a game's decisions, and storing what comes of it."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import Generic
 
@@ -20,7 +20,11 @@ Report = Callable[[float, float], None]
 class Reviewer(Generic[V]):
     """Of a game as far as it was played when this was made. Any method may run on another thread."""
 
-    def __init__(self, session: Session[V], practice: PracticeRecord | None = None) -> None:
+    def __init__(
+        self, session: Session[V], practice: PracticeRecord | None = None, left_out: Container[int] = ()
+    ) -> None:
+        self._left_out = left_out
+        """The places of moves that were made for the player, as by a clock."""
         self.entry, self.setup, self.seat = session.entry, session.setup, session.seat
         self._session, self._log, self._practice = session, session.log.rewound(), practice
         self._row = session.recorder.row if session.recorder else None
@@ -67,7 +71,7 @@ class Reviewer(Generic[V]):
         line.deal_on()
         end, split = line.rules.view(self.seat), None
         # Luck against a strategy means nothing against a person. Their match has `Coach.card_luck`.
-        if not session.between_people:
+        if self.setup.opponent or not self.entry.opponents:
             split = session.alone(lambda: session.coach.split(end, self.decisions))
         review = Review(session.coach.basis, tuple(self.decisions), split)
         if session.recorder and self._row:
@@ -78,6 +82,8 @@ class Reviewer(Generic[V]):
         return review
 
     def _decision(self, line: Timeline[V], position: int) -> Decision[V] | None:
+        if position in self._left_out:
+            return None
         line.seek(position)
         line.deal_on()
         view = line.rules.view(self.seat)
