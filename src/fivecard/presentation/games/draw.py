@@ -149,7 +149,8 @@ class DrawPosition(MatchPosition[DrawView]):
         typed = (
             " ".join(str(place + 1) for place in self._places(each.move)) or "pat" for each in advice.choices
         )
-        return replace(hint, slots=self._places(hint.move), typed=tuple(typed))
+        keys = (f"{self.view.round_number} {self.hand.cards[at]}" for at in discarded(hint.move))
+        return replace(hint, slots=tuple(keys), typed=tuple(typed))
 
     @property
     def _far_drawn(self) -> int:
