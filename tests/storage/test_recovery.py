@@ -53,6 +53,21 @@ def test_recovered_games_take_their_place_in_time_and_one_in_both_records_counts
     assert summary_of(room.totals, "squares", None).unassisted.played == 1
 
 
+@pytest.mark.parametrize("moves_since", [0, 1])
+def test_a_recovered_unfinished_game_is_the_one_to_continue_unless_another_was_begun(
+    open_room, home, moves_since
+):
+    with closing(open_room()) as room:
+        lost = play_on(room.start("squares"), 3)
+    set_aside(home / "record.sqlite3", "-wal", "-shm")
+    with closing(open_room()) as room:
+        since = play_on(room.start("squares"), moves_since)
+        recover(room.database)
+    room = open_room()
+    assert room.waiting("squares").key == room.resume("squares").id == (since if moves_since else lost).id
+    assert not any(past.left for past in room.history)
+
+
 def test_what_lies_on_either_side_of_a_bad_page_is_recovered(run, open_room, home):
     room, record = open_room(), home / "record.sqlite3"
     deals = [10**14 + number for number in range(200)]

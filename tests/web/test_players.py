@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from serving import from_page, ok, open_table, page_move, refused, send_move, until, waiting
+from serving import from_page, ok, open_table, played_out, refused, send_move, until, waiting
 
 from fivecard.session.room import Room
 from fivecard.web import guards, players
@@ -78,9 +78,56 @@ def test_a_visit_that_plays_nothing_stores_nothing(server, visitor, home):
     assert stored(home) == before and not (home / "server" / "players").exists()
 
 
-@pytest.mark.parametrize("name", ["", "   ", "x" * 25, "a\nb", "\x1b[31m", "\u202eevil", "a\x00", 7])
-def test_a_name_is_1_to_24_printable_characters(visitor, name):
-    refused(visitor.post("/api/players", json={"name": name}), 422)
+BLANKS = [
+    "",
+    "   ",
+    "\u3164",
+    "\u2800",
+    "\u200d",
+    "\u115f\u1160",
+    "\ufe0f",
+    "\u0301",
+    "\U000e0041",
+    "\uffa0\u3000",
+]
+CONTROLS = ["a\nb", "\x1b[31m", "\u202eevil", "a\x00", "a\u2028b", "a\u2066"]
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+
+
+def test_a_name_that_cannot_be_seen_or_is_too_long_is_refused(visitor):
+    for cause, names in {
+        "can be seen": BLANKS,
+        "control character": CONTROLS,
+        "at most 24": ["x" * 25, FAMILY * 25, "a" + "\u0301" * 200],
+        "Expected": [7],
+    }.items():
+        for name in names:
+            assert cause in refused(visitor.post("/api/players", json={"name": name}), 422), ascii(name)
+
+
+def test_real_names_are_kept_as_they_are_written(server, new_player):
+    persian, scotland = "علی\u200cرضا", "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    for name in [
+        "👩\u200d💻 Bo",
+        "Ana 🩷",
+        "🩷",
+        "山田\u3000太郎",
+        persian,
+        scotland,
+        FAMILY * 24,
+        "प्रिया",
+        "You",
+    ]:
+        assert who(server, new_player(name=name)).name == name
+    assert who(server, new_player(name=" Zoe\u0308\u00a0")).name == "Zoë"
+
+
+def test_a_refused_form_comes_back_as_it_was_filled_with_the_error_by_its_field(visitor):
+    answer = visitor.post("/account/name", data={"name": '"' * 25, "picture": "king"})
+    assert answer.status_code == 422 and 'value="king" checked' in answer.text
+    assert re.search(
+        r'value="(&#34;){25}"[^>]*aria-invalid[^>]*>\s*<p [^>]*>A name can have at most', answer.text
+    )
 
 
 @pytest.mark.parametrize("name", ["<b>Zoë</b>", "'); DROP TABLE players--", "{{ 7 * 7 }}", "名" * 24])
@@ -124,6 +171,54 @@ def test_a_link_leads_on_only_within_the_server(server, visitor):
         refused(visitor.get(server.owner_link, params={"next": elsewhere}), 422)
 
 
+def test_opening_a_link_signs_nobody_in(server, visitor, home):
+    before = stored(home)
+    for method in ("GET", "HEAD"):
+        answer = visitor.request(method, server.owner_link)
+        assert answer.status_code == 200 and "set-cookie" not in answer.headers
+    assert stored(home) == before and not server.site.players.database.tokens_of("owner")
+
+
+def test_two_servers_on_one_host_keep_their_cookies_apart(serve, connect, tmp_path):
+    first = serve()
+    first.stop()
+    shutil.copytree(first.site.players.folder, tmp_path / "copy")
+    servers = [serve(), serve(folder=tmp_path / "other"), serve(folder=tmp_path / "copy")]
+    browser = connect(first)
+    tables = [
+        browser.post(each.address.link("play"), data={"game": "poker"}).headers["location"]
+        for each in servers
+    ]
+    for each, table in zip(servers, tables, strict=True):
+        assert browser.get(each.address.link(table)).status_code == 200
+
+
+def test_a_browser_stays_signed_in_under_the_released_cookie_and_when_the_folder_moves(
+    serve, join, connect, home, tmp_path
+):
+    table = f"/table/{open_table(player := join(first := serve()))['id']}"
+    (browser := connect(first)).cookies["fivecard"] = player.token
+    assert browser.get(table).status_code == 200
+    del browser.cookies["fivecard"]
+    first.stop()
+    moved = serve(folder=home.rename(tmp_path / "moved"))
+    assert browser.get(moved.address.link(table)).status_code == 200
+
+
+def test_the_owners_link_brings_a_player_back_once_and_signs_their_other_devices_out(
+    server, owner, player, new_player, connect
+):
+    frame, path = open_table(player), f"/players/{who(server, player).id}/link"
+    table, earlier = f"/api/tables/{frame['id']}", link_for(server, player)
+    refused(new_player().post(path), 403)
+    link, phone = re.search(r"join/\w+", owner.post(path).text)[0], connect(server)
+    assert "other devices out" in phone.get(link).text and ok(player.get(table))
+    phone.post(link)
+    assert ok(phone.get(table)) == frame and "signed out" in refused(player.get(table), 401)
+    for used in (link, earlier):
+        refused(connect(server).post(used), 404)
+
+
 def test_a_link_adds_a_device_for_ten_minutes_and_a_preview_does_not_use_it_up(
     server, player, connect, monkeypatch
 ):
@@ -156,33 +251,94 @@ def test_signing_out_ends_the_other_devices_their_waits_and_the_links(server, pl
     assert ok(player.get(table)) == frame
 
 
-def test_a_download_opens_as_a_data_folder_without_the_deal_being_played(server, new_player, tmp_path):
+def download(client, folder):
+    zipfile.ZipFile(io.BytesIO(client.get("/account/download").content)).extractall(folder)
+    return {path.stem: json.loads(path.read_bytes()) for path in folder.glob("*.json")}
+
+
+def test_a_download_has_every_game_as_it_was_seen_and_opens_as_a_data_folder(server, new_player, tmp_path):
     player = new_player(name="Zoë")
-    update = ok(player.post("/api/play", json={"game": "poker"}))
-    while not update["frames"][-1]["result"]:
-        update = from_page(player, update, "play", move=page_move(update))
-    frame = ok(send_move(player, open_table(player, opponent="caller")))
+    over = played_out(player, "poker")
+    grid = ok(player.post("/api/play", json={"game": "squares"}))
+    from_page(player, grid, "play", move=12)
+    second = ok(send_move(player, first := open_table(player, opponent="folder"), 50))
     with closing(Room(who(server, player).folder)) as room:
-        hidden = room.find(frame["id"]).setup.deal_number
-    zipfile.ZipFile(io.BytesIO(player.get("/account/download").content)).extractall(
-        folder := tmp_path / "own"
-    )
-    assert not [
-        data for data in stored(folder).values() if hidden.to_bytes(6 + (hidden >= 2**47))[-6:] in data
-    ]
-    assert json.loads((folder / "player.json").read_bytes())["name"] == "Zoë"
+        numbers = [room.find(each["id"]).setup.deal_number for each in (grid, first)]
+    files = download(player, folder := tmp_path / "own")
+    poker, squares, match = files["games"]
+    assert poker["outcome"] and poker["lines"][0].startswith("Dealt") and files["player"]["name"] == "Zoë"
+    assert re.fullmatch(r"Placed \w\w Your moves.*: 12", " ".join(squares["lines"]))
+    cards = set(re.findall(r"\b[2-9TJQKA][cdhs]\b", " ".join(match["lines"])))
+    assert cards == {*first["hand"], *second["hand"]} and "You bet 50." in match["lines"]
+    everything = b"".join(stored(folder).values())
+    assert not [n for n in numbers if n.to_bytes(8)[2:] in everything or str(n).encode() in everything]
     with closing(Room(folder)) as room:
-        assert [past.key for past in room.history.recent(9)] == [update["id"]]
+        assert [past.key for past in room.history.recent(9)] == [over]
 
 
-def test_deleting_leaves_nothing(server, new_player, connect):
+def test_deleting_leaves_nothing_even_in_the_log_of_a_running_server(server, new_player, connect, home):
     player = new_player(name="Zoë")
     frame, device, gone = open_table(player), device_of(server, connect, player), who(server, player)
+    device.post("/account/name", data={"name": "Zoë Quill"})
     assert device.post("/account/delete").status_code == 303
-    refused(player.get(f"/api/tables/{frame['id']}"), 401)
-    server.stop()
+    assert "You deleted" in refused(player.get(f"/api/tables/{frame['id']}"), 401)
     assert not gone.folder.exists()
-    assert not [data for data in stored(server.site.players.folder).values() if "Zoë".encode() in data]
+    assert not [path for path, data in stored(home).items() if "Zoë".encode() in data]
+
+
+def test_a_deletion_that_is_cut_short_is_finished_after_a_restart(serve, join, connect, monkeypatch, home):
+    def fail(path):
+        raise OSError
+
+    table = f"/api/tables/{open_table(player := join(first := serve(), name='Zoë'))['id']}"
+    folder = who(first, player).folder
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "rmtree", fail)
+        assert player.post("/account/delete").status_code == 303
+        first.stop()
+    assert folder.exists()
+    assert "You deleted" in refused(connect(serve(), player.token).get(table), 401)
+    until(lambda: not folder.exists())
+
+
+def test_a_removed_player_is_told_so_and_not_sent_to_another_device(server, owner, visitor):
+    table = visitor.post("/play", data={"game": "poker"}).headers["location"]
+    owner.post(f"/players/{who(server, visitor).id}/remove")
+    for path in (table, "/"):
+        page = visitor.get(path, headers={"Accept": "text/html"}).text
+        assert "owner has removed you" in page and "another device" not in page
+    visitor.post("/play", data={"game": "poker"})
+    assert "removed you" not in visitor.get("/").text
+
+
+def test_a_guests_damaged_record_is_recovered_and_they_are_told_once(serve, join, connect, caplog):
+    player = join(first := serve())
+    played_out(player, "poker")
+    frame, record = (
+        ok(send_move(player, open_table(player, "draw"))),
+        who(first, player).folder / "record.sqlite3",
+    )
+    first.stop()
+    record.write_bytes(bytes(16) + record.read_bytes()[16:])
+    player = connect(second := serve(), token := player.token)
+    assert re.search("was damaged.*: 2 games", player.get("/history").text)
+    assert "was damaged" in caplog.text and "--recover" not in caplog.text
+    assert ok(player.post("/api/play", json={"game": "draw"}))["id"] == frame["id"]
+    second.stop()
+    page = connect(serve(), token).get("/history").text
+    assert "damaged" not in page and "Poker" in page and "Draw" in page
+
+
+def test_every_commit_waits_for_the_disk(server, player):
+    open_table(player)
+    for db in (server.site.players.database._writer, who(server, player).room.database._db):
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [2, 1]
+
+
+def test_a_query_on_the_event_loop_would_be_noticed(server, queries_on_the_loop):
+    server._loop.call_soon_threadsafe(server.site.players.database.rows, "SELECT 1")
+    until(lambda: queries_on_the_loop)
+    assert queries_on_the_loop.pop() == "SELECT 1"
 
 
 def test_only_the_owner_removes_players_and_nobody_removes_the_owner(server, owner, new_player, home):

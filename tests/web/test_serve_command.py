@@ -1,5 +1,6 @@
 """`fivecard serve` as a process: starting, stopping, being killed, and a full disk."""
 
+import mimetypes
 import os
 import random
 import re
@@ -17,6 +18,7 @@ import segno
 from serving import from_page, ok, open_table, refused, send_move, until
 
 from fivecard.web import server as web_server
+from fivecard.web.visits import STATIC
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's /proc, fork or prlimit.")
 
@@ -79,6 +81,61 @@ def test_so_do_a_port_in_use_and_a_damaged_database(run, home):
     (home / "server" / "shared.sqlite3").write_text("not a database" * 100)
     done = run("serve", "--port", 0)
     assert done.code == 2 and re.fullmatch("fivecard: Cannot use .*shared.sqlite3: .*\n", done.err)
+
+
+@pytest.mark.parametrize("damage", ["missing", "empty", "bad page"])
+def test_a_lost_or_damaged_list_of_players_stops_the_server_with_its_name(serve, join, run, home, damage):
+    open_table(join(server := serve()))
+    server.stop()
+    data = (shared := home / "server" / "shared.sqlite3").read_bytes()
+    shared.write_bytes(left := data[:4096] + b"\xff" * 4096 + data[8192:] if damage == "bad page" else b"")
+    if damage == "missing":
+        shared.unlink()
+    done = run("serve", "--port", 0)
+    assert (done.code, done.err.count("\n")) == (2, 1) and str(shared) in done.err and "backup" in done.err
+    assert not shared.exists() if damage == "missing" else shared.read_bytes() == left
+
+
+def test_damage_that_comes_later_is_logged_once_with_the_files_name(server, visitor, caplog):
+    with server.site.players.database.writing() as db:
+        db.execute("DROP TABLE tokens")
+    for _ in range(2):
+        refused(visitor.post("/api/players"), 503)
+    assert caplog.text.count("shared.sqlite3") == 1
+
+
+def test_a_second_server_on_a_folder_says_where_the_first_is_until_that_is_killed(command, run, serve, join):
+    first = command()
+    for port in (0, first.address.rstrip("/").rpartition(":")[2]):
+        done = run("serve", "--port", port)
+        assert (done.code, done.err.count("\n")) == (2, 1) and first.address in done.err
+    assert open_table(join(first.address))
+    first.kill()
+    first.wait()
+    assert open_table(join(serve()))
+
+
+def test_the_server_listens_on_after_a_failed_accept(serve, join, monkeypatch):
+    accept, failures = socket.socket.accept, [ConnectionResetError()]
+
+    def failing_once(listener):
+        if failures:
+            raise failures.pop()
+        return accept(listener)
+
+    monkeypatch.setattr(socket.socket, "accept", failing_once)
+    assert open_table(join(serve())) and not failures
+
+
+def test_no_static_file_takes_its_type_from_the_system(serve, connect, monkeypatch):
+    samples = {path.suffix: path for path in STATIC.rglob("*.*")}
+    mimetypes.init()
+    for ending in samples:
+        monkeypatch.setitem(mimetypes.types_map, ending, "wrong/type")
+    client = connect(serve())
+    for path in samples.values():
+        answer = client.get(f"/static/1/{path.relative_to(STATIC).as_posix()}")
+        assert answer.status_code == 200 and "wrong" not in answer.headers["content-type"], path
 
 
 def test_an_answer_is_sent_without_delay(server, player):

@@ -20,6 +20,7 @@ _FAILURES = (sqlite3.Error, OSError, OverflowError, ValueError)
 _WAIT_SECONDS = 5.0
 _OPENING_SECONDS = 30.0
 """How long to wait for another copy, which may be checking or migrating a large record."""
+HOW_TO_RECOVER = " Recover in History, or fivecard history --recover, brings back what can be read."
 
 
 class StorageError(Exception):
@@ -194,7 +195,7 @@ class Database:
                 aside = set_aside(self.path, "-wal", "-shm", "-journal")
                 self.notify(
                     f"The record of games was damaged, so a new one is begun. The old one is kept as {aside}."
-                    " Recover in History, or fivecard history --recover, brings back what can be read."
+                    + HOW_TO_RECOVER
                 )
 
 

@@ -22,6 +22,10 @@ from fivecard.storage.schema import NEWER, is_newer, migrate
 
 # These have primary keys, so copying a row that the record already has does nothing.
 _KEYED_TABLES = ("dealt", "assisted_deals", "mistakes", "days", "lessons")
+_PLAYED_SINCE = (
+    "SELECT 1 FROM games WHERE pending AND played AND game = :game AND day IS :day AND id <= :newest"
+)
+CANNOT_WRITE = "the record cannot be written"
 
 _MAGIC = b"SQLite format 3\0"
 _PAGE = 4096
@@ -51,6 +55,17 @@ def recover(database: Database) -> list[Recovered]:
     return [_recover(database, path) for path in reversed(set_aside_files(database.path))][::-1]
 
 
+def recover_once(database: Database) -> list[Recovered]:
+    """Recover the set-aside files that this has not yet. An empty file beside each says that it has."""
+    waiting = [path for path in set_aside_files(database.path) if not path.with_suffix(".done").exists()]
+    recovered = [_recover(database, path) for path in reversed(waiting)]
+    for each in recovered:
+        if each.fault != CANNOT_WRITE:
+            with suppress(OSError):
+                each.path.with_suffix(".done").touch()
+    return recovered
+
+
 def _recover(database: Database, path: Path) -> Recovered:
     try:
         with closing(in_memory()) as saved:
@@ -58,7 +73,7 @@ def _recover(database: Database, path: Path) -> Recovered:
             counts = database.write(lambda db: _merge(saved, db), None)
     except (sqlite3.Error, OSError, ValueError) as error:
         return Recovered(path, 0, 0, cause(error))
-    return Recovered(path, *counts, "") if counts else Recovered(path, 0, 0, "the record cannot be written")
+    return Recovered(path, *counts, "") if counts else Recovered(path, 0, 0, CANNOT_WRITE)
 
 
 def _insert(db: sqlite3.Connection, table: str, row: Any) -> int | None:
@@ -145,6 +160,14 @@ def _add(
         # The game goes on in the branch that the record already had.
         (key,) = db.execute("SELECT key FROM games WHERE id = ?", (game["origin"],)).fetchone()
         changes |= {"key": key, "revision": 0}
+    elif (
+        game["pending"]
+        and not game["outcome"]
+        and not db.execute(_PLAYED_SINCE, game | {"newest": newest}).fetchone()
+    ):
+        # In front of any deal that was only opened, so that Continue finds it.
+        (touched,) = db.execute("SELECT coalesce(max(touched), 0) + 1 FROM games").fetchone()
+        changes |= {"pending": 1, "touched": touched}
     if not isinstance(game["position"], int) or game["position"] > len(moves):
         changes |= {"position": len(moves), "outcome": None, "accuracy": None, "assisted": 1}
     game_id = _insert(db, "games", list((game | changes).values()))

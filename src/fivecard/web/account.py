@@ -1,7 +1,5 @@
 """A player's name, devices and data, and the owner's say over the other players."""
 
-import io
-import zipfile
 from datetime import datetime
 from functools import partial
 from typing import Annotated
@@ -11,9 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from fivecard.checks import one_of
-from fivecard.session.room import Room
 from fivecard.storage.players import Reason
 from fivecard.web import guards
+from fivecard.web.download import archive
 from fivecard.web.names import checked_name
 from fivecard.web.players import SignInLink, WebPlayer
 from fivecard.web.visits import STATIC, Routes, Visit
@@ -84,7 +82,7 @@ async def sign_out_others(visit: Visit) -> Response:
 async def download(visit: Visit) -> Response:
     player = visit.signed_in()
     matches = await player.run(lambda room: visit.site.players.friends_of(player))
-    data = await player.run_slow(zipped, {"name": player.name, "picture": player.picture, "friends": matches})
+    data = await player.run_slow(archive, {"name": player.name, "picture": player.picture}, [matches])
     headers = {"Content-Disposition": 'attachment; filename="fivecard.zip"'}
     return Response(data, headers=headers, media_type="application/zip")
 
@@ -122,19 +120,6 @@ async def give_name(visit: Visit, name: str, picture: str | None = None) -> WebP
     player = await visit.join()
     await visit.site.players.rename(player, name, picture or player.picture)
     return player
-
-
-def zipped(room: Room, about: dict[str, object]) -> bytes:
-    """Unpacked, it is a data folder that the desktop app can open."""
-    settings = room.settings.current
-    kept = {**settings._asdict(), "games": {game: liked._asdict() for game, liked in settings.games.items()}}
-    del kept["recent_files"]
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("player.json", msgspec.json.encode(about))
-        archive.writestr("settings.json", msgspec.json.encode(kept))
-        if record := room.history.export():
-            archive.writestr("record.sqlite3", record)
-    return data.getvalue()
 
 
 def _only_for_owner(visit: Visit) -> None:

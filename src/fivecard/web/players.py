@@ -20,11 +20,12 @@ from fivecard.errors import FileError
 from fivecard.presentation.friends import FriendsPage, friend_of, friends_page
 from fivecard.session.friends import FriendMatches
 from fivecard.session.room import Room
-from fivecard.storage.database import StorageError
+from fivecard.storage.database import HOW_TO_RECOVER, StorageError
 from fivecard.storage.friends import DayStore, MatchStore
 from fivecard.storage.players import OWNER, PlayerRow, Reason, SharedDatabase, hashed, new_token
+from fivecard.storage.recovery import recover_once
+from fivecard.text import count
 from fivecard.web import guards
-from fivecard.web.names import checked_name as checked_name
 from fivecard.web.workers import Workers
 
 T = TypeVar("T")
@@ -63,6 +64,9 @@ class WebPlayer:
         """Those that hold something of this player's, to be dropped when the room is closed."""
         self.last_used = time.time()
         self.has_slow_job = False
+        self.notice = ""
+        """Something that the next page must tell them."""
+        self._may_be_damaged = True
         self._room: Room | None = None
         self._turn = asyncio.Lock()
 
@@ -71,7 +75,7 @@ class WebPlayer:
         """Only for work within `run`."""
         if not self._room:
             self._room = Room(self.folder, self.today)
-            self._room.listen(guards.log.warning)
+            self._room.listen(guards.log.warning if self.is_owner else self._warn)
         return self._room
 
     def today(self) -> date:
@@ -86,7 +90,7 @@ class WebPlayer:
             self._check_present()
             players.in_use.pop(self.id, None)
             players.in_use[self.id], self.last_used = self, time.time()
-            return await players.on_thread(lambda: work(self.room))
+            return await players.on_thread(lambda: work(self._mended_room()))
 
     async def run_slow(self, job: Callable[[Room, *Arguments], T], *arguments: *Arguments) -> T:
         """Do work that may take seconds, one job at a time, and hold up nobody's moves.
@@ -101,7 +105,7 @@ class WebPlayer:
         try:
             return cast(T, await self._players.workers.run(self.folder, self.today(), job, *arguments))
         finally:
-            self.has_slow_job = False
+            self.has_slow_job, self._may_be_damaged = False, True
 
     async def rest(self) -> None:
         """Close the room. The next request opens it again."""
@@ -118,6 +122,22 @@ class WebPlayer:
             room.close()
             with suppress(StorageError):
                 self._players.database.update(self.id, seen=self.last_used)
+
+    def _warn(self, message: str) -> None:
+        self._may_be_damaged = True
+        guards.log.warning(message.removesuffix(HOW_TO_RECOVER))
+
+    def _mended_room(self) -> Room:
+        """A guest has no window or terminal to recover a damaged record from, so it is done for them."""
+        if self._may_be_damaged and not self.is_owner:
+            self._may_be_damaged = False
+            if recovered := recover_once(self.room.database):
+                games = count(sum(each.added + each.known for each in recovered), "game")
+                self.notice = f"Your record of games was damaged. Brought back: {games}."
+                guards.log.warning("Recovered %s into %s.", games, self.room.database.path)
+                # The games in memory know their places in the old record.
+                self.close()
+        return self.room
 
     def _check_present(self) -> None:
         if reason := self._players.database.why_gone(self.id):

@@ -176,8 +176,13 @@ class Visit:
 
     async def page(self, template: str, status: int = 200, /, **context: Any) -> Response:
         """A template also has `root`, `static`, `settings`, `player`, `signed_out` and `form`."""
-        player, render = self.player, self.site.templates.get_template(template).render
+        player = self.player
         settings = await player.run(lambda room: room.settings.current) if player else Settings()
+        if player and player.notice and self.request.method == "GET" and not self.is_api:
+            # What the page would show may have been read before the record was recovered.
+            template, context = "error.html", {"code": status, "message": player.notice}
+            player.notice = ""
+        render = self.site.templates.get_template(template).render
         # A later version, or a hand, may have written a look that this one lacks.
         unknown = [name for name, offered in CHOICES.items() if getattr(settings, name) not in offered]
         settings = settings._replace(**{name: getattr(Settings(), name) for name in unknown})

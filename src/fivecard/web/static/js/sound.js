@@ -1,41 +1,49 @@
-/** The table's sounds. A browser allows none until the page has been touched. */
+/** The table's sounds. Some browsers allow none until this very page has been touched. */
 
 /** @import { Cue } from "./table/frame.js" */
 import { art } from "./page.js";
 
 const NAMES = ["deal", "place", "turn", "fold", "check", "chips", "pot", "pot_won", "game_won"];
+const LATEST_MS = 1500;
 const isMuted = () => "muted" in document.documentElement.dataset;
 
 /** @type {AudioContext | null} */
 let context = null;
-/** @type {Map<string, AudioBuffer>} */
+/** @type {Map<string, Promise<AudioBuffer | null>>} */
 const buffers = new Map();
 
 function wake() {
   if (isMuted()) return;
   if (!context) {
     context = new AudioContext();
-    for (const name of NAMES) load(context, name).catch(() => {});
+    for (const name of NAMES)
+      buffers.set(
+        name,
+        load(context, name).catch(() => null),
+      );
   }
   // A phone suspends it during a call, or while it sleeps.
-  if (context.state !== "running") context.resume();
+  return context.resume().catch(() => {});
 }
 
 /** @param {AudioContext} context @param {string} name */
 async function load(context, name) {
   const response = await fetch(art(`sounds/${name}.mp3`));
-  buffers.set(name, await context.decodeAudioData(await response.arrayBuffer()));
+  return context.decodeAudioData(await response.arrayBuffer());
 }
 
 document.addEventListener("click", wake);
 document.addEventListener("keyup", wake);
 
-/** @param {Cue[]} cues */
+/** A page's first sounds wait a moment for their files and the browser's leave. @param {Cue[]} cues */
 export function playCues(cues) {
-  if (isMuted() || context?.state !== "running") return;
-  for (const { seconds, sound } of cues) {
-    const source = new AudioBufferSourceNode(context, { buffer: buffers.get(sound) });
+  const asked = performance.now();
+  cues.forEach(async ({ seconds, sound }) => {
+    await wake();
+    const buffer = await buffers.get(sound);
+    if (isMuted() || !(context && buffer) || performance.now() > asked + LATEST_MS) return;
+    const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start(context.currentTime + seconds);
-  }
+  });
 }
