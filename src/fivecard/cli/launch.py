@@ -30,6 +30,8 @@ def launch(
     gc.set_threshold(20_000)
     game, sets_up = None if game is None else entry_of(game).name, bool(options) or deal is not None
     with closing(Room(data_folder())) as room:
+        chosen = bool(game or today or file or sets_up) or opponent is not None
+        welcome = not (chosen or room.settings.current.welcomed or room.database.path.exists())
         if today:
             if sets_up or opponent is not None or file:
                 raise OptionError("Today's deal is the same for everyone, so --today takes only a game.")
@@ -46,7 +48,10 @@ def launch(
             session = _start(room, game, options or {}, opponent, deal)
         else:
             session = room.resume(game or room.last_game(), preset=not terminal)
-        (_in_terminal if terminal else _in_window)(room, session)
+        if terminal:
+            _in_terminal(room, session)
+        else:
+            _in_window(room, session, welcome=welcome)
 
 
 def _start(
@@ -73,7 +78,7 @@ def _in_terminal(room: Room, session: Session[View]) -> None:
     Terminal(room, session).run()
 
 
-def _in_window(room: Room, session: Session[View]) -> None:
+def _in_window(room: Room, session: Session[View], *, welcome: bool) -> None:
     from fivecard.desktop import Server
     from fivecard.desktop.launch import open_window
     from fivecard.presentation.point_of_view import PointOfView
@@ -91,4 +96,4 @@ def _in_window(room: Room, session: Session[View]) -> None:
 
         return on_home_network(data_folder())
 
-    open_window(PointOfView(room, session), serve, no_window)
+    open_window(PointOfView(room, session), serve, no_window, welcome=welcome)

@@ -23,11 +23,12 @@ _MARK_COLOURS = {
     "exploit": "#e6b243",
     "best": _GREEN,
     "good": "#3d86d8",
+    "missed": "#9b7fd4",
     "inaccuracy": "#f2cf3e",
     "mistake": "#f08a2c",
     "blunder": _RED,
     "solved": _GREEN,
-    "missed": _RED,
+    "wrong": _RED,
     "to come": "#50909090",
 }
 
@@ -35,11 +36,12 @@ _MARK_COLOURS = {
 class Banner(QFrame):
     """Some words and a button. It shows while it has something to say, and never stops play."""
 
-    def __init__(self, verb: str, action: Callable[[], object]) -> None:
+    def __init__(self, verb: str, action: Callable[[], object], text: QLabel | None = None) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self._text = label()
-        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text = text or label()
+        selectable = Qt.TextInteractionFlag.TextSelectableByMouse
+        self._text.setTextInteractionFlags(self._text.textInteractionFlags() | selectable)
         # A long path cannot wrap, and must not widen the window.
         self._text.setMinimumWidth(1)
         self.setLayout(row(self._text, button(verb, action, leading=True), stretch=self._text))

@@ -19,7 +19,7 @@ from fivecard.desktop.dialogs.new_game import (
     choose_file_to_open,
     choose_file_to_save,
 )
-from fivecard.desktop.modes.home import HomeScreen, LadderScreen
+from fivecard.desktop.modes.home import HomeScreen, LadderScreen, welcome_screen
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.workers import Worker, message_of
 from fivecard.engine.log import Options
@@ -27,6 +27,7 @@ from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.frame import Command, Offer
 from fivecard.presentation.home import LadderEntry
+from fivecard.presentation.learn.course import WELCOME
 from fivecard.presentation.point_of_view import ODDS_WARNING, PointOfView
 from fivecard.presentation.records import forfeit_warning
 from fivecard.session.daily import todays_deal
@@ -34,6 +35,7 @@ from fivecard.text import printable
 
 if TYPE_CHECKING:
     from fivecard.desktop.dialogs.phone import Phone
+    from fivecard.presentation.learn.exercises import Lead
     from fivecard.presentation.review import GameReview
 
 T = TypeVar("T")
@@ -140,6 +142,44 @@ class Commands:
     def home(self) -> None:
         self._area.enter(HomeScreen(self._room, self._seat.game, self, self._area.take_back))
 
+    def poker_night(self) -> None:
+        if self._serve:
+            self.phone.open_in_browser("night")
+
+    def invite_friend(self) -> None:
+        if self._serve:
+            self.phone.invite()
+
+    def welcome(self) -> None:
+        """Ask a newcomer the one question. Even if it goes unanswered, it is never asked again."""
+        self._room.settings.change(welcomed=True)
+        learn = partial(self.lesson, WELCOME.first_lesson)
+        self._area.enter(welcome_screen(self._room.settings.current, learn, self._area.take_back))
+
+    def learn(self) -> None:
+        from fivecard.desktop.modes.learn import CourseScreen
+
+        self._area.enter(CourseScreen(self._room, self))
+
+    def lesson(self, name: str) -> None:
+        from fivecard.desktop.modes.learn import LessonMode, ending_screen
+        from fivecard.presentation.learn.lessons import LESSONS
+
+        def finish() -> None:
+            self._area.enter(ending_screen(LESSONS[name], self._room.settings.current, self))
+
+        self._area.enter(LessonMode(self._room, LESSONS[name], self, finish))
+
+    def follow(self, lead: Lead) -> None:
+        """Go where a lesson leads."""
+        actions: dict[str, Callable[[], None]] = {
+            "play": partial(self.switch_to, lead.game),
+            "opponent": lambda: self.start(lead.game, entry_of(lead.game).first_preset, lead.argument),
+            "practice": partial(self.practise, lead.game, lead.argument, self.learn),
+            "night": self.poker_night,
+        }
+        actions[lead.action]()
+
     def ladder(self, game: str | None = None) -> None:
         self._area.enter(LadderScreen(self._room, game or self._seat.game, self, self._way_back(game)))
 
@@ -227,6 +267,9 @@ class Commands:
 
     def rankings(self) -> None:
         help.show_rankings(self._area, self._room.settings.current)
+
+    def glossary(self) -> None:
+        help.show_glossary(self._area)
 
     def shortcuts(self, of_menus: dict[str, str]) -> None:
         table = self._area.table

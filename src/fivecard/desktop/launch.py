@@ -36,8 +36,13 @@ def missing_packages() -> list[str]:
     return missing
 
 
-def open_window(seat: PointOfView, serve: Serve, no_window: Callable[[str], NoReturn]) -> None:
-    """Run the app until it is closed. If it cannot start, `no_window` gets the reason and takes over."""
+def open_window(
+    seat: PointOfView, serve: Serve, no_window: Callable[[str], NoReturn], *, welcome: bool
+) -> None:
+    """Run the app until it is closed. If it cannot start, `no_window` gets the reason and takes over.
+
+    With `welcome`, it first asks whether the player is new to poker.
+    """
 
     def failed(complaint: str) -> NoReturn:
         gc.enable()
@@ -59,4 +64,4 @@ def open_window(seat: PointOfView, serve: Serve, no_window: Callable[[str], NoRe
         from fivecard.desktop import window
     except ImportError as error:
         failed(str(error))
-    window.run(seat, serve, failed)
+    window.run(seat, serve, failed, welcome=welcome)

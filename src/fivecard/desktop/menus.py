@@ -56,13 +56,13 @@ class Menus:
         self._settings_menu(bar.addMenu("&Settings"))
         self._help_menu(bar.addMenu("&Help"))
         self._toolbar = self._make_toolbar()
-        area.chose.connect(lambda offer: self._do.take_offer(offer))
+        area.chose.connect(lambda offer: self.commands.take_offer(offer))
         area.today.calendar_wanted.connect(self.actions["calendar"].trigger)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
         self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
 
     @cached_property
-    def _do(self) -> Commands:
+    def commands(self) -> Commands:
         """Loaded on first use, so that the window opens sooner."""
         from fivecard.desktop.commands import Commands
 
@@ -106,58 +106,65 @@ class Menus:
 
     def _game_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        add("home", "Hom&e", lambda: self._do.home(), "Ctrl+0")
+        add("home", "Hom&e", lambda: self.commands.home(), "Ctrl+0")
+        add("learn", "Learn Po&ker", lambda: self.commands.learn(), "Ctrl+Shift+L")
+        menu.addSeparator()
         games = QActionGroup(menu)
         for number, entry in enumerate(GAMES.values(), 1):
             action = add(entry.name, entry.title, partial(self._switch_to, entry.name), f"Ctrl+{number}")
             games.addAction(action).setCheckable(True)
         menu.addSeparator()
-        add("new", "&New Deal", lambda: self._do.new_deal(), "Ctrl+N")
-        add("options", "", lambda: self._do.choose_options(), "Ctrl+Shift+N").setIconText("Options")
-        add("ladder", "Opponents: the &Ladder", lambda: self._do.ladder(), "Ctrl+L").setIconText("Opponent")
-        add("today", "Toda&y's Deal", lambda: self._do.todays_deal(), "Ctrl+Shift+D")
-        add("calendar", "Calendar of Deals", lambda: self._do.calendar())
-        add("numbered", "Numbered &Deal…", lambda: self._do.choose_deal(), "Ctrl+D")
-        add("restart", "&Restart", lambda: self._do.send(Command.RESTART, "Restart"), "F5")
-        add("shuffle", "Shu&ffle", lambda: self._do.send(Command.SHUFFLE, "Shuffle"), "S")
-        add("number", "Show Deal Num&ber", lambda: self._do.send(Command.SHOW_DEAL_NUMBER, "Show it"))
+        add("new", "&New Deal", lambda: self.commands.new_deal(), "Ctrl+N")
+        add("options", "", lambda: self.commands.choose_options(), "Ctrl+Shift+N").setIconText("Options")
+        add("ladder", "Opponents: the &Ladder", lambda: self.commands.ladder(), "Ctrl+L").setIconText(
+            "Opponent"
+        )
+        add("today", "Toda&y's Deal", lambda: self.commands.todays_deal(), "Ctrl+Shift+D")
+        add("calendar", "Calendar of Deals", lambda: self.commands.calendar())
+        add("numbered", "Numbered &Deal…", lambda: self.commands.choose_deal(), "Ctrl+D")
+        add("restart", "&Restart", lambda: self.commands.send(Command.RESTART, "Restart"), "F5")
+        add("shuffle", "Shu&ffle", lambda: self.commands.send(Command.SHUFFLE, "Shuffle"), "S")
+        add("number", "Show Deal Num&ber", lambda: self.commands.send(Command.SHOW_DEAL_NUMBER, "Show it"))
         menu.addSeparator()
-        add("phone", "Play on Your &Phone…", lambda: self._do.phone.show_code()).setEnabled(bool(self._serve))
-        add("friend", "Play a Friend…", lambda: self._do.phone.invite()).setEnabled(bool(self._serve))
+        add("night", "Poker Ni&ght…", lambda: self.commands.poker_night())
+        add("friend", "Play a Friend…", lambda: self.commands.invite_friend())
+        add("phone", "Play on Your &Phone…", lambda: self.commands.phone.show_code())
+        for name in ("night", "friend", "phone"):
+            self.actions[name].setEnabled(bool(self._serve))
         menu.addSeparator()
-        add("open", "&Open…", lambda: self._do.choose_file_to_open(), "Ctrl+O")
+        add("open", "&Open…", lambda: self.commands.choose_file_to_open(), "Ctrl+O")
         self._recent = menu.addMenu("Open Re&cent")
         menu.aboutToShow.connect(self._list_recent)
-        add("save", "&Save As…", lambda: self._do.choose_file_to_save(), "Ctrl+S")
+        add("save", "&Save As…", lambda: self.commands.choose_file_to_save(), "Ctrl+S")
         menu.addSeparator()
-        add("practice", "Pr&actice", lambda: self._do.practice_menu(), "Ctrl+P")
-        add("habits", "Hab&its", lambda: self._do.habits(), "Ctrl+B")
-        add("statistics", "S&tatistics", lambda: self._do.statistics(), "Ctrl+T")
-        add("history", "&History", lambda: self._do.history(), "Ctrl+Shift+H")
+        add("practice", "Pr&actice", lambda: self.commands.practice_menu(), "Ctrl+P")
+        add("habits", "Hab&its", lambda: self.commands.habits(), "Ctrl+B")
+        add("statistics", "S&tatistics", lambda: self.commands.statistics(), "Ctrl+T")
+        add("history", "&History", lambda: self.commands.history(), "Ctrl+Shift+H")
         menu.addSeparator()
         add("quit", "&Quit", self._window.close, "Ctrl+Q")
 
     def _switch_to(self, game: str) -> None:
-        self._do.switch_to(game)
+        self.commands.switch_to(game)
 
     def _list_recent(self) -> None:
         self._recent.clear()
         for name in self._room.settings.current.recent_files:
             action = self._recent.addAction(printable(name).replace("&", "&&"))
             action.setMenuRole(QAction.MenuRole.NoRole)
-            action.triggered.connect(lambda checked=False, name=name: self._do.open(Path(name)))
+            action.triggered.connect(lambda checked=False, name=name: self.commands.open(Path(name)))
         if self._recent.isEmpty():
             self._recent.addAction("No recent files").setEnabled(False)
 
     def _move_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        add("undo", "&Undo", lambda: self._do.send(Command.UNDO, "Undo"), "Ctrl+Z")
-        add("redo", "&Redo", lambda: self._do.send(Command.REDO, "Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
+        add("undo", "&Undo", lambda: self.commands.send(Command.UNDO, "Undo"), "Ctrl+Z")
+        add("redo", "&Redo", lambda: self.commands.send(Command.REDO, "Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
-        add("hint", "&Hint", lambda: self._do.hint(), "H", "F4")
-        add("demo", "&Demo", lambda: self._do.switch_demo(), "F9").setCheckable(True)
-        add("chart", "Strategy &Chart", lambda: self._do.chart(), "Ctrl+G")
-        add("review", "Re&view", lambda: self._do.review(), "Ctrl+R")
+        add("hint", "&Hint", lambda: self.commands.hint(), "H", "F4")
+        add("demo", "&Demo", lambda: self.commands.switch_demo(), "F9").setCheckable(True)
+        add("chart", "Strategy &Chart", lambda: self.commands.chart(), "Ctrl+G")
+        add("review", "Re&view", lambda: self.commands.review(), "Ctrl+R")
 
     def _settings_menu(self, menu: QMenu) -> None:
         settings = self._room.settings.current
@@ -175,13 +182,13 @@ class Menus:
                 action.setChecked(getattr(settings, field) == key)
         if sys.platform == "linux":
             menu.addSeparator()
-            self._add(menu, "entry", "Add to the Applications &Menu", lambda: self._do.add_entry())
+            self._add(menu, "entry", "Add to the Applications &Menu", lambda: self.commands.add_entry())
 
     def _switch(self, field: str) -> None:
         action = self.actions[field]
         if field == "odds_line" and action.isChecked():
             action.setChecked(False)
-            self._do.switch_odds_on(lambda: self._set(field, True))
+            self.commands.switch_odds_on(lambda: self._set(field, True))
         else:
             self._set(field, action.isChecked())
 
@@ -193,11 +200,12 @@ class Menus:
 
     def _help_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        add("rules", "", lambda: self._do.rules(), "F1")
-        add("rankings", "&Hand Rankings", lambda: self._do.rankings(), "F2")
-        add("shortcuts", "&Keyboard Shortcuts", lambda: self._do.shortcuts(self._shortcuts()), "F3")
+        add("rules", "", lambda: self.commands.rules(), "F1")
+        add("rankings", "&Hand Rankings", lambda: self.commands.rankings(), "F2")
+        add("glossary", "&Glossary", lambda: self.commands.glossary())
+        add("shortcuts", "&Keyboard Shortcuts", lambda: self.commands.shortcuts(self._shortcuts()), "F3")
         menu.addSeparator()
-        add("about", "&About fivecard", lambda: self._do.about())
+        add("about", "&About fivecard", lambda: self.commands.about())
 
     def _shortcuts(self) -> dict[str, str]:
         return {

@@ -10,6 +10,7 @@ from fivecard.desktop.controller import Controller
 from fivecard.desktop.modes import Mode
 from fivecard.desktop.tables.table import Table
 from fivecard.desktop.widgets import column, tight
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.engine.events import View
 from fivecard.presentation.frame import Command, Frame
 from fivecard.presentation.point_of_view import PointOfView
@@ -28,6 +29,8 @@ class TableArea(QWidget):
     changed = Signal()
     chose = Signal(object)
     """One of a result's offers."""
+    sounded = Signal(object)
+    """A mode's cues."""
     closing = Signal()
     _warned = Signal(str)
 
@@ -38,7 +41,9 @@ class TableArea(QWidget):
         self.room, self.controller = seat.room, (controller := Controller(seat, self))
         self.mode: Mode | None = None
         self.notices, self.today = Notices(), TodayBanner()
-        self._introduction = Banner("Got it", lambda: controller.send(Command.DISMISS_INTRODUCTION))
+        self._introduction = Banner(
+            "Got it", lambda: controller.send(Command.DISMISS_INTRODUCTION), Explained()
+        )
         self._held = Banner("Play on here", controller.go_on)
         self._column = tight(column(self.notices, self._introduction, self.today, self._held), 0)
         self.setLayout(self._column)
@@ -70,6 +75,7 @@ class TableArea(QWidget):
             banner.hide()
         self._column.insertWidget(self._column.indexOf(self.table), mode, int(mode.hides_table))
         self.table.hide()
+        mode.sounded.connect(self.sounded)
         mode.show()
         mode.begin(self._show_table)
         self.changed.emit()

@@ -67,9 +67,11 @@ _ON_FELT = """
 QDialog {{ background: {edge}; }}
 QLabel[tone="headline"] {{ font-size: {headline}px; }}
 QLabel[tone="title"], QLabel[tone="large"] {{ font-size: {title}px; }}
+QLabel[tone="lesson"], QLabel[tone="right"], QLabel[tone="wrong"] {{ font-size: {lesson}px; }}
+QLabel[tone="task"] {{ font: bold {lesson}px; color: {accent}; }}
 QLabel[tone="soft"] {{ color: {soft}; }}
-QLabel[tone="good"] {{ color: {good}; }}
-QLabel[tone="bad"] {{ color: {bad}; }}
+QLabel[tone="good"], QLabel[tone="right"] {{ color: {good}; }}
+QLabel[tone="bad"], QLabel[tone="wrong"] {{ color: {bad}; }}
 QLabel[tone="gold"], #won QLabel[tone="headline"] {{ color: {accent}; }}
 QPushButton {{ background: rgba(255, 255, 255, 18); border: 1px solid {faded}; padding: 0.4em 0.5em; }}
 QPushButton[keyed="true"] {{ padding: 0.2em 0.2em 0.85em; }}
@@ -82,6 +84,8 @@ QPushButton:disabled {{ background: transparent; color: {faded}; border-color: {
 QLineEdit {{ background: rgba(0, 0, 0, 90); border: 1px solid {faded}; border-radius: 6px; padding: 0.25em; }}
 QLineEdit {{ placeholder-text-color: {soft}; selection-background-color: {hint}; selection-color: black; }}
 QLineEdit:focus {{ border: 2px solid {accent}; }}
+QProgressBar {{ background: rgba(0, 0, 0, 90); border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QSlider::groove {{ background: {line}; height: 4px; border-radius: 2px; }}
 QSlider::handle {{ background: {accent}; width: 16px; margin: -6px 0; border-radius: 8px; }}
 QSlider::handle:focus {{ background: white; }}
@@ -102,6 +106,7 @@ LEAST_FONT = 12
 def dress_for_felt(widget: QWidget, settings: Settings, size: int) -> None:
     """Make a widget, and all that it holds, look like part of the table. `size` is its font's."""
     sizes = {"title": round(1.15 * size), "headline": round(1.7 * size), "padding": (size - LEAST_FONT) // 2}
+    sizes["lesson"] = round(1.3 * size)
     edge, hint = art.FELTS[_felt(settings)].edge.darker(115).name(), art.HINT.name()
     style = _ON_FELT.format(size=size, edge=edge, hint=hint, **sizes, **DARK._asdict())
     if style != widget.styleSheet():

@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         self.area.sit(seat)
         # Not before, so that the window does not wait for the sound device.
         self.area.controller.shown.connect(lambda frame: self._sounds.play_cues(frame.cues))
+        self.area.sounded.connect(self._sounds.play_cues)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -81,7 +82,7 @@ class MainWindow(QMainWindow):
         self.status.setText("" if mode else "  ·  ".join((*stop, *frame.status, frame.deal)))
 
 
-def run(seat: PointOfView, serve: Serve, failed: Callable[[str], NoReturn]) -> None:
+def run(seat: PointOfView, serve: Serve, failed: Callable[[str], NoReturn], *, welcome: bool) -> None:
     app = _start(failed)
     app.setApplicationName("fivecard")
     app.setDesktopFileName("fivecard")
@@ -89,6 +90,8 @@ def run(seat: PointOfView, serve: Serve, failed: Callable[[str], NoReturn]) -> N
     # A blinking caret would be the only thing to wake an idle table.
     app.setCursorFlashTime(0)
     window = MainWindow(seat, serve)
+    if welcome:
+        window.menus.commands.welcome()
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         # Qt would print an exception in a slot and carry on as if nothing had happened.

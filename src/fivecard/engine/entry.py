@@ -74,6 +74,8 @@ class Entry(Generic[V]):
     """Whether a match with these options, none left out, is at least as long as one of the presets."""
     introduction: tuple[str, ...] = ()
     """Three short lines, for the first time that the game is played."""
+    points: tuple[tuple[str, ...], ...] = ()
+    """For the rules of a game that is played for points: headings, and then a row for each category."""
     shuffles: bool = False
     rules_version: int = 1
     """Saved with each game, so that a release can tell a game whose rules it does not know."""

@@ -28,6 +28,7 @@ _MEANINGS = {
     "Button": "The disc marked D, and the player who has it. That player acts last after the draw, which "
     "is an advantage. It moves on after every hand.",
     "Call, calls, calling": "To match a bet, and so stay in the hand.",
+    "Charge, charged": "What the coach takes off the value of a play that good players all but never make.",
     "Check, checks, checking, checked": "To pass without betting. It is free, and you can do it only "
     "when there is no bet to match.",
     "Chips, chip": "The counters that poker is played for. Here they are worth nothing but the score.",
@@ -60,6 +61,7 @@ _MEANINGS = {
     "Side pot, side pots": "The chips that were bet beyond what an all-in player could match. That player "
     "cannot win them.",
     "Small blind": "The smaller of the two forced bets, and the player who pays it.",
+    "Sound": "A sound play is one that the Expert would often make with the same hand.",
     "Stack, stacks": "All the chips that a player has.",
     "Stand pat, stands pat, stood pat, standing pat, pat": "To keep all five cards at the draw.",
     "Straight, straights": "Five ranks in a row, such as 5-6-7-8-9. It beats three of a kind.",

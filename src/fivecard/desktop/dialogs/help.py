@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from fivecard import __version__
@@ -9,8 +10,10 @@ from fivecard.desktop.art import app_icon
 from fivecard.desktop.dialogs import Dialog
 from fivecard.desktop.widgets import column, label, row, scrolling
 from fivecard.desktop.widgets.cards import Strip
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.engine.entry import Entry
 from fivecard.engine.events import View
+from fivecard.presentation.glossary import glossary
 from fivecard.presentation.home import FAIR_PLAY, RANKINGS_NOTE, rankings
 from fivecard.storage.settings import Settings
 
@@ -24,9 +27,27 @@ def _read(parent: QWidget, title: str, text: QLayout, across: float, down: float
 
 
 def show_rules(parent: QWidget, entry: Entry[View]) -> None:
-    paragraphs = map(label, entry.how_to_play)
-    text = column(label(entry.title, "headline"), *paragraphs, None)
-    _read(parent, f"Rules of {entry.title}", text, 38, 9 + 3 * len(entry.how_to_play))
+    text = column(label(entry.title, "headline"), *map(Explained, entry.how_to_play))
+    if entry.points:
+        grid = QGridLayout()
+        for down, cells in enumerate(entry.points):
+            for across, cell in enumerate(cells):
+                align = Qt.AlignmentFlag.AlignRight if across else Qt.AlignmentFlag.AlignLeft
+                grid.addWidget(label(cell, "" if down else "heading", wrap=False), down, across, align)
+        text.addLayout(row(grid, None))
+    text.addStretch(1)
+    _read(
+        parent, f"Rules of {entry.title}", text, 38, 9 + 3 * len(entry.how_to_play) + 1.6 * len(entry.points)
+    )
+
+
+def show_glossary(parent: QWidget) -> None:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    for line, term in enumerate(glossary()):
+        grid.addWidget(label(term.word, "heading", wrap=False), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(term.meaning), line, 1)
+    _read(parent, "Glossary", column(grid), 44, 34)
 
 
 def show_rankings(parent: QWidget, settings: Settings) -> None:
@@ -38,7 +59,7 @@ def show_rankings(parent: QWidget, settings: Settings) -> None:
         words.setSpacing(1)
         grid.addWidget(Strip(each.name, 2.9).hold(each.cards, settings), place % 5, 2 * (place // 5))
         grid.addLayout(words, place % 5, 2 * (place // 5) + 1)
-    _read(parent, "Hand Rankings", column(grid, label(RANKINGS_NOTE), None), 66, 33)
+    _read(parent, "Hand Rankings", column(grid, Explained(RANKINGS_NOTE), None), 66, 33)
 
 
 def show_shortcuts(
@@ -48,6 +69,7 @@ def show_shortcuts(
         game: {**of_table, "Tab, Shift+Tab": "Move between the controls"},
         "Menus": of_menus,
         "Stepping through a past game": {"Left, Right, Home, End": "Step", "Esc": "Back to your game"},
+        "A lesson": {"Enter": "Continue", "Esc": "All lessons"},
         "Practice": {"Enter": "The next spot", "Esc": "Stop"},
         "Trying a decision again": {"H": "Show the answer", "N": "Next mistake", "Esc": "Back to the review"},
     }

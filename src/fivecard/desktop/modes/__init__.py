@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout
 
@@ -19,6 +19,9 @@ ShowTable = Callable[[Frame, Position[View]], Table]
 
 
 class Mode(QFrame):
+    sounded = Signal(object)
+    """The cues of a frame that the mode has just shown."""
+
     name: str
     """For the title bar and the status bar."""
     hides_table = False

@@ -1,21 +1,31 @@
-"""The home screen, with each game and the user's progress in it, and a game's ladder of opponents."""
+"""The home screen, the question that a newcomer is asked, and a game's ladder of opponents."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLabel, QPushButton
 
 from fivecard.desktop import art
 from fivecard.desktop.modes import ScreenMode, ShowTable
 from fivecard.desktop.theme import card_picture
-from fivecard.desktop.widgets import button, column, label, row, tight
+from fivecard.desktop.widgets import announce, button, column, label, page, restyle, row, tight
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.desktop.workers import Worker
 from fivecard.engine.log import Options
 from fivecard.games.catalogue import entry_of
-from fivecard.presentation.home import LadderEntry, Tile, home, ladder, plain_tiles
+from fivecard.presentation.home import (
+    FRIEND_SUMMARY,
+    NIGHT_SUMMARY,
+    LadderEntry,
+    Tile,
+    home,
+    ladder,
+    plain_tiles,
+)
+from fivecard.presentation.learn.course import WELCOME, Course, course
 from fivecard.session.room import Room
 from fivecard.storage.settings import Settings
 
@@ -32,12 +42,15 @@ class HomeCommands(Protocol):
     def forget(self, game: str, opponent: LadderEntry, then: Callable[[], None]) -> None: ...
     def calendar(self, game: str) -> None: ...
     def practice_menu(self, game: str) -> None: ...
+    def learn(self) -> None: ...
+    def poker_night(self) -> None: ...
+    def invite_friend(self) -> None: ...
     def habits(self) -> None: ...
     def statistics(self) -> None: ...
     def history(self) -> None: ...
 
 
-class _Panel(QFrame):
+class ButtonPanel(QFrame):
     """A click anywhere on it presses its main button."""
 
     def __init__(self, play: QPushButton) -> None:
@@ -50,7 +63,7 @@ class _Panel(QFrame):
             self.play.click()
 
 
-class _GamePanel(_Panel):
+class _GamePanel(ButtonPanel):
     def __init__(self, tile: Tile, screen: ScreenMode, do: HomeCommands) -> None:
         super().__init__(button("", partial(do.switch_to, tile.game), leading=True))
         self._today, self._progress = button("", partial(do.calendar, tile.game)), label(tone="gold")
@@ -60,7 +73,7 @@ class _GamePanel(_Panel):
         if tile.has_practice:
             self._buttons.append(button("Practice", partial(do.practice_menu, tile.game)))
         words = column(None, label(tile.title, "headline"), label(tile.summary), self._progress, None)
-        top = row(Picture(tile, screen.settings), words)
+        top = row(Picture(tile.title, tile.picture, screen.settings, chips=tile.has_ladder), words)
         top.setStretch(0, 4)
         top.setStretch(1, 5)
         self.setLayout(column(top, row(*self._buttons), stretch=top))
@@ -72,6 +85,49 @@ class _GamePanel(_Panel):
         self._today.setText("Today's deal ✓" if tile.today_done else "Today's deal")
         for each in self._buttons:
             each.setAccessibleName(f"{tile.title}: {each.text().replace(' ✓', ', done')}")
+
+
+class _Emblem(QLabel):
+    """One of the players' round pictures, two lines of text high."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * (2 * self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = min(self.width(), self.height())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, art.player_picture(self._name, size, self.devicePixelRatioF()))
+
+
+class _WayPanel(ButtonPanel):
+    """One of the ways in above the games: Poker Night, a friend, or the course."""
+
+    def __init__(self, title: str, picture: str, about: str, verb: str, action: Callable[[], None]) -> None:
+        super().__init__(button(verb, action))
+        self._title, self._about = title, label(about, "soft")
+        self.play.setAccessibleName(f"{title}: {verb}")
+        self.setLayout(
+            tight(
+                column(
+                    row(_Emblem(picture), label(title, "title", wrap=False), None, self.play),
+                    self._about,
+                    None,
+                ),
+                4,
+            )
+        )
+        self.setContentsMargins(8, 6, 6, 6)
+
+    def show_course(self, shown: Course) -> None:
+        self._about.setText(shown.summary)
+        self.play.setText(verb := shown.go_on if shown.next else "Lessons")
+        self.play.setAccessibleName(f"{self._title}: {verb}")
+        restyle(self.play, "leading", shown.is_start)
+        restyle(self, "chosen", shown.is_start)
 
 
 class HomeScreen(ScreenMode):
@@ -92,9 +148,17 @@ class HomeScreen(ScreenMode):
             button("Statistics", do.statistics),
             button("History", do.history),
         )
-        self.fill(column(grid, row(*records, None, back), stretch=grid))
+        self._learn = _WayPanel("Learn", "spade", "", "Start", do.learn)
+        ways = row(
+            _WayPanel("Poker Night", "crown", NIGHT_SUMMARY, "Host", do.poker_night),
+            _WayPanel("Play a Friend", "heart", FRIEND_SUMMARY, "Invite", do.invite_friend),
+            self._learn,
+        )
+        for place in range(ways.count()):
+            ways.setStretch(place, 1)
+        self.fill(column(ways, grid, row(*records, None, back), stretch=grid))
         self.timer = QTimer(self, interval=_REFRESH_MS)
-        self._refresh = partial(worker.start, partial(home, room), self._show)
+        self._refresh = partial(worker.start, lambda: (home(room), course(room)), self._show)
         self.timer.timeout.connect(self._refresh)
 
     def begin(self, show_table: ShowTable) -> None:
@@ -102,9 +166,41 @@ class HomeScreen(ScreenMode):
         self._refresh()
         self.timer.start()
 
-    def _show(self, tiles: list[Tile]) -> None:
-        for tile in tiles:
+    def _show(self, found: tuple[list[Tile], Course]) -> None:
+        for tile in found[0]:
             self._panels[tile.game].show_tile(tile)
+        self._learn.show_course(found[1])
+
+
+class CardScreen(ScreenMode):
+    """One panel in the middle of the felt: some cards, a headline, a few words, and the ways on."""
+
+    def __init__(self, headline: str, words: str, cards: str, settings: Settings, *ways: QPushButton) -> None:
+        """The first way is the main one, and Esc takes the last."""
+        super().__init__(settings)
+        self.name, self._main = headline, ways[0]
+        self._main.setProperty("leading", True)
+        self.bind(Qt.Key.Key_Escape, ways[-1])
+        picture, text = Picture(headline, [cards], settings), Explained(words, "large")
+        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        inside = column(picture, label(headline, "headline", centred=True), text, *ways, stretch=picture)
+        inside.setSpacing(12)
+        grid = QGridLayout()
+        grid.addWidget(page(inside, "won"), 1, 1)
+        for at, (across, down) in enumerate(((1, 1), (2, 7), (1, 1))):
+            grid.setColumnStretch(at, across)
+            grid.setRowStretch(at, down)
+        self.fill(grid)
+        self.setAccessibleName(f"{headline} {words}")
+
+    def begin(self, show_table: ShowTable) -> None:
+        self._main.setFocus()
+        announce(self, self.accessibleName())
+
+
+def welcome_screen(settings: Settings, learn: Callable[[], None], play: Callable[[], None]) -> CardScreen:
+    ways = button(WELCOME.yes, learn), button(WELCOME.no, play)
+    return CardScreen(WELCOME.question, WELCOME.note, WELCOME.cards, settings, *ways)
 
 
 class _Portrait(QLabel):
@@ -158,8 +254,10 @@ class LadderScreen(ScreenMode):
         for portrait in self.findChildren(_Portrait):
             portrait.setFixedHeight(min(self.width() // len(self._steps) * 3 // 4, self.height() // 5))
 
-    def _step(self, opponent: LadderEntry) -> _Panel:
-        step = _Panel(button("Play", partial(self._play, opponent.name), leading=opponent.state == "next"))
+    def _step(self, opponent: LadderEntry) -> ButtonPanel:
+        step = ButtonPanel(
+            button("Play", partial(self._play, opponent.name), leading=opponent.state == "next")
+        )
         step.play.setAccessibleName(f"Play {opponent.title}")
         step.play.setAccessibleDescription(f"{opponent.badge} {opponent.style} {opponent.record}")
         step.setProperty("chosen", opponent.state == "next")
@@ -184,11 +282,10 @@ class LadderScreen(ScreenMode):
 class Picture(QLabel):
     """One or two rows of cards are fanned, and more lie in a grid. A game for chips has some."""
 
-    def __init__(self, tile: Tile, settings: Settings) -> None:
+    def __init__(self, title: str, rows: Sequence[str], settings: Settings, *, chips: bool = False) -> None:
         super().__init__()
-        self._rows, self._chips = [row.split() for row in tile.picture], tile.has_ladder
-        self._settings = settings
-        self.setAccessibleName(f"Cards of {tile.title}")
+        self._rows, self._chips, self._settings = [row.split() for row in rows], chips, settings
+        self.setAccessibleName(f"Cards of {title}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height())
@@ -201,6 +298,9 @@ class Picture(QLabel):
                 self._paint_grid(painter, side / 6)
                 return
             *behind, front = self._rows
+            if not (behind or self._chips):
+                self._paint_fan(painter, front, min(0.56 * self.height(), 0.4 * self.width()), 0)
+                return
             for cards in behind:
                 self._paint_fan(painter, cards, 0.26 * side, -0.28 * side)
             self._paint_fan(painter, front, 0.35 * side, (0.12 if behind else -0.1) * side)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedLayout, QWidget
 
 from fivecard.desktop.art import HINT
@@ -13,6 +13,7 @@ from fivecard.desktop.tables.scene import CENTRE, INK, LEFT, ROW_WIDTH, WHITE, P
 from fivecard.desktop.tables.table import SidePanel, Table
 from fivecard.desktop.theme import DARK
 from fivecard.desktop.widgets import column, ignore_clicks_briefly, label, page, row, scrolling, tight, write
+from fivecard.desktop.widgets.explained import Explained, with_terms
 from fivecard.engine.events import View
 from fivecard.presentation.frame import Frame, Hint, MatchBoard, RoundLine
 from fivecard.presentation.position import Position
@@ -151,8 +152,7 @@ class Sidebar(SidePanel):
 
     @cached_property
     def _hint_page(self) -> QScrollArea:
-        self._advice = label()
-        self._advice.setTextFormat(Qt.TextFormat.RichText)
+        self._advice = Explained()
         self._pages.addWidget(made := scrolling("Hint", tight(column(self._advice, None), 0)))
         return made
 
@@ -166,7 +166,7 @@ class Sidebar(SidePanel):
             self._fill_log(board.rounds, position)
         if hint and hint is not self._hint:
             self._hint_page.verticalScrollBar().setValue(0)
-            self._advice.setText(_as_markup(hint))
+            self._advice.set_markup(_as_markup(hint))
         self._hint = hint
         self._pages.setCurrentWidget(self._hint_page if hint else self.log if board.log else self._blank)
         low = self.panel.height() < _HINT_LINES * self.fontMetrics().height()
@@ -186,7 +186,7 @@ class Sidebar(SidePanel):
 def _as_markup(hint: Hint) -> str:
     from html import escape
 
-    rows, note = [], escape(hint.note).replace(" * ", "<br>* ")
+    rows, note = [], with_terms(hint.note).replace(" * ", "<br>* ")
     for place, cells in enumerate((hint.headings, *hint.rows)):
         colour = (DARK.soft, HINT.name(), DARK.text)[min(place, 2)]
         rows.append(
@@ -197,7 +197,7 @@ def _as_markup(hint: Hint) -> str:
         )
     return (
         f'<b style="color: {HINT.name()}">{escape(hint.title)}</b>'
-        f'<p style="margin: 4px 0">{escape(hint.why)}</p>'
+        f'<p style="margin: 4px 0">{with_terms(hint.why)}</p>'
         f'<table width="100%" cellspacing="2" style="margin-top: 8px">'
         f"<tr>{'</tr><tr>'.join(rows)}</tr></table>"
         f'<p style="margin: 8px 0 0; color: {DARK.soft}">{note}</p>'

@@ -22,7 +22,7 @@ class PokerTable(SolitaireTable):
     keys: ClassVar = {
         "1 to 5": "Replace that card",
         "Arrow keys, then Space or Enter": "Choose a card and replace it",
-        "F": "Find the winner",
+        "F": "Find winner",
     }
 
     @property

@@ -86,6 +86,10 @@ class AmountBox(QWidget):
         self.slider.blockSignals(False)
         for control in (self.slider, *self._presets):
             control.setVisible(bool(amounts))
+        # A lesson fixes the size of its bet, so there is nothing to type.
+        for control in (self.field, self.note):
+            control.setVisible(bool(amounts) or frame.buttons[2].move is None)
+        self._raise = int(frame.buttons[2].move or 0)
         for control, preset in zip(self._presets, amounts.presets if amounts else (), strict=False):
             control.setText(preset.label)
         for control, offered in zip(self.moves, frame.buttons, strict=True):

@@ -101,7 +101,7 @@ class SidePanel(QWidget):
         self.column, self.font_size = column(), LEAST_FONT
         self.setLayout(self.column)
 
-    def fit(self, table: Table, letters: int, share: float = 0) -> None:
+    def fit(self, table: SceneView, letters: int, share: float = 0) -> None:
         """So many letters wide, or that share of the table if it is more."""
         self.font_size = size = max(LEAST_FONT, round(min(table.height() / 48, table.width() / 80)))
         dress_for_felt(self, table.settings, size)

@@ -63,8 +63,10 @@ FIVE_CARD_DRAW = Entry(
     length=lambda options: f"{options['hands']:,} hands",
     long_enough=lambda options: isinstance(hands := options["hands"], int) and hands >= DEFAULT_HANDS,
     introduction=(
-        "You take turns to have the button, which pays a blind bet of 5. The other pays the big blind, 10.",
-        "Bet, replace any of your five cards, and bet again. To keep all five is to stand pat.",
-        "The better poker hand wins the pot. Be ahead after the last hand to win the match.",
+        "You each get five hidden cards and put in a few chips. The better poker hand takes all that is put"
+        " in.",
+        "At your turn, pass (check), add chips (bet or raise), match the other player's (call) or give up "
+        "(fold).",
+        "Halfway through, you may swap any of your cards for new ones. Be ahead after the last hand to win.",
     ),
 )

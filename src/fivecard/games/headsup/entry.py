@@ -87,8 +87,10 @@ HEADS_UP = Entry(
     length=_length,
     long_enough=_long_enough,
     introduction=(
-        "You each get five cards, and the better poker hand wins the pot.",
-        "There is no draw: bet, call or fold with the cards that you are dealt.",
-        "Only one player pays the ante, and you take turns. Win all the chips to win the match.",
+        "You each get five hidden cards, and play for the chips in the middle. The better poker hand takes "
+        "them.",
+        "Like your cards? Add chips: that is a bet. Facing one, you can match it (call), add more (raise) "
+        "or give up (fold).",
+        "To pass without adding any is to check. Win all the other player's chips, and you win the match.",
     ),
 )

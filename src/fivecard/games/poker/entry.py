@@ -46,8 +46,9 @@ POKER = Entry(
         Option("ties", "Ties by", "What two hands must share to tie", "strength", words=TIE_RULES),
     ),
     introduction=(
-        "You and the computer get five cards each, and the computer's never change.",
-        "Choose one of your cards to replace it. You may do that twice.",
-        "Then choose Find winner. The better poker hand wins.",
+        "Make a better poker hand than the computer's five cards. Matching cards are good, and more are "
+        "better.",
+        "Choose one of your cards to swap it for a new one. You may do that twice.",
+        "Then choose Find winner. If you are ahead already, you need swap nothing.",
     ),
 )

@@ -4,6 +4,7 @@ from fivecard.engine.agents import Opponent
 from fivecard.engine.coach import Coach
 from fivecard.engine.entry import Entry, Option
 from fivecard.games.squares.rules import SCORINGS, Squares, SquaresView
+from fivecard.ranking import Category
 
 
 def _coach(opponent: Opponent | None) -> Coach[SquaresView]:
@@ -29,8 +30,16 @@ SQUARES = Entry(
     options=(Option("scoring", "Scoring", "The table of points", "american", words=tuple(SCORINGS)),),
     introduction=(
         "Cards are turned up one at a time. Place each in an empty cell, where it stays.",
-        "Every row and every column scores as a poker hand.",
+        "Every row and column scores points for matching cards, for five of one suit, or for five numbers "
+        "in a row.",
         "Fill the grid with 100 points to win, or 70 in English scoring.",
+    ),
+    points=(
+        ("Hand", *map(str.capitalize, SCORINGS)),
+        *(
+            (str(category).capitalize(), *(str(each.points[category]) for each in SCORINGS.values()))
+            for category in sorted(Category, reverse=True)[:-1]
+        ),
     ),
     shuffles=True,
 )

@@ -19,7 +19,10 @@ _HEADLINES = {Outcome.WON: "You win", Outcome.LOST: "The computer wins", Outcome
 
 
 class PokerPosition(Position[PokerView]):
-    typing: ClassVar = {"1 to 5": "replace the card in that position", "find": "find the winner"}
+    typing: ClassVar = {
+        "1 to 5": "replace the card in that position",
+        "find": "Find winner: compare the hands, and end the deal",
+    }
 
     def frame(self) -> Frame:
         view, result = self.view, self._result()
@@ -30,11 +33,13 @@ class PokerPosition(Position[PokerView]):
         board = PokerBoard(*self._sides(), discards, headline, detail)
         theirs = view.opponent_hand.describe() if view.opponent_hand else "five cards face down"
         hands = f"You hold {spoken(view.hand)}: {view.hand.describe()}. The computer: {theirs}."
-        narration = f"{hands} {headline}. {detail}" if result else f"{hands} {headline}"
+        narration = f"{hands} {headline}. {detail}".strip()
         frame = Frame(self.setup.game, self.title, board, narration, result=result)
         if result or not self.playable:
             return frame
-        question = f"{headline}: 1 to 5, or find" if left else f"{headline}: find"
+        question = f"{headline}: 1 to 5, or find winner" if left else f"{headline}: find winner"
+        if self._is_ahead():
+            question = f"You are already ahead. {question}"
         return replace(frame, question=question, buttons=(Button("Find winner", FIND),))
 
     def margin(self) -> str:
@@ -45,7 +50,9 @@ class PokerPosition(Position[PokerView]):
             return FIND
         place = read_number(text)
         if place is None or not 1 <= place <= 5:
-            raise IllegalMoveError(f"{quoted(text)} is not a move. Enter a position from 1 to 5, or find.")
+            raise IllegalMoveError(
+                f"{quoted(text)} is not a move. Enter a position from 1 to 5, or find winner."
+            )
         return self._positions()[place - 1]
 
     def hint(self, advice: Advice) -> Hint:
@@ -54,7 +61,7 @@ class PokerPosition(Position[PokerView]):
         ranked = sorted(advice.choices, key=lambda each: (each.move != hint.move, each.cost))
         return replace(
             hint,
-            headings=("Play", "Chance to win"),
+            headings=("Play", "Wins, with a tie as half"),
             rows=tuple((each.label, each.figure) for each in ranked),
             typed=tuple(typed[each.move] for each in ranked),
             button=0 if hint.move == FIND else None,
@@ -69,11 +76,21 @@ class PokerPosition(Position[PokerView]):
     def _instructions(self) -> str:
         view, sentences = self.view, []
         if self.playable:
-            choose = "Choose a card to replace, or find the winner."
-            sentences.append(choose if view.replacements_left else "Find the winner.")
+            choose = "Choose a card to replace, or Find winner."
+            if self._is_ahead():
+                sentences.append("You are already ahead. Choose Find winner.")
+            else:
+                sentences.append(choose if view.replacements_left else "Choose Find winner.")
         if view.ties == "category":
             sentences.append("Hands in the same category tie.")
         return " ".join(sentences)
+
+    def _is_ahead(self) -> bool:
+        """Whether the cards that can be seen would win as they lie."""
+        hand, other = self.view.hand, self.view.opponent_hand
+        if not other:
+            return False
+        return hand.category > other.category if self.view.ties == "category" else hand > other
 
     def _sides(self) -> tuple[Side, Side]:
         view, hand, other = self.view, self.view.hand, self.view.opponent_hand

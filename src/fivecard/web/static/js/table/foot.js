@@ -28,7 +28,10 @@ export function drawFoot(frame, view, instead) {
   const [headline, detail] =
     board.kind === "poker" ? [board.headline, board.detail] : [board.score, board.goal];
   const lines = view.hint
-    ? [element("h2", "advice", view.hint.title), element("p", { class: "why", tabindex: "0" }, view.hint.why)]
+    ? [
+        element("h2", "advice", view.hint.title),
+        element("p", { class: "why explained", tabindex: "0" }, view.hint.why),
+      ]
     : [element("h2", {}, headline), element("p", {}, detail), element("p", {}, view.note)];
   const stock = board.kind === "squares" && board.card.card && element("div", "stock", view.slot(board.card));
   return element(
@@ -164,6 +167,10 @@ export function hintReasons({ why, headings, rows, note }) {
     head,
     element("tbody", {}, ...rows.map((cells) => row(cells, "td"))),
   );
-  const parts = [element("p", {}, why), rows.length > 0 && table, note && element("p", "muted", note)];
+  const parts = [
+    element("p", "explained", why),
+    rows.length > 0 && table,
+    note && element("p", "muted explained", note),
+  ];
   return element("div", { class: "reasons", tabindex: "0" }, ...parts);
 }

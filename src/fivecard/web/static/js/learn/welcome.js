@@ -1,0 +1,5 @@
+/** The one question of a first visit. */
+
+document.querySelector("dialog")?.showModal();
+
+export {};
