@@ -229,12 +229,18 @@ class NightTable(SharedTable):
         if not (being_seated or (own and own.seat is not None and not own.leaving)):
             self.add(player, SIT)
 
+    def offered_row(self, key: str) -> int | None:
+        """Whose seat the host has offered with this key."""
+        offers = self._seat_keys.items()
+        return next(
+            (row for row, each in offers if secrets.compare_digest(each.encode(), key.encode())), None
+        )
+
     def take_seat(self, person: str, key: str) -> None:
         """Take over the seat that the host has offered with this key."""
-        for row, offered in self._seat_keys.items():
-            if secrets.compare_digest(offered.encode(), key.encode()):
-                self.add(person, TAKE_SEAT, row)
-                return
+        if (row := self.offered_row(key)) is not None:
+            self.add(person, TAKE_SEAT, row)
+            return
         own = self.evening.player_of(person)
         if not ((own and own.seat is not None) or any(p.handed_to == person for p in self.evening.players)):
             raise TooLateError("This link has been used or withdrawn. Ask the host for a new one.")
