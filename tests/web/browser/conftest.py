@@ -37,16 +37,18 @@ def server(serve):
 def new_tab(browser, server):
     """Opens a new person's phone, or with `beside=tab` another tab of the same browser.
 
-    Other keywords go to Playwright's `new_context`.
+    Only with `first_visit` does Home ask "New to poker?". Other keywords go to Playwright's `new_context`.
     """
     tabs = []
 
-    def new_tab(size=PHONE, *, beside=None, at=server, **options):
+    def new_tab(size=PHONE, *, beside=None, at=server, first_visit=False, **options):
         context = beside.page.context if beside else None
         if not context:
             viewport = dict(zip(("width", "height"), size, strict=True))
             options = {"has_touch": True, "reduced_motion": "reduce", **options}
             context = browser.new_context(viewport=viewport, ignore_https_errors=True, **options)
+            if not first_visit:
+                context.add_cookies([{"name": "utc_offset", "value": "0", "url": at.address.url}])
         tabs.append(Tab(context.new_page(), at, at.address.url))
         return tabs[-1]
 

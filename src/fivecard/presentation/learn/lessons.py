@@ -229,8 +229,8 @@ ROUND = Lesson(
             (
                 Quiz(
                     "A round begins with the ante, which you take turns to pay. The Caller has paid 10, and "
-                    "you each have five hidden cards.",
-                    "First look at yours. How good are they?",
+                    "the cards are dealt.",
+                    "How good is your hand?",
                     {
                         "Poor": "Look again: three of your cards match, and so do the other two.",
                         "Fair": "Better than that. A fair hand is one pair, and this is a full house.",
