@@ -20,6 +20,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from fivecard.errors import FivecardError
+from fivecard.presentation import labels
+from fivecard.presentation.sections import Plot
 from fivecard.session.room import Room
 from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
@@ -71,6 +73,7 @@ class Site:
         self.templates.globals.update(
             qr_code=_qr_code, links_to=address.links, graph_of=graph_of, numbered=numbered
         )
+        self.templates.globals.update(labels=labels, Plot=Plot)
         self.templates.globals.update(friends_of=self.players.friends_of, days=self.players.days)
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value
