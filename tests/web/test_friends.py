@@ -1,13 +1,13 @@
 """Matches between friends, through the routes."""
 
 import io
+import json
 import random
-import re
 import threading
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from html import unescape
+from datetime import UTC, datetime
 
 import pytest
 from serving import (
@@ -15,17 +15,21 @@ from serving import (
     from_manual,
     from_page,
     ok,
+    on_loop,
     open_table,
     refused,
     run_out_the_clock,
     seat_friends,
     send_move,
+    text_of,
     to_move,
     until,
     waiting,
 )
 
-from fivecard.session import friends
+from fivecard.presentation.friends import totals_of
+from fivecard.session import shared_table
+from fivecard.session.friends import FriendsTable
 from fivecard.web import guards
 
 SHORT = {"headsup": {"balance": 30, "double_every": 2}, "draw": {"hands": 4}}
@@ -47,11 +51,6 @@ def frame_of(client, table):
 
 def page_of(client, table, **query):
     return ok(client.get(f"/api/tables/{table}/frames", params=query))
-
-
-def text_of(client, path):
-    response = client.get(path, headers={"Accept": "text/html"}, follow_redirects=True)
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
 def play_out(table, *clients, choose=calling_move):
@@ -85,7 +84,7 @@ def test_an_invite_shows_no_hand_and_takes_no_move(ana):
         ({"clock": 601}, "5 to 600"),
         ({"options": {"hands": 3}}, "even"),
         ({"options": {"deal_number": 7}}, "no option"),
-        ({"game": "poker"}, "headsup or draw"),
+        ({"game": "poker"}, "headsup, draw or night"),
     ],
 )
 def test_a_bad_invite_is_refused_with_its_cause(ana, body, cause):
@@ -97,7 +96,8 @@ def test_opening_the_link_takes_no_seat_and_stores_no_player(server, ana, bo, vi
     page = text_of(visitor, link := f"/invite/{frame['invite']}")
     assert "Ana invites you to Five-Card Draw" in page and "20 hands" in page and "30 seconds" in page
     assert visitor.head(link).status_code == bo.get(link).status_code == 200
-    assert "1 to 24" in refused(visitor.post(link, data={"name": " "}), 422)
+    again = visitor.post(link, data={"name": " ", "picture": "king"})
+    assert again.status_code == 422 and "1 to 24" in again.text and 'value="king" checked' in again.text
     assert not visitor.cookies and frame_of(ana, frame["id"]) == frame
     assert visitor.post(link, data={"name": "Cy"}).headers["location"] == f"/table/{frame['id']}"
     assert frame_of(ana, frame["id"])["hand"] != frame_of(visitor, frame["id"])["hand"]
@@ -121,18 +121,20 @@ def test_an_invite_seats_one_person(ana, new_player, visitor):
 
 def test_an_invite_can_be_withdrawn_and_lapses_after_a_week(server, ana, bo, monkeypatch):
     by_form, by_move, old = (open_table(ana, opponent="friend") for _ in range(3))
-    refused(bo.post(f"/table/{by_form['id']}/withdraw"), 404)
-    assert ana.post(f"/table/{by_form['id']}/withdraw").status_code == 303
+    bo.post(f"/table/{by_form['id']}/withdraw")
+    assert frame_of(ana, by_form["id"]) == by_form
+    for _ in range(2):
+        assert ana.post(f"/table/{by_form['id']}/withdraw").headers["location"] == "/"
     ok(send_move(ana, by_move, "resign"))
     begun, now = seat_friends(ana, bo), time.time()
-    assert "accepted already" in refused(ana.post(f"/table/{begun}/withdraw"), 422)
+    assert ana.post(f"/table/{begun}/withdraw").headers["location"] == f"/table/{begun}"
     monkeypatch.setattr(time, "time", lambda: now + 7 * 24 * 3600 - 60)
     assert bo.get(f"/invite/{old['invite']}").status_code == 200
     monkeypatch.setattr(time, "time", lambda: now + 7 * 24 * 3600 + 60)
     for frame in (by_form, by_move, old):
         assert "lapsed or been withdrawn" in refused(bo.post(f"/api/invites/{frame['invite']}"), 404)
-    server.site.players.matches.tidy()
-    assert server.site.players.database.rows("SELECT id FROM matches") == [(begun,)]
+    on_loop(server, server.site.tables.tidy())
+    assert server.site.players.database.rows("SELECT id FROM tables") == [(begun,)]
     assert frame_of(bo, begun)["spot"]
 
 
@@ -279,21 +281,28 @@ def test_the_clock_gives_a_little_more_after_a_showdown(ana, bo):
 
 
 def test_time_does_not_run_while_the_server_is_down_and_runs_again_unasked(serve, join, connect, monkeypatch):
-    monkeypatch.setattr(friends, "LEAST_CLOCK", 1)
+    monkeypatch.setattr(shared_table, "LEAST_CLOCK", 1)
     ana, bo = join(server := serve()), join(server)
     slow, quick = (seat_friends(ana, bo, clock=seconds) for seconds in (600, 1))
+    for table in (slow, quick):
+        frame_of(ana, table)
     server.stop()
     later = time.time() + 3600
     monkeypatch.setattr(time, "time", lambda: later)
     database = (server := serve()).site.players.database
-    until(lambda: database.rows("SELECT 1 FROM matches WHERE id = ? AND resigned", quick))
+    until(lambda: database.rows("SELECT 1 FROM tables WHERE id = ? AND ended", quick))
     page = page_of(connect(server, bo.token), slow)
     assert page["friend"]["your_turn"] and page["friend"]["seconds_left"] > 500
 
 
 def test_moves_that_race_each_other_and_the_clock_make_one_move(server, ana, bo, connect):
     table = seat_friends(ana, bo, "draw", options={"hands": 100}, clock=600)
-    match = server.site.players.matches.find(table)
+
+    async def clock_runs_out(version):
+        async with server.site.tables.turn(table) as match:
+            if match.version == version:
+                match.act()
+
     devices = {client: [connect(server, client.token) for _ in range(3)] for client in (ana, bo)}
     with ThreadPoolExecutor(4) as threads:
         for _ in range(10):
@@ -303,10 +312,7 @@ def test_moves_that_race_each_other_and_the_clock_make_one_move(server, ana, bo,
                 together.wait()
                 if device:
                     return send_move(device, frame).status_code
-                with match.lock:
-                    if match.state.version == frame["version"]:
-                        run_out_the_clock(server, table)
-                return match.time_out()
+                return on_loop(server, clock_runs_out(frame["version"]))
 
             statuses = sorted(filter(None, threads.map(move, [*devices[client], None])))
             assert statuses in ([200, 409, 409], [409, 409, 409])
@@ -334,33 +340,105 @@ def test_a_move_that_cannot_be_stored_changes_nothing(server, ana, bo):
     assert ok(send_move(ana, frame_of(ana, table), 3))["pot"] == 13
 
 
-def test_only_the_fixed_remarks_are_sent_and_they_can_be_muted(ana, bo, monkeypatch):
-    table = seat_friends(ana, bo)
+def test_only_the_fixed_remarks_are_sent_and_they_spoil_no_move(ana, bo, monkeypatch):
+    table = seat_friends(ana, bo, "draw", clock=600)
     monkeypatch.setattr(guards, "REMARK_SECONDS", 600)
 
     def say(remark):
         return bo.post(f"/api/tables/{table}/remark", json={"remark": remark})
 
-    before = page_of(ana, table)
+    before, frame = page_of(ana, table), frame_of(ana, table)
     refused(say("I have four aces"), 422)
     ok(say("Nice hand"))
     refused(say("Ouch"), 429)
-    heard = page_of(ana, table, after=before["version"], chat=before["chat"])
-    assert heard["friend"]["remark"][1] == "Nice hand" and heard["version"] == before["version"]
-    ok(ana.post(f"/api/tables/{table}/mute", json={"muted": True}))
-    ok(say("Ouch"))
-    assert page_of(ana, table)["friend"]["remark"] is None
+    ok(ana.post("/api/mute", json={"muted": True}))
+    heard = page_of(ana, table, after=before["version"])
+    assert heard["friend"]["remark"][1] == "Nice hand" and heard["friend"]["muted"] and not heard["frames"]
+    assert heard["friend"]["seconds_left"] < before["friend"]["seconds_left"]
+    ok(send_move(ana, frame))
+
+
+def test_an_offer_of_a_rematch_can_be_declined_or_withdrawn_and_lapses(ana, bo, monkeypatch):
+    resign(bo, table := seat_friends(ana, bo))
+
+    def answer(client, wanted):
+        ok(client.post(f"/api/tables/{table}/rematch", json={"wanted": wanted}))
+        return "offers a rematch" in text_of(ana, "/")
+
+    assert answer(bo, True) and not answer(ana, False)
+    assert page_of(bo, table)["friend"]["rematch"]["note"] == "Ana wants no rematch for now."
+    assert answer(bo, True) and not answer(bo, False) and answer(bo, True)
+    later = time.time() + 7 * 24 * 3600 + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert "offers a rematch" not in text_of(ana, "/")
+    assert ok(ana.post(f"/api/tables/{table}/rematch"))["next_table"] is None
+
+
+def test_a_page_resigns_whatever_has_happened_meanwhile_and_twice_is_harmless(ana, bo):
+    old = page_of(ana, table := seat_friends(ana, bo))
+    ok(send_move(*to_move(table, bo)))
+    refused(send_move(ana, old, "resign"), 409)
+    for _ in range(2):
+        assert (
+            from_page(ana, old, "play", move="resign")["frames"][-1]["result"]["summary"] == "You resigned."
+        )
+
+
+def test_a_change_of_name_hides_no_showdown(ana, bo):
+    table = seat_friends(ana, bo)
+    seen = from_page(bo, page_of(bo, table), "play", move=0)
+    ok(send_move(*to_move(table, ana)))
+    ana.post("/account/name", data={"name": "Anna"})
+    far = page_of(bo, table, after=seen["version"])["frames"][0]["board"]["far"]
+    assert far["name"] == "Anna" and all(slot["card"] for slot in far["cards"])
+
+
+def test_friends_of_one_name_are_told_apart_and_so_is_one_called_you(ana, bo, new_player):
+    resign(bo, seat_friends(ana, bo))
+    resign(ana, seat_friends(ana, new_player(name="bo")))
+    home = text_of(ana, "/")
+    assert "Bo Last match: You won." in home and "bo (2) Last match: You lost." in home
+    table = seat_friends(new_player(name="You"), ana, "draw")
+    assert page_of(ana, table)["frames"][-1]["board"]["action"][0] == "“You” pays the small blind of 5."
+
+
+def test_a_match_is_dated_by_the_readers_own_clock(ana, bo, monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2030, 5, 4, 12, 30, tzinfo=UTC).timestamp)
+    resign(bo, seat_friends(ana, bo))
+    for offset, day in (("-720", "2030-05-04"), ("720", "2030-05-05")):
+        ana.cookies["utc_offset"] = offset
+        assert day in text_of(ana, "/friends")
+
+
+@pytest.mark.parametrize(("rounds", "told"), [(9, False), (10, True)])
+def test_totals_are_told_only_after_ten_rounds(rounds, told):
+    match = FriendsTable.new("draw", {}, None)
+    for player in "ab":
+        match.sit(player)
+    for _ in range(rounds):
+        match.play(match.standing.turn, match.version, "fold")
+    match.play("a", match.version, "resign")
+    assert bool(totals_of(match.side_of("b"))) == told
+
+
+def test_the_review_leaves_out_what_the_clock_did(server, ana, bo):
+    table = seat_friends(ana, bo, "draw", clock=600)
+    ok(send_move(*to_move(table, ana), "raise"))
+    time_out(server, table, bo)
+    ok(send_move(*to_move(table, bo), "fold"))
+    resign(bo, table)
+    assert len(ok(bo.get(f"/api/tables/{table}/review"))["decisions"]) == 1
 
 
 def test_each_is_told_when_the_other_comes_and_goes(server, ana, bo, monkeypatch):
-    monkeypatch.setattr("fivecard.web.friend_tables._AWAY_SECONDS", 0.2)
+    monkeypatch.setattr("fivecard.web.shared_tables._AWAY_SECONDS", 0.2)
     table = seat_friends(ana, bo)
     seen = page_of(ana, table)
     assert seen["friend"]["presence"] == "Away"
 
     def until_told(presence, seen):
         while seen["friend"]["presence"] != presence:
-            seen = page_of(ana, table, after=seen["version"], chat=seen["chat"])
+            seen = page_of(ana, table, after=seen["version"], status=seen["status"])
         return seen
 
     with ThreadPoolExecutor() as threads:
@@ -371,17 +449,43 @@ def test_each_is_told_when_the_other_comes_and_goes(server, ana, bo, monkeypatch
         threads.submit(until_told, "Away", seen).result(20)
 
 
-def test_whoever_deletes_their_data_resigns_and_leaves_no_name(server, ana, bo):
+def test_a_deleted_account_ends_its_matches_and_offers_and_leaves_no_name(server, ana, bo):
+    resign(ana, earlier := seat_friends(ana, bo))
+    ok(bo.post(f"/api/tables/{earlier}/rematch"))
     table, database = seat_friends(ana, bo), server.site.players.database
     open_table(bo, opponent="friend")
-    archive = zipfile.ZipFile(io.BytesIO(bo.get("/account/download").content))
-    assert b"Heads-Up against Ana" in archive.read("player.json")
     assert bo.post("/account/delete").status_code == 303
-    assert page_of(ana, table)["frames"][-1]["result"]["summary"] == "Former player resigned."
-    assert "nobody" in refused(ana.post(f"/api/tables/{table}/rematch"), 422)
-    assert database.rows("SELECT id FROM matches") == [(table,)]
+    page = page_of(ana, table)
+    assert (
+        page["frames"][-1]["result"]["summary"] == "Your friend's account was deleted, which ended the match."
+    )
+    assert not page["friend"]["rematch"]["want"] and "rematch" not in text_of(ana, "/")
+    assert "nobody" in refused(ana.post(f"/api/tables/{earlier}/rematch"), 422)
+    assert sorted(database.rows("SELECT id FROM tables")) == sorted([(earlier,), (table,)])
     ana.post("/account/delete")
-    assert database.rows("SELECT id FROM matches") == []
+    assert database.rows("SELECT id FROM tables") == database.rows("SELECT 1 FROM entries") == []
+
+
+def test_a_removal_that_the_server_did_not_finish_is_finished_at_its_next_start(serve, join, connect):
+    ana, bo = join(server := serve()), join(server)
+    version = frame_of(ana, table := seat_friends(ana, bo))["version"]
+    server.site.players.database.remove(server.site.players.with_token(bo.token).id, "removed")
+    server.stop()
+    assert ok(connect(serve(), ana.token).get(f"/api/tables/{table}?after={version}"))["outcome"] == "won"
+
+
+def test_the_download_has_each_round_as_that_player_saw_it(ana, bo):
+    table, hands = seat_friends(ana, bo, "draw"), []
+    for moves in (["fold"], ["call", "check", "draw", "draw", "check", "check"], []):
+        hands.append([frame_of(client, table)["hand"] for client in (ana, bo)])
+        for move in moves:
+            ok(send_move(*to_move(table, ana, bo), move))
+    archive = zipfile.ZipFile(io.BytesIO(ana.get("/account/download").content))
+    (match,) = json.loads(archive.read("tables.json"))
+    assert (match["against"], match["outcome"]) == ("Bo", None) and "You fold." in match["rounds"][0]
+    for lines, (own, other), shown in zip(match["rounds"], hands, (False, True, False), strict=True):
+        cards = set(" ".join(lines).split()) & {*own, *other}
+        assert cards == ({*own, *other} if shown else {*own})
 
 
 def test_both_get_the_same_totals_and_mistakes_go_to_their_own_practice(server, ana, bo, monkeypatch):

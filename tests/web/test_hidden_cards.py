@@ -99,14 +99,14 @@ def all_that_is_sent(folder, connect, join, game, hider):
         verdict = ok(viewer.get(f"/api/tables/{table}/verdict"))
         assert [row[0] for row in verdict["rows"]] == ["Chips", "Luck", "Accuracy"]
         sent.append(re.sub(r"The cards favoured.*", "", verdict["words"]))
-        secret, port = server.site.players.matches.find(table).state.row.secret, server.address.port
+        secret, port = server.site.tables.store.load(table)[0].secret, server.address.port
         player_id = server.site.players.with_token(hiding.token).id
     assert not any(form in "".join(sent) for form in (secret, str(int(secret, 16))))
     with closing(Room(folder)) as room:
         assert not room.history.ids()
     # Tokens, times, and whether the other is there, which goes by time.
     varying = (
-        rf'{table}|{player_id}|:{port}|\d{{10}}\.\d+|[\d.]+e\+09|"chat":\d+|"presence":"\w+","present":\w+'
+        rf'{table}|{player_id}|:{port}|\d{{10}}\.\d+|[\d.]+e\+09|"status":\d+|"started":".*?"|"presence":"\w+","present":\w+'
     )
     return [re.sub(varying, "", each) for each in sent], hands
 

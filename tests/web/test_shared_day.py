@@ -40,5 +40,6 @@ def test_once_finished_a_player_sees_the_listed_unassisted_first_tries_of_their_
 
 def test_a_player_needs_a_name_to_be_listed(player):
     assert player.post("/account/listed", data={"listed": "true"}).status_code == 422
-    assert player.post("/account/listed", data={"listed": "true", "name": "Ana"}).status_code == 303
+    player.post("/account/name", data={"name": "Ana"})
+    assert player.post("/account/listed", data={"listed": "true"}).status_code == 303
     assert "Stop listing me" in player.get("/account").text

@@ -1,31 +1,32 @@
 """What is said of matches between friends: invites, the table's side notes, the verdict and the score."""
 
 import time
-from collections.abc import Callable, Iterable
-from datetime import datetime
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime, tzinfo
+from itertools import pairwise
 from typing import NamedTuple
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fivecard.engine.events import View
-from fivecard.engine.log import GameLog
-from fivecard.engine.rules import Outcome, Seat
-from fivecard.games.catalogue import entry_of
-from fivecard.presentation.frame import Command, Frame, MatchBoard, Tone
+from fivecard.engine.log import Setup
+from fivecard.engine.rules import Outcome
+from fivecard.games.catalogue import GAMES, entry_of
+from fivecard.presentation.frame import Command, Frame, Offer, Tone
 from fivecard.presentation.games import position_of
 from fivecard.presentation.match import MatchPosition, MatchView
-from fivecard.presentation.point_of_view import FRIENDS_OFFERS, PointOfView
+from fivecard.presentation.names import distinct_names
 from fivecard.presentation.position import Friend
-from fivecard.session.friends import TIMEOUTS_TO_RESIGN, FriendMatch, MatchState, friends_session
-from fivecard.session.reviewing import Reviewer
-from fivecard.session.session import Session
-from fivecard.storage.friends import MatchRow
+from fivecard.session.friends import DECLINE, TIMEOUTS_TO_RESIGN, Forfeit, FriendsTable, OwnSide, Standing
 from fivecard.storage.learning import PracticeRecord
-from fivecard.storage.players import PlayerRow
 from fivecard.storage.settings import Settings
+from fivecard.storage.tables import TableRow
 from fivecard.text import capital, count, signed
 
+MATCHES = [name for name, entry in GAMES.items() if entry.opponents]
 REMARKS = ("Good luck", "Nice hand", "Well played", "Ouch", "So close", "Thanks", "One moment", "Good game")
 CLOCKS = {"None": None, "15 s": 15, "30 s": 30, "1 min": 60, "5 min": 300}
 ROUNDS_FOR_TOTALS = 10
@@ -38,6 +39,16 @@ WHERE_LINKS_WORK = {
 }
 RESIGN_QUESTION = "The match ends now, and you lose it."
 WORKING = "The coach is going over the match…"
+_OFFERS = Offer("Review", "review"), Offer("Home", "home")
+# Each as it is said to the loser, and to the winner.
+_FORFEITS = {
+    Forfeit.RESIGNED: ("You resigned.", "{name} resigned."),
+    Forfeit.TIMED_OUT: (
+        "You ran out of time {times} times in a row.",
+        "{name} ran out of time {times} times in a row.",
+    ),
+    Forfeit.REMOVED: ("", "Your friend's account was deleted, which ended the match."),
+}
 
 # The benchmark of matches between friends measures how often gaps of these sizes point the right way.
 CLEAR_GAP, SMALL_GAP = 10, 5
@@ -46,19 +57,23 @@ _ROUNDS_TO_BE_SURE = 20
 """About a quick match. In fewer, one misplayed hand can open a clear gap."""
 
 
-def friend_of(player: PlayerRow | None) -> Friend:
-    if not player:
-        return Friend("Former player", "")
-    return Friend(player.name or "Guest", player.picture)
-
-
-def terms(row: MatchRow) -> tuple[str, ...]:
+def terms(row: TableRow) -> tuple[str, ...]:
     """What is being played, for an invite."""
-    entry, options = entry_of(row.game), row.setup.options
-    length = f"{entry.length(options)}."
+    length = f"{entry_of(row.game).length(row.setup.options)}."
     if not row.clock:
         return length, "No clock: take as long as you like, even days."
-    return length, f"A clock gives each decision {row.clock} seconds, from when both seats are taken."
+    return length, f"A clock gives each decision {row.clock} seconds, once you are both at the table."
+
+
+class Rematch(Struct, frozen=True):
+    """What a finished match offers. A button with no label is left out."""
+
+    want: str = ""
+    refuse: str = ""
+    note: str = ""
+    offered: bool = False
+    """By this player."""
+    table: str | None = None
 
 
 class AcrossTheTable(Struct, frozen=True):
@@ -73,90 +88,120 @@ class AcrossTheTable(Struct, frozen=True):
     timeouts: str
     """Of whoever has let the clock run out, and not moved since."""
     remark: tuple[float, str] | None
-    """The friend's latest, and when it was made."""
+    """When the friend's latest was made, and its words."""
     muted: bool
-    rematch: str
-    """The label of its button."""
-    rematch_note: str
-    rematch_offered: bool
-    """By this player."""
-    next_table: str | None
+    rematch: Rematch
 
 
-def across_the_table(
-    match: FriendMatch, state: MatchState, seat: Seat, friend: Friend, *, muted: bool
-) -> AcrossTheTable:
-    (row, _, deadline), name = state, capital(friend.name)
-    present, own = seat.opponent in match.present, row.player_at(seat)
-    rematch, note = "Offer a rematch", ""
-    if row.rematch:
-        rematch = "Go to the rematch"
-    elif row.rematch_offered_by == own:
-        rematch, note = "Rematch offered", f"Waiting for {friend.name} to accept."
-    elif row.rematch_offered_by:
-        rematch, note = "Accept the rematch", f"{name} offers a rematch."
-    return AcrossTheTable(
-        name=name,
-        presence="Here" if present else "Away",
-        present=present,
-        your_turn=row.turn == own,
-        seconds_left=deadline and round(max(deadline - time.monotonic(), 0), 2),
-        timeouts="" if row.outcome else _timeouts(row, seat, name),
-        remark=None if muted else match.remarks.get(seat.opponent),
-        muted=muted,
-        rematch=rematch,
-        rematch_note=note,
-        rematch_offered=row.rematch_offered_by == own,
-        next_table=row.rematch,
-    )
+class FriendsView(NamedTuple):
+    """A match between friends as one of them is shown it."""
+
+    table: FriendsTable
+    player: str
+    friend: Friend
+    settings: Settings
+
+    def position(self, view: View | None = None) -> MatchPosition[MatchView]:
+        view = view or self.table.rules.view(self.table.standing.seat_of(self.player))
+        return _position(self.table.setup, view, self.settings, self.friend, playable=True)
+
+    def frames(self, after: int, *, on_screen: bool) -> list[Frame]:
+        """What follows that version. If it is not `on_screen`, there is always a frame."""
+        table, standing = self.table, self.table.standing
+        if on_screen and table.changed <= after <= table.version:
+            return []
+        views = table.views_since(after, standing.seat_of(self.player))
+        frames = [frame for before, view in pairwise(views) for frame in self.position(view).frames(before)]
+        if standing.forfeit and standing.outcome:
+            why = _forfeit(standing, self.player, self.friend)
+            frames.append(self.position().cut_short(standing.outcome, why, fresh=after < table.changed))
+        *earlier, last = frames or self.position().frames(None)
+        if last.result:
+            last = replace(last, result=replace(last.result, offers=_OFFERS), commands=(Command.REVIEW,))
+        return [*earlier, last]
+
+    def across(self, seconds_left: float | None, present: Container[str]) -> AcrossTheTable:
+        table, other = self.table, self.table.standing.other(self.player)
+        remark = table.remarks.get(other)
+        return AcrossTheTable(
+            name=capital(self.friend.name),
+            presence="Here" if other in present else "Away" if other in table.members else "Gone",
+            present=other in present,
+            your_turn=table.standing.turn == self.player,
+            seconds_left=seconds_left and round(seconds_left, 2),
+            timeouts="" if table.ended else self._timeouts(other),
+            remark=remark and (remark.at, str(remark.detail)),
+            muted=not self.settings.remarks,
+            rematch=self._rematch(other),
+        )
+
+    def _rematch(self, other: str) -> Rematch:
+        standing, name, last = self.table.standing, self.friend.name, self.table.log[-1]
+        if standing.rematch:
+            return Rematch("Go to the rematch", table=standing.rematch)
+        if other not in self.table.members:
+            return Rematch()
+        if (offered_by := standing.offered_by(time.time())) == other:
+            return Rematch("Accept the rematch", "Decline", f"{capital(name)} offers a rematch.")
+        if offered_by:
+            return Rematch("", "Withdraw the offer", f"Waiting for {name} to accept a rematch.", offered=True)
+        declined = (last.player, last.action) == (other, DECLINE)
+        return Rematch(
+            "Offer a rematch", note=f"{capital(name)} wants no rematch for now." if declined else ""
+        )
+
+    def _timeouts(self, other: str) -> str:
+        own, theirs = self.table.timeouts[self.player], self.table.timeouts[other]
+        if own == TIMEOUTS_TO_RESIGN - 1:
+            return "Your time ran out again. Once more, and you resign."
+        if own:
+            return "Your time ran out, so the clock moved for you."
+        if theirs > 1:
+            return f"{capital(self.friend.name)} ran out of time again."
+        return f"{capital(self.friend.name)} ran out of time." if theirs else ""
 
 
-def call_to_table(row: MatchRow, seat: Seat) -> str:
+def call_to_table(standing: Standing, player: str) -> str:
     """For the title of a tab in the background. It is empty while there is nothing to come back for."""
-    if row.rematch:
+    if standing.rematch:
         return "● The rematch is on"
-    if row.rematch_offered_by == row.player_at(seat.opponent):
+    if standing.offered_by(time.time()) == standing.other(player):
         return "● Rematch?"
-    return "Match over" if row.outcome else "● Your turn" if row.turn == row.player_at(seat) else ""
+    return "Match over" if standing.outcome else "● Your turn" if standing.turn == player else ""
 
 
-def _timeouts(row: MatchRow, seat: Seat, name: str) -> str:
-    if (own := row.timeouts(seat)) == TIMEOUTS_TO_RESIGN - 1:
-        return "Your time ran out again. Once more, and you resign."
-    if own:
-        return "Your time ran out, so the clock moved for you."
-    if (theirs := row.timeouts(seat.opponent)) > 1:
-        return f"{name} ran out of time again."
-    return f"{name} ran out of time." if theirs else ""
+def match_as_seen(
+    row: TableRow, side: OwnSide | None, friend: Friend, outcome: Outcome | None
+) -> dict[str, object]:
+    """For a player's download: each round's commentary, which holds only the cards that they were shown."""
+
+    def told(view: View) -> list[str]:
+        lines = _position(setup, view, Settings(), friend).frames(None)[-1].told
+        return [" ".join(filter(None, (line.text, *line.cards, line.after))) for line in lines]
+
+    setup = row.setup
+    return {
+        "game": row.game,
+        "options": setup.options,
+        "against": friend.name if side else None,
+        "started": datetime.fromtimestamp(row.made).astimezone().isoformat(timespec="seconds"),
+        "outcome": outcome,
+        "rounds": list(map(told, side.rounds())) if side else [],
+    }
 
 
-def _resignation(row: MatchRow, seat: Seat, friend: Friend) -> str:
-    won = row.outcome_for(seat) is Outcome.WON
-    if row.timeouts(seat.opponent if won else seat) >= TIMEOUTS_TO_RESIGN:
-        who = capital(friend.name) if won else "You"
-        return f"{who} ran out of time {TIMEOUTS_TO_RESIGN} times in a row."
-    return f"{capital(friend.name)} resigned." if won else "You resigned."
+def _forfeit(standing: Standing, player: str, friend: Friend) -> str:
+    if not standing.forfeit:
+        return ""
+    to_loser, to_winner = _FORFEITS[standing.forfeit]
+    sentence = to_winner if standing.outcome_for(player) is Outcome.WON else to_loser
+    return sentence.format(name=capital(friend.name), times=TIMEOUTS_TO_RESIGN)
 
 
-def resigned_frame(seat: PointOfView, row: MatchRow, friend: Friend, *, fresh: bool) -> Frame:
-    """The table as it was left, with the result."""
-    position = _position(seat.session, seat.room.settings.current, friend)
-    frame, why = position.frame(), _resignation(row, seat.seat, friend)
-    board = frame.board
-    assert isinstance(board, MatchBoard)
-    near, far = (replace(side, to_act=False) for side in (board.near, board.far))
-    result = position.result(Outcome(row.outcome or ""), why)
-    return replace(
-        frame,
-        board=replace(board, near=near, far=far, news=why),
-        narration=f"{why} {result.headline}.",
-        result=replace(result, offers=FRIENDS_OFFERS, fresh=fresh),
-        commands=(Command.REVIEW,),
-    )
-
-
-def _position(session: Session[View], settings: Settings, friend: Friend | None) -> MatchPosition[MatchView]:
-    position = position_of(session.setup, session.view(), settings, playable=False, friend=friend)
+def _position(
+    setup: Setup, view: View, settings: Settings, friend: Friend | None, *, playable: bool = False
+) -> MatchPosition[MatchView]:
+    position = position_of(setup, view, settings, playable=playable, friend=friend)
     assert isinstance(position, MatchPosition)
     return position
 
@@ -177,16 +222,14 @@ class MatchVerdict(Struct, frozen=True):
     note: str = ""
 
 
-def totals_of(
-    log: GameLog, seat: Seat, practice: PracticeRecord | None = None
-) -> tuple[PlayerTotals, ...] | None:
-    """That seat's and then the other's, unless the match is too short. Its mistakes go to `practice`."""
-    own, other = friends_session(log, seat), friends_session(log, seat.opponent)
-    accuracy = Reviewer(own, practice).run().accuracy
-    if len(by_round := own.coach.card_luck(own.view(), other.view())) < ROUNDS_FOR_TOTALS:
+def totals_of(side: OwnSide, practice: PracticeRecord | None = None) -> tuple[PlayerTotals, ...] | None:
+    """That side's and then the other's, unless the match is too short. Its mistakes go to `practice`."""
+    own, far_side = side.session(), side._replace(seat=side.seat.opponent)
+    accuracy = side.reviewer(practice).run().accuracy
+    if len(by_round := own.coach.card_luck(own.view(), own.view(far_side.seat))) < ROUNDS_FOR_TOTALS:
         return None
-    chips, luck = _position(own, Settings(), None).winnings, sum(by_round)
-    others = PlayerTotals(-chips, Reviewer(other).run().accuracy, -luck, len(by_round))
+    chips, luck = _position(own.setup, own.view(), Settings(), None).winnings, sum(by_round)
+    others = PlayerTotals(-chips, far_side.reviewer().run().accuracy, -luck, len(by_round))
     return PlayerTotals(chips, accuracy, luck, len(by_round)), others
 
 
@@ -262,18 +305,23 @@ class FriendsPage(Struct, frozen=True):
     rivals: tuple[FriendScore, ...] = ()
 
 
-def friends_page(rows: Iterable[MatchRow], player_id: str, friends: Callable[[str], Friend]) -> FriendsPage:
-    """Of a player's matches, the newest first."""
+def friends_page(
+    rows: Iterable[TableRow], player: str, friend_of: Callable[[str], Friend], zone: tzinfo | None
+) -> FriendsPage:
+    """Of a player's tables, the newest first."""
+    matches = list(_standings(rows))
+    # Of two friends with one name, the one who was met first keeps it.
+    known = {other: friend_of(other) for _, each in reversed(matches) if (other := each.other(player))}
+    names = distinct_names(friend.name for friend in known.values())
+    friends = {other: known[other]._replace(name=name) for other, name in zip(known, names, strict=True)}
     lines, by_friend = [], dict[str, list[tuple[Outcome, MatchLine]]]()
-    for row in rows:
-        seat = Seat.USER if row.first == player_id else Seat.COMPUTER
-        other = row.player_at(seat.opponent)
-        lines.append(line := _line(row, seat, friends(other) if other else None))
-        if other and (outcome := row.outcome_for(seat)):
+    for row, standing in matches:
+        lines.append(line := _line(row, standing, player, friends.get(other := standing.other(player)), zone))
+        if outcome := standing.outcome_for(player):
             by_friend.setdefault(other, []).append((outcome, line))
     going_on = (line for line in lines if line.waits_for_you or not line.over)
     rivals = (
-        FriendScore(*friends(other), _score([outcome for outcome, _ in played]), played[0][1])
+        FriendScore(*friends[other], _score([outcome for outcome, _ in played]), played[0][1])
         for other, played in by_friend.items()
     )
     return FriendsPage(
@@ -283,24 +331,31 @@ def friends_page(rows: Iterable[MatchRow], player_id: str, friends: Callable[[st
     )
 
 
-def _line(row: MatchRow, seat: Seat, friend: Friend | None) -> MatchLine:
-    title, started = entry_of(row.game).title, f"{datetime.fromtimestamp(row.made):%Y-%m-%d}"
+def _standings(rows: Iterable[TableRow]) -> Iterator[tuple[TableRow, Standing]]:
+    """One that is damaged is skipped."""
+    for row in rows:
+        if row.game in MATCHES:
+            with suppress(msgspec.DecodeError):
+                yield row, msgspec.json.decode(row.summary, type=Standing)
+
+
+def _line(
+    row: TableRow, standing: Standing, player: str, friend: Friend | None, zone: tzinfo | None
+) -> MatchLine:
+    title, started = entry_of(row.game).title, f"{datetime.fromtimestamp(row.made, zone):%Y-%m-%d}"
     if not friend:
         return MatchLine(row.id, f"Your invite to {title}", "", "Not yet accepted", "", started, False, False)
-    own, outcome = row.player_at(seat), row.outcome_for(seat)
-    offered = row.rematch_offered_by not in (None, own) and not row.rematch
+    outcome, own_turn = standing.outcome_for(player), standing.turn == player
+    offered = standing.offered_by(time.time()) not in (None, player)
     tone: Tone = "good" if outcome is Outcome.WON else "bad" if outcome is Outcome.LOST else ""
     if outcome:
-        said = [{Outcome.WON: "You won.", Outcome.LOST: "You lost.", Outcome.TIED: "A tie."}[outcome]]
-        said += [_resignation(row, seat, friend)] if row.resigned else []
-        said += [f"{capital(friend.name)} offers a rematch."] if offered else []
-        state = " ".join(said)
+        result = {Outcome.WON: "You won.", Outcome.LOST: "You lost.", Outcome.TIED: "A tie."}[outcome]
+        offer = f"{capital(friend.name)} offers a rematch." if offered else ""
+        state = " ".join(filter(None, (result, _forfeit(standing, player, friend), offer)))
     else:
-        state = "Your turn" if row.turn == own else f"Waiting for {friend.name}"
+        state = "Your turn" if own_turn else f"Waiting for {friend.name}"
     title = f"{title} against {friend.name}"
-    return MatchLine(
-        row.id, title, friend.picture, state, tone, started, bool(outcome), offered or row.turn == own
-    )
+    return MatchLine(row.id, title, friend.picture, state, tone, started, bool(outcome), offered or own_turn)
 
 
 def _score(outcomes: list[Outcome]) -> str:

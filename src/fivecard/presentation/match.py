@@ -177,7 +177,7 @@ class MatchPosition(Position[M]):
         next_round = "" if view.turn else f"Next {self.noun.lower()}"
         return self.with_choices(replace(frame, pause=self._pause(), next_round=next_round))
 
-    def frames(self, before: M | None) -> list[Frame]:
+    def frames(self, before: View | None) -> list[Frame]:
         view, events, last = self.view, news(before, self), self.frame()
         ends_now = before is not None and not view.turn and bool(events)
         result = last.result and replace(last.result, fresh=ends_now)
@@ -206,6 +206,13 @@ class MatchPosition(Position[M]):
             )
             for at, frame in enumerate(frames)
         ]
+
+    def cut_short(self, first_seats: Outcome, why: str, *, fresh: bool) -> Frame:
+        """The table as it was left when somebody gave up, with the result."""
+        board, result = self._board(Stage.AT_REST), replace(self.result(first_seats, why), fresh=fresh)
+        near, far = (replace(side, to_act=False) for side in (board.near, board.far))
+        board = replace(board, near=near, far=far, news=why)
+        return Frame(self.setup.game, self.title, board, f"{why} {result.headline}.", result=result)
 
     def round_line(self, number: int) -> RoundLine:
         settled = self.settled(number - 1)

@@ -70,7 +70,7 @@ class Position(ABC, Generic[V]):
             playable,
             friend,
         )
-        self.opponent = printable(friend.name if friend else opponent_title(setup.game, setup.opponent or ""))
+        self.opponent = friend.name if friend else printable(opponent_title(setup.game, setup.opponent or ""))
         """As in the middle of a sentence."""
         title = entry_of(setup.game).title
         self.title = f"{title} against {self.opponent}" if self.opponent else title

@@ -1,227 +1,276 @@
-"""Matches between two people on one server: invites, moves, the clock, resigning and rematches."""
+"""A match between friends: a shared table with two seats, a clock, resigning and rematches."""
 
-import json
-import secrets
-import threading
-import time
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
-from fivecard.cards.shuffle import Secret
-from fivecard.checks import in_range
-from fivecard.engine.agents import Person
+from msgspec import Struct
+
 from fivecard.engine.events import Shown, View
 from fivecard.engine.log import GameLog, Options
-from fivecard.engine.rules import Move, Outcome, Seat
+from fivecard.engine.rules import SEATS, Move, Outcome, Rules, Seat
 from fivecard.errors import IllegalMoveError
 from fivecard.games.catalogue import entry_of
+from fivecard.session.reviewing import Reviewer
 from fivecard.session.session import Session
-from fivecard.storage.friends import MatchRow, MatchStore
-from fivecard.storage.players import new_token
+from fivecard.session.shared_table import INVITE_SECONDS, REMARK, REMOVED, SIT, Due, SharedTable, TooLateError
+from fivecard.storage.learning import PracticeRecord
+from fivecard.storage.tables import LogEntry, TableRow
 
-RESIGN = "resign"
-INVITE_SECONDS = 7 * 24 * 3600
-LEAST_CLOCK, MOST_CLOCK = 5, 600
+MOVE, TIMEOUT, RESIGN, WITHDRAW = "move", "timeout", "resign", "withdraw"
+OFFER, DECLINE, REMATCH = "offer", "decline", "rematch"
+_EARLIER_TIMEOUTS = "earlier timeouts"
+"""Only from the migration, since the first format kept a count and not which moves the clock made."""
+
+SEAT_TAKEN = "Somebody has taken this seat already. Ask your friend for a new invite."
 SHOWDOWN_SECONDS = 6
 """The clock waits this long, while both look at the cards."""
 TIMEOUTS_TO_RESIGN = 3
-_IDLE_SECONDS = 15 * 60
+_STEPS_KEPT = 16
 
 
-class MatchState(NamedTuple):
-    """A match at one moment."""
+class Forfeit(StrEnum):
+    """How the loser ended a match early."""
 
-    row: MatchRow
-    moves: tuple[Move, ...] = ()
-    deadline: float | None = None
-    """By `time.monotonic`. It is not stored, so after a restart the decision has its whole time again."""
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed out"
+    REMOVED = "removed"
+
+
+class Standing(Struct):
+    """Where a match stands, which is all that a list of matches needs. People are given by their ids."""
+
+    players: list[str] = []
+    """By seat."""
+    turn: str | None = None
+    outcome: Outcome | None = None
+    """For the first seat."""
+    forfeit: Forfeit | None = None
+    offer: tuple[str, float] | None = None
+    """Who offered a rematch, and when."""
+    rematch: str | None = None
+    """Its table's id."""
+
+    def seat_of(self, player: str) -> Seat:
+        return SEATS[self.players.index(player)]
+
+    def other(self, player: str) -> str:
+        """Empty until the invite is accepted."""
+        return next((each for each in self.players if each != player), "")
+
+    def outcome_for(self, player: str) -> Outcome | None:
+        return self.outcome and self.outcome.for_seat(self.seat_of(player))
+
+    def offered_by(self, now: float) -> str | None:
+        """An offer lapses as an invite does."""
+        return self.offer[0] if self.offer and now < self.offer[1] + INVITE_SECONDS else None
+
+
+class OwnSide(NamedTuple):
+    """A match as one of its players may review it. It holds the secret, so it must not leave the server."""
+
+    log: GameLog
+    seat: Seat
+    by_clock: frozenset[int] = frozenset()
+    """The places of the moves that the clock made."""
+
+    def session(self) -> Session[View]:
+        """It is on nobody's record, so it counts in no statistics and teaches no opponent."""
+        session = Session(entry_of(self.log.setup.game), self.log, seat=self.seat)
+        session.play_on()
+        return session
+
+    def reviewer(self, practice: PracticeRecord | None = None) -> Reviewer[View]:
+        return Reviewer(self.session(), practice, left_out=self.by_clock)
+
+    def rounds(self) -> Iterator[View]:
+        """Each round as that seat last saw it."""
+        setup = self.log.setup
+        rules = entry_of(setup.game).rules(deal_number=setup.deal_number, **setup.options)
+        moves = deque(self.log.moves)
+        while not (rules.turn or rules.outcome):
+            rules.deal()
+            while rules.turn and moves:
+                rules.play(moves.popleft())
+            yield rules.view(self.seat)
+
+
+class FriendsTable(SharedTable):
+    """Whoever invites has the first seat."""
+
+    def __init__(self, row: TableRow, log: Sequence[LogEntry] = (), opened: Iterable[str] = ()) -> None:
+        super().__init__(row, log, opened)
+        if self.ended:
+            self.shown.clear()
+
+    @classmethod
+    def complete_options(cls, game: str, options: Options) -> Options:
+        entry = entry_of(game)
+        entry.rules(**(options := entry.complete(options)))
+        return options
+
+    def prepare(self) -> None:
+        self.setup = setup = self.row.setup
+        self.rules: Rules[View] = entry_of(setup.game).rules(deal_number=setup.deal_number, **setup.options)
+        self.standing = Standing()
+        self.changed = 0
+        """The version after the last change to the game. A remark or an offer spoils nobody's move."""
+        self.timeouts = dict[str, int]()
+        """Of each player, in a row."""
+        self.remarks = dict[str, LogEntry]()
+        """Each player's latest."""
+        self.shown = dict[str, int]()
+        """The version that each player's pages have reached. After a restart, it is their last move's."""
+        self._members, self._moves, self._by_clock = list[str](), list[Move](), set[int]()
+        self._steps: deque[tuple[int, list[View]]] = deque(maxlen=_STEPS_KEPT)
+        """After each of the last few moves and deals: the version, and each seat's view."""
+        self._showdown_ends = self._extra_seconds = 0.0
 
     @property
-    def version(self) -> int:
-        """The invite is 1, and each of these adds one: taking the seat, a move, and resigning."""
-        return 1 + bool(self.row.second) + len(self.moves) + self.row.resigned
+    def members(self) -> Sequence[str]:
+        return self._members
 
     @property
-    def log(self) -> GameLog:
-        return GameLog(self.row.setup, self.moves, len(self.moves))
+    def begun(self) -> bool:
+        return len(self.standing.players) == len(SEATS)
 
+    @property
+    def ended(self) -> bool:
+        return bool(self.standing.outcome)
 
-def friends_session(log: GameLog, seat: Seat = Seat.USER) -> Session[View]:
-    """It is on nobody's record, so it counts in no statistics and teaches no opponent."""
-    session = Session(entry_of(log.setup.game), log, agents={seat.opponent: Person()}, seat=seat)
-    session.play_on()
-    return session
+    def summary(self) -> Standing:
+        return self.standing
 
+    def lapses(self) -> float | None:
+        return None if self.begun else self.row.made + INVITE_SECONDS
 
-class FriendMatch:
-    """Any thread may read `state`. A change is made within `lock`, and is stored before `state` shows it."""
+    def due(self) -> Due | None:
+        if self.row.clock and self.standing.turn and self.opened.issuperset(self.members):
+            return Due(self.changed, self.row.clock + self._extra_seconds)
+        return None
 
-    def __init__(self, store: MatchStore, row: MatchRow) -> None:
-        self._store, self.lock = store, threading.RLock()
-        self._showdown_ends = 0.0
-        self.state = MatchState(row, store.moves(row.id), self._deadline(row))
-        self._session = friends_session(self.state.log)
-        self.last_used = time.monotonic()
-        self.withdrawn = False
-        # What the players' pages show of each other. None of it is stored.
-        self.last_seen: dict[Seat, float] = {}
-        self.present: frozenset[Seat] = frozenset()
-        self.remarks: dict[Seat, tuple[float, str]] = {}
-        """Each player's latest, and when it was made."""
-        self.chat_version = 0
+    def act(self) -> None:
+        player = self.standing.turn or ""
+        if self.timeouts[player] + 1 >= TIMEOUTS_TO_RESIGN:
+            self.add(player, RESIGN, Forfeit.TIMED_OUT)
+        else:
+            # The rules list the meekest move first.
+            self.add(player, TIMEOUT, next(iter(self.rules.legal_moves())))
 
-    def accept(self, player_id: str) -> None:
-        if player_id == self.state.row.first:
+    def sit(self, player: str) -> None:
+        if self.standing.players == [player]:
             raise IllegalMoveError("This is your own invite. Send it to a friend.")
-        self._change(self.state.row._replace(second=player_id))
+        super().sit(player)
 
-    def play(self, seat: Seat, move: Move) -> None:
-        row = self.state.row
-        if row.outcome:
-            raise IllegalMoveError("The game is over.")
-        if not row.second:
-            raise IllegalMoveError("Nobody has taken the other seat yet.")
-        self._move(seat, move, timeouts=0)
+    def play(self, player: str, version: int, move: Move) -> None:
+        if not self.changed <= version <= self.version:
+            raise TooLateError(f"The game has moved on. Its latest version is {self.version}.")
+        if move != RESIGN:
+            self.add(player, MOVE, move)
+        else:
+            self.add(player, RESIGN if self.begun else WITHDRAW, Forfeit.RESIGNED)
 
-    @property
-    def overdue(self) -> bool:
-        return (deadline := self.state.deadline) is not None and time.monotonic() >= deadline
-
-    def time_out(self) -> None:
-        """Check, fold or stand pat for a player whose time is up."""
-        with self.lock:
-            if self.overdue and (seat := self._session.turn):
-                timeouts = self.state.row.timeouts(seat) + 1
-                # The rules list the meekest move first.
-                move = RESIGN if timeouts >= TIMEOUTS_TO_RESIGN else next(iter(self._session.legal_moves()))
-                self._move(seat, move, timeouts)
-
-    def want_rematch(self, seat: Seat) -> None:
+    def want_rematch(self, player: str, now: float) -> None:
         """It begins once both want it, with their places swapped."""
-        row = self.state.row
-        if not (row.outcome and row.second):
-            raise IllegalMoveError("The match is not over yet.")
-        if row.rematch:
-            return
-        rows = [row._replace(rematch_offered_by=row.player_at(seat))]
-        if row.rematch_offered_by == row.player_at(seat.opponent):
-            new = _new_row(row.second, row.game, row.options, row.clock)._replace(second=row.first)
-            new = _at_turn(new, friends_session(GameLog(new.setup)))
-            rows = [row._replace(rematch=new.id), new]
-        self._store.write(*rows)
-        self.state = self.state._replace(row=rows[0])
+        offered_by = self.standing.offered_by(now)
+        if offered_by == self.standing.other(player):
+            self.sequel = sequel = self.new(self.row.game, self.setup.options, self.row.clock)
+            for each in reversed(self.standing.players):
+                sequel.sit(each)
+            self.add(player, REMATCH, sequel.row.id)
+        elif not (offered_by or self.standing.rematch):
+            self.add(player, OFFER)
 
-    def _move(self, seat: Seat, move: Move, timeouts: int) -> None:
-        row, session = self.state.row.with_timeouts(seat, timeouts), self._session
-        if move == RESIGN:
-            self._change(row._replace(resigned=True, outcome=Outcome.LOST.for_seat(seat)))
-            return
-        with session.restored_on_error():
-            session.play(move, seat)
-            shown = any(isinstance(event, Shown) for event in session.view().events)
-            session.play_on()
-            self._change(row, move, shown=shown)
+    def views_since(self, version: int | None, seat: Seat) -> list[View]:
+        """That seat's view at that version, and after each later step. Empty if it is too long ago."""
+        reached = [at for at, step in enumerate(self._steps) if version and step[0] <= version]
+        return [views[seat.value] for _, views in self._steps][reached[-1] :] if reached else []
 
-    def _change(self, row: MatchRow, *made: Move, shown: bool = False) -> None:
-        row, moves = _at_turn(row, self._session), self.state.moves + made
-        self._store.write(row, moves=moves, stored=len(self.state.moves))
-        if shown:
-            self._showdown_ends = time.monotonic() + SHOWDOWN_SECONDS
-        self.state = MatchState(row, moves, self._deadline(row))
+    def side_of(self, player: str) -> OwnSide:
+        log = GameLog(self.setup, tuple(self._moves), len(self._moves))
+        return OwnSide(log, self.standing.seat_of(player), frozenset(self._by_clock))
 
-    def _deadline(self, row: MatchRow) -> float | None:
-        return max(time.monotonic(), self._showdown_ends) + row.clock if row.clock and row.turn else None
-
-
-def _new_row(player_id: str, game: str, options: str, clock: int | None) -> MatchRow:
-    secret = f"{Secret.new():x}"
-    return MatchRow(secrets.token_hex(8), game, options, secret, clock, None, time.time(), player_id)
-
-
-def _at_turn(row: MatchRow, session: Session[View]) -> MatchRow:
-    """With where the game stands, so that a list of matches need replay none."""
-    outcome, turn = row.outcome or session.outcome, session.turn
-    return row._replace(outcome=outcome, turn=row.player_at(turn) if turn and not outcome else None)
-
-
-def _has_lapsed(row: MatchRow) -> bool:
-    return not row.second and time.time() > row.made + INVITE_SECONDS
-
-
-class FriendMatches:
-    """All of a server's, for any thread. It holds those in use, and every one whose clock runs."""
-
-    def __init__(self, store: MatchStore) -> None:
-        self._store, self._lock = store, threading.Lock()
-        self._held = {row.id: FriendMatch(store, row) for row in store.on_the_clock()}
-
-    def held(self) -> list[FriendMatch]:
-        return list(self._held.values())
-
-    def find(self, match_id: str) -> FriendMatch | None:
-        with self._lock:
-            if not (match := self._held.get(match_id)):
-                if not (row := self._store.find(match_id)):
-                    return None
-                match = self._held[match_id] = FriendMatch(self._store, row)
-            match.last_used = time.monotonic()
-        return None if _has_lapsed(match.state.row) else match
-
-    def with_invite(self, invite: str) -> FriendMatch | None:
-        row = self._store.with_invite(invite)
-        return self.find(row.id) if row else None
-
-    def of_player(self, player_id: str) -> list[MatchRow]:
-        return [row for row in self._store.of_player(player_id) if not _has_lapsed(row)]
-
-    def send(self, invite: MatchRow, player_id: str) -> None:
-        self._store.write(invite._replace(first=player_id))
-
-    def want_rematch(self, match: FriendMatch, seat: Seat) -> None:
-        with match.lock:
-            if not self._store.has_player(match.state.row.player_at(seat.opponent)):
+    def apply(self, entry: LogEntry) -> None:
+        player, action, standing = entry.player, entry.action, self.standing
+        if action in (MOVE, TIMEOUT):
+            self._move(entry)
+        elif action == SIT:
+            self._sit(player)
+        elif action == RESIGN:
+            self._check_running()
+            self._forfeit(player, Forfeit(str(entry.detail)))
+        elif action == WITHDRAW:
+            if self.begun:
+                raise TooLateError("The invite has been accepted already.")
+            self._members.clear()
+        elif action == REMOVED:
+            self._members.remove(player)
+            standing.offer = None
+            if standing.turn:
+                self._forfeit(player, Forfeit.REMOVED)
+        elif action == REMARK:
+            self.remarks[player] = entry
+        elif action == OFFER:
+            if not self.ended:
+                raise IllegalMoveError("The match is not over yet.")
+            if len(self._members) < len(SEATS):
                 raise IllegalMoveError("There is nobody in the other seat.")
-            match.want_rematch(seat)
-        if rematch := match.state.row.rematch:
-            self.find(rematch)  # Its clock runs from now.
+            standing.offer = player, entry.at
+        elif action in (DECLINE, REMATCH):
+            standing.offer, standing.rematch = None, str(entry.detail) or standing.rematch
+        elif action == _EARLIER_TIMEOUTS:
+            self.timeouts[player] = int(entry.detail)
+        else:
+            raise IllegalMoveError("A match between friends has no such action.")
 
-    def withdraw(self, match: FriendMatch) -> None:
-        with match.lock:
-            if match.state.row.second:
-                raise IllegalMoveError("The invite has been accepted already.")
-            self._delete(match)
+    def _sit(self, player: str) -> None:
+        if self.begun:
+            raise TooLateError(SEAT_TAKEN)
+        self.standing.players.append(player)
+        self._members.append(player)
+        self.timeouts[player], self.changed = 0, self.version + 1
+        if self.begun:
+            self._deal_on()
+            self.shown = dict.fromkeys(self._members, self.changed)
 
-    def remove_player(self, player_id: str) -> None:
-        """They resign their matches, each of which is kept only while the other player is."""
-        for row in self._store.of_player(player_id):
-            if (match := self.find(row.id)) and (seat := row.seat_of(player_id)):
-                with match.lock:
-                    if not self._store.has_player(match.state.row.player_at(seat.opponent)):
-                        self._delete(match)
-                    elif not match.state.row.outcome:
-                        match.play(seat, RESIGN)
+    def _move(self, entry: LogEntry) -> None:
+        self._check_running()
+        # A move from the first format names no player.
+        if (player := self.standing.turn or "") != (entry.player or player):
+            raise IllegalMoveError("It is not your turn.")
+        self.rules.play(entry.detail)
+        self.changed = self.version + 1
+        if entry.action == TIMEOUT:
+            self.timeouts[player] += 1
+            self._by_clock.add(len(self._moves))
+        else:
+            self.timeouts[player], self.shown[player] = 0, self.changed
+        self._moves.append(entry.detail)
+        if self._keep_step() and any(isinstance(event, Shown) for event in self._steps[-1][1][0].events):
+            self._showdown_ends = entry.at + SHOWDOWN_SECONDS
+        self._extra_seconds = min(max(self._showdown_ends - entry.at, 0), SHOWDOWN_SECONDS)
+        self._deal_on()
 
-    def tidy(self) -> None:
-        for row in filter(_has_lapsed, self._store.unaccepted()):
-            self._store.delete(row.id)
-        with self._lock:
-            recent = time.monotonic() - _IDLE_SECONDS
-            self._held = {
-                key: match
-                for key, match in self._held.items()
-                if match.state.deadline or match.last_used > recent
-            }
+    def _deal_on(self) -> None:
+        rules, standing = self.rules, self.standing
+        while not (rules.turn or rules.outcome):
+            rules.deal()
+            self._keep_step()
+        standing.turn, standing.outcome = rules.turn and standing.players[rules.turn.value], rules.outcome
 
-    def _delete(self, match: FriendMatch) -> None:
-        with self._lock:
-            self._store.delete(match.state.row.id)
-            self._held.pop(match.state.row.id, None)
-        match.withdrawn = True
+    def _keep_step(self) -> bool:
+        if recent := self.still_to_replay < _STEPS_KEPT:
+            self._steps.append((self.changed, [self.rules.view(seat) for seat in SEATS]))
+        return recent
 
+    def _forfeit(self, player: str, how: Forfeit) -> None:
+        standing, self.changed = self.standing, self.version + 1
+        standing.turn, standing.forfeit = None, how
+        standing.outcome = Outcome.LOST.for_seat(standing.seat_of(player))
 
-def checked_invite(game: str, options: Options, clock: int | None) -> MatchRow:
-    """For `FriendMatches.send`."""
-    entry = entry_of(game)
-    entry.rules(**(options := entry.complete(options)))
-    if clock is not None:
-        in_range("The clock's seconds", clock, LEAST_CLOCK, MOST_CLOCK)
-    return _new_row("", game, json.dumps(options), clock)._replace(invite=new_token())
+    def _check_running(self) -> None:
+        if not self.standing.turn:
+            raise IllegalMoveError(
+                "The game is over." if self.ended else "Nobody has taken the other seat yet."
+            )

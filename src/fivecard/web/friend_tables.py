@@ -1,173 +1,112 @@
-"""A player's seat at a match between friends, and the task that keeps all such matches' time."""
+"""A player's seat at a match between friends, as the routes see it."""
 
-import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
+from datetime import timedelta, timezone
 from functools import partial
+from typing import Any
 
 from starlette.exceptions import HTTPException
 
-from fivecard.engine.events import View
-from fivecard.engine.log import GameLog
-from fivecard.engine.rules import Move, Seat
-from fivecard.engine.timeline import Timeline
-from fivecard.games.catalogue import entry_of
-from fivecard.presentation.frame import Frame
-from fivecard.presentation.friends import across_the_table, friend_of, resigned_frame
-from fivecard.presentation.point_of_view import PointOfView
-from fivecard.presentation.position import Friend
+from fivecard.engine.rules import Move
+from fivecard.presentation import friends
+from fivecard.presentation.names import friend_of
+from fivecard.presentation.position import Friend, Position
 from fivecard.presentation.review import review_document
-from fivecard.session.friends import RESIGN, FriendMatch, FriendMatches, friends_session
-from fivecard.session.reviewing import Reviewer
+from fivecard.session.friends import RESIGN, FriendsTable, OwnSide
 from fivecard.session.room import Room
-from fivecard.storage.database import StorageError
 from fivecard.storage.learning import PracticeRecord
-from fivecard.web.players import Players, WebPlayer
-from fivecard.web.tables import Backlog, Json, Waits, WebTable, held_table, no_such_table
-
-_TICK_SECONDS = 0.1
-_AWAY_SECONDS = 3.0
-_MOVES_KEPT = 8
+from fivecard.web.players import WebPlayer
+from fivecard.web.shared_tables import SharedSeat, SharedTables
+from fivecard.web.tables import Json
 
 
-class FriendTable(WebTable):
-    """It follows the match in a session of its own, so that neither player's pages hold up the other's."""
-
-    def __init__(self, matches: FriendMatches, match: FriendMatch, room: Room, place: Seat) -> None:
-        self._matches, self.match, self._room, self.place = matches, match, room, place
-        self.id, self._state = match.state.row.id, match.state
-        self.friend = Friend("", "")
-        self._seat: PointOfView | None = None
-        self._backlog = Backlog(_MOVES_KEPT)
-        self._followed = self._shown = 0
-        """The version that the seat has reached, and the one that a page was last sent."""
-
-    @classmethod
-    def find(cls, players: Players, player: WebPlayer, table_id: str) -> "FriendTable | None":
-        match = players.matches.find(table_id)
-        if not (match and (place := match.state.row.seat_of(player.id))):
-            return None
-        table = held_table(player, table_id, lambda: cls(players.matches, match, player.room, place))
-        table.match, table.chat_version, table._state = match, match.chat_version, match.state
-        if other := table._state.row.player_at(place.opponent):
-            friend = friend_of(players.database.player(other))
-            table._seat = table._seat if friend == table.friend else None
-            table.friend = friend
-        return table
+class FriendSeat(SharedSeat[FriendsTable]):
+    kind = FriendsTable
 
     @property
-    def version(self) -> int:
-        return self._state.version
+    def friend(self) -> Friend:
+        return friend_of(self.live.players.row(self.table.standing.other(self.player_id)))
 
     @property
-    def invite(self) -> str | None:
-        return None if self._state.row.second else self._state.row.invite
-
-    @property
-    def seat(self) -> PointOfView:
-        if self.invite:
-            raise HTTPException(409, "Nobody has taken the other seat yet.")
-        seat = self._seat = self._seat or self._sit_down()
-        for move in self._state.moves[seat.session.position :]:
-            seat.session.play(move, seat.session.turn)
-            self._note(list(seat.play_on()))
-        if self._followed < self.version:
-            self._note([resigned_frame(seat, self._state.row, self.friend, fresh=True)])
-        return seat
+    def position(self) -> Position[Any]:
+        return self._looking().position()
 
     def play(self, version: int, move: Move, *, for_page: bool) -> None:
-        with self.match.lock:
-            self._state = self.match.state
-            self.check_version(version)
-            if self.match.withdrawn:
-                raise no_such_table()
-            if self.invite and move == RESIGN:
-                self._matches.withdraw(self.match)
-            else:
-                self.match.play(self.place, move)
-            self._state = self.match.state
-        self.match.last_seen[self.place] = time.monotonic()
+        if for_page and move == RESIGN:
+            # It stands whatever has happened while it was on its way, and it may arrive twice.
+            version = self.version
+            if self.table.ended:
+                return
+        self.table.play(self.player_id, version, move)
 
     def update(self, after: int | None) -> Json:
         """A page that has just been opened is shown what has happened since the player last looked."""
-        seat, muted = self.seat, not self._room.settings.current.remarks
-        frames: list[object] = [*self._backlog.between(after or self._shown, self.version)]
-        if not frames and self._state.row.resigned:
-            frames = [resigned_frame(seat, self._state.row, self.friend, fresh=False)]
-        elif not frames:
-            frames = [seat.frame()] if after == self.version else [*seat.news(afresh=True)]
-        self._shown = self.version
-        friend = across_the_table(self.match, self._state, self.place, self.friend, muted=muted)
+        looking, shown = self._looking(), self.table.shown
+        frames = looking.frames(after or shown.get(self.player_id, self.version), on_screen=bool(after))
+        shown[self.player_id] = self.version
+        friend = looking.across(self.live.seconds_left, self.live.present)
         return {
             "id": self.id,
             "version": self.version,
+            "status": self.status,
             "frames": frames,
-            "chat": self.chat_version,
             "friend": friend,
         }
 
+    def page(self) -> Json | str:
+        if not self.table.begun:
+            return f"invite/{self.table.row.invite}"
+        words = {"remarks": friends.REMARKS, "resign": friends.RESIGN_QUESTION}
+        opening = {
+            "answer": self.update(None),
+            "working": friends.WORKING,
+            "friends": words,
+        }
+        return {"title": self.position.title, "opening": opening}
+
     def public_frame(self) -> Json:
-        row = self._state.row
-        if self.invite:
+        standing = self.table.standing
+        if not self.table.begun:
             unknown = dict.fromkeys(("hand", "spot", "last", "outcome"))
-            start = {"game": row.game, "round": 0, "pot": 0, "winnings": 0, **unknown}
-            return {"id": self.id, "version": self.version, **start, "invite": self.invite}
-        resigned = {"spot": None, "outcome": row.outcome_for(self.place)} if row.resigned else {}
-        return super().public_frame() | resigned
+            start = {"game": self.table.row.game, "round": 0, "pot": 0, "winnings": 0, **unknown}
+            return {"id": self.id, "version": self.version, **start, "invite": self.table.row.invite}
+        early = {"spot": None, "outcome": standing.outcome_for(self.player_id)} if standing.forfeit else {}
+        return super().public_frame() | early
 
     def review(self) -> Callable[[Room], Json]:
-        return partial(_review, self.finished_log(), self.place)
+        return partial(_review, self.finished_side())
 
-    def finished_log(self) -> GameLog:
-        """It holds the secret, so it must not leave the server."""
-        if not self._state.row.outcome:
+    def for_download(self) -> Callable[[], object]:
+        table, player = self.table, self.player_id
+        side, outcome = table.side_of(player) if table.begun else None, table.standing.outcome_for(player)
+        return partial(friends.match_as_seen, table.row, side, self.friend, outcome)
+
+    def finished_side(self) -> OwnSide:
+        if not self.table.ended:
             raise HTTPException(409, "A match between friends is reviewed only once it is over.")
-        return self._state.log
+        return self.table.side_of(self.player_id)
 
-    def _sit_down(self) -> PointOfView:
-        """Just after the player's own last move, since they may have seen nothing of what followed."""
-        state = self._state
-        moves = state.moves
-        if not state.row.outcome:
-            own = Timeline(entry_of(state.row.game), state.log, self.place).decisions
-            moves = moves[: own[-1] + 1 if own else 0]
-        session = friends_session(GameLog(state.row.setup, moves, len(moves)), self.place)
-        seat = PointOfView(self._room, session, friend=self.friend)
-        seat.news()
-        self._backlog = Backlog(_MOVES_KEPT)
-        self._followed = self._shown = state._replace(moves=moves).version
-        return seat
-
-    def _note(self, frames: list[Frame]) -> None:
-        self._backlog.add(self._followed, self._followed + 1, frames)
-        self._followed += 1
+    def _looking(self) -> friends.FriendsView:
+        """A clock starts once both players have been sent a frame."""
+        if not self.table.begun:
+            raise HTTPException(409, "Nobody has taken the other seat yet.")
+        if self.table.row.clock:
+            self.table.opened.add(self.player_id)
+        return friends.FriendsView(self.table, self.player_id, self.friend, self.settings)
 
 
-def friends_reviewer(log: GameLog, seat: Seat, room: Room) -> Reviewer[View]:
-    return Reviewer(friends_session(log, seat), PracticeRecord(room.database, log.setup.game))
+def friends_of(tables: SharedTables, player: WebPlayer | None) -> friends.FriendsPage:
+    """For templates. It reads the database, so it is not for the event loop."""
+    if not player:
+        return friends.FriendsPage()
+    zone = None if player.utc_offset is None else timezone(timedelta(minutes=player.utc_offset))
+    rows = tables.store.of_player(player.id)
+    return friends.friends_page(rows, player.id, lambda other: friend_of(tables.players.row(other)), zone)
 
 
-def _review(log: GameLog, seat: Seat, room: Room) -> Json:
-    return review_document(log.setup.game, friends_reviewer(log, seat, room).run())
+def practice_of(room: Room, side: OwnSide) -> PracticeRecord:
+    return PracticeRecord(room.database, side.log.setup.game)
 
 
-async def keep_time(players: Players, waits: Waits) -> None:
-    """Move for those whose clocks run out, and tell each player when the other comes or goes."""
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        for match in players.matches.held():
-            row, now = match.state.row, time.monotonic()
-            for seat in Seat:
-                if waits.is_watching(row.id, row.player_at(seat) or ""):
-                    match.last_seen[seat] = match.last_used = now
-            seen = list(match.last_seen.items())
-            present = frozenset(seat for seat, when in seen if now - when < _AWAY_SECONDS)
-            if present != match.present:
-                match.present, match.chat_version = present, match.chat_version + 1
-                waits.wake(row.id)
-            if match.overdue:
-                # On a full disk it is tried again.
-                with suppress(StorageError):
-                    await players.on_thread(match.time_out)
-                    waits.wake(row.id)
+def _review(side: OwnSide, room: Room) -> Json:
+    return review_document(side.log.setup.game, side.reviewer(practice_of(room, side)).run())

@@ -1,30 +1,35 @@
 """The pages and routes of playing a friend, and of sharing today's deal."""
 
 import time
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from fivecard.checks import one_of
-from fivecard.engine.log import GameLog
-from fivecard.engine.rules import Seat
+from fivecard.errors import OptionError
 from fivecard.games.catalogue import GAMES, entry_of
 from fivecard.presentation import friends
-from fivecard.session.friends import FriendMatch, checked_invite
+from fivecard.presentation.friends import MATCHES
+from fivecard.presentation.names import friend_of
+from fivecard.session.friends import DECLINE, SEAT_TAKEN, WITHDRAW, FriendsTable, OwnSide
 from fivecard.session.room import Room
-from fivecard.storage.learning import PracticeRecord
+from fivecard.session.shared_table import REMARK, TooLateError
+from fivecard.storage.tables import TableRow
 from fivecard.web import account, api, guards
-from fivecard.web.friend_tables import FriendTable
-from fivecard.web.tables import WebTable, no_such_table
+from fivecard.web.friend_tables import FriendSeat, practice_of
+from fivecard.web.tables import Json, WebTable, no_such_table
 from fivecard.web.visits import Routes, Visit, json
 
+T = TypeVar("T")
 routes = Routes()
 
 
 class GameChosen(Struct):
-    game: str = api.MATCHES[0]
+    game: str = MATCHES[0]
 
 
 class Inviting(account.Naming):
@@ -41,17 +46,12 @@ class Muting(Struct):
     muted: bool
 
 
-class ListedOrNot(account.Naming):
+class RematchWanted(Struct):
+    wanted: bool = True
+
+
+class ListedOrNot(account.Onward):
     listed: bool = False
-
-
-@routes.post("/api/invites/{invite}")
-async def accept_by_program(visit: Visit) -> Response:
-    table_id = await _take_seat(visit)
-    return json(await visit.at_table(lambda table: table.public_frame(), table_id))
-
-
-# The routes from here on are the pages' own.
 
 
 @routes.get("/friends")
@@ -61,169 +61,155 @@ async def friends_page(visit: Visit) -> Response:
 
 @routes.get("/friends/new")
 async def invite_form(visit: Visit) -> Response:
-    entry = GAMES[one_of("The game", visit.query(GameChosen).game, api.MATCHES)]
+    entry = GAMES[one_of("The game", visit.query(GameChosen).game, MATCHES)]
     return await visit.page(
         "friends/new.html",
         entry=entry,
-        games=[GAMES[name] for name in api.MATCHES],
+        games=[GAMES[name] for name in MATCHES],
         clocks=friends.CLOCKS,
         pictures=account.PICTURES,
         warning=friends.WHERE_LINKS_WORK[visit.site.address.reach],
     )
 
 
-@routes.post("/friends/new")
+@routes.post("/friends/new", form=invite_form)
 async def invite(visit: Visit) -> Response:
     wanted = await visit.body(Inviting)
-    presets = GAMES[one_of("The game", wanted.game, api.MATCHES)].presets
+    presets = GAMES[one_of("The game", wanted.game, MATCHES)].presets
     options = presets[one_of("The length", wanted.preset, list(presets))]
     # A refusal should not leave a new player behind.
-    row = checked_invite(wanted.game, options, wanted.clock)
-    await account.give_name(visit, wanted.name, wanted.picture)
-    await api.send_invite(visit, row)
-    return visit.redirect(f"invite/{row.invite}")
+    table = FriendsTable.new(wanted.game, options, wanted.clock)
+    player = await account.give_name(visit, wanted.name, wanted.picture)
+    await visit.site.tables.open(table, player.id)
+    return visit.redirect(f"invite/{table.row.invite}")
 
 
 @routes.get("/invite/{invite}")
 async def invite_page(visit: Visit) -> Response:
     """Opening it takes no seat. Its sender sees how to share it."""
-    match, site = await _invited_to(visit), visit.site
-    row, place = match.state.row, visit.player and match.state.row.seat_of(visit.player.id)
-    if row.second and place:
+    site, (row, players) = visit.site, await _invitation(visit)
+    if (own := bool(visit.player and visit.player.id in players)) and len(players) > 1:
         return visit.redirect(f"table/{row.id}")
-    if row.second:
-        raise _seat_taken()
     return await visit.page(
-        "friends/share.html" if place else "friends/invite.html",
+        "friends/share.html" if own else "friends/invite.html",
         entry=entry_of(row.game),
         terms=friends.terms(row),
-        host=friends.friend_of(site.players.database.player(row.first)),
-        has_clock=bool(row.clock),
-        host_is_here=Seat.USER in match.present,
-        table=place and {"id": row.id, "version": match.state.version},
+        host=friend_of(site.players.row(players[0])),
+        table_id=row.id,
+        invite=row.invite,
         link=site.address.link(f"invite/{row.invite}"),
         warning=friends.WHERE_LINKS_WORK[site.address.reach],
         pictures=account.PICTURES,
     )
 
 
-@routes.post("/invite/{invite}")
+@routes.post("/invite/{invite}", form=invite_page)
 async def accept_by_form(visit: Visit) -> Response:
-    wanted, row = await visit.body(account.Naming), (await _invited_to(visit)).state.row
-    if not (visit.player and row.seat_of(visit.player.id)):
-        if row.second:
-            raise _seat_taken()
+    wanted, (_, players) = await visit.body(account.Naming), await _invitation(visit)
+    if not (visit.player and visit.player.id in players):
         await account.give_name(visit, wanted.name, wanted.picture)
-    return visit.redirect(f"table/{await _take_seat(visit)}")
+    return visit.redirect(f"table/{await api.take_seat(visit)}")
 
 
 @routes.post("/table/{id}/withdraw")
 async def withdraw(visit: Visit) -> Response:
-    matches = visit.site.players.matches
-    await visit.at_table(lambda table: matches.withdraw(_with_friend(table).match))
-    visit.site.waits.wake(visit.request.path_params["id"])
+    """If another tab has withdrawn it already, that is as good. If it has been accepted, the match is on."""
+    try:
+        await _at_match(visit, lambda seat: seat.table.add(seat.player_id, WITHDRAW))
+    except HTTPException as refusal:
+        if refusal.status_code == 409:
+            return visit.redirect(f"table/{visit.request.path_params['id']}")
+        if refusal.status_code != 404:
+            raise
     return visit.redirect("")
 
 
 @routes.post("/api/tables/{id}/remark")
 async def remark(visit: Visit) -> Response:
-    table = await visit.at_table(_with_friend)
-    said, match = one_of("A remark", (await visit.body(Remark)).remark, friends.REMARKS), table.match
-    last, now = match.remarks.get(table.place, (0.0, ""))[0], time.time()
-    if 0 <= now - last < guards.REMARK_SECONDS:
-        raise guards.too_many("One remark at a time, please.", guards.REMARK_SECONDS)
-    match.remarks[table.place] = now, said
-    _tell_both(visit, match)
+    said = one_of("A remark", (await visit.body(Remark)).remark, friends.REMARKS)
+
+    def say(seat: FriendSeat) -> None:
+        if (
+            last := seat.table.remarks.get(seat.player_id)
+        ) and 0 <= time.time() - last.at < guards.REMARK_SECONDS:
+            raise guards.too_many("One remark at a time, please.", guards.REMARK_SECONDS)
+        seat.table.add(seat.player_id, REMARK, said)
+
+    await _at_match(visit, say)
     return json({})
 
 
-@routes.post("/api/tables/{id}/mute")
+@routes.post("/api/mute")
 async def mute(visit: Visit) -> Response:
-    table, muted = await visit.at_table(_with_friend), (await visit.body(Muting)).muted
-    await visit.signed_in().run(lambda room: room.settings.change(remarks=not muted))
-    table.match.remarks.pop(table.place.opponent, None)
-    _tell_both(visit, table.match)
-    return json({})
+    player, wanted = visit.signed_in(), await visit.body(Muting)
+    await player.run(lambda room: room.settings.change(remarks=not wanted.muted))
+    return json(wanted)
 
 
 @routes.post("/api/tables/{id}/rematch")
 async def rematch(visit: Visit) -> Response:
-    players, table = visit.site.players, await visit.at_table(_with_friend)
-    await players.on_thread(partial(players.matches.want_rematch, table.match, table.place))
-    _tell_both(visit, table.match)
-    return json({"next_table": table.match.state.row.rematch})
+    wanted = (await visit.body(RematchWanted)).wanted
+
+    def answer(seat: FriendSeat) -> str | None:
+        if wanted:
+            seat.table.want_rematch(seat.player_id, time.time())
+        elif seat.table.standing.offer:
+            seat.table.add(seat.player_id, DECLINE)
+        return seat.table.standing.rematch
+
+    return json({"next_table": await _at_match(visit, answer)})
 
 
 @routes.get("/api/tables/{id}/call")
 async def call(visit: Visit) -> Response:
-    table = await visit.at_table(_with_friend)
-    state = table.match.state
-    return json({"call": friends.call_to_table(state.row, table.place), "version": state.version})
+    """What a tab waits for in place of frames, while it is hidden or shows an invite."""
+
+    def news(table: WebTable, after: int | None) -> Json:
+        seat = _with_friend(table)
+        words = friends.call_to_table(seat.table.standing, seat.player_id)
+        return {"call": words, "version": seat.version, "begun": seat.table.begun}
+
+    return json(await api.when_changed(visit, news, hidden=True))
 
 
 @routes.get("/api/tables/{id}/verdict")
 async def verdict(visit: Visit) -> Response:
-    player, table = visit.signed_in(), await visit.at_table(_with_friend)
-    log, key = table.finished_log(), table.id
-    if (held := player.held.get("totals", (None,)))[0] != key:
-        held = player.held["totals"] = key, await player.run_slow(totals_of, log, table.place)
-    return json(friends.verdict(held[1], table.friend, resigned=table.match.state.row.resigned))
+    player = visit.signed_in()
+    side, friend, forfeit = await _at_match(
+        visit, lambda seat: (seat.finished_side(), seat.friend, seat.table.standing.forfeit)
+    )
+    return json(friends.verdict(await player.run_slow(totals_of, side), friend, resigned=bool(forfeit)))
 
 
 @routes.post("/account/listed")
 async def set_listed(visit: Visit) -> Response:
     player, wanted, players = visit.signed_in(), await visit.body(ListedOrNot), visit.site.players
     if wanted.listed and not player.name:
-        await account.give_name(visit, wanted.name)
+        raise OptionError("To be listed, first give a name.")
     await players.on_thread(partial(players.days.set_listed, player.id, wanted.listed))
     return visit.redirect(wanted.next or "account")
 
 
-def totals_of(room: Room, log: GameLog, seat: Seat) -> tuple[friends.PlayerTotals, ...] | None:
-    return friends.totals_of(log, seat, PracticeRecord(room.database, log.setup.game))
+def totals_of(room: Room, side: OwnSide) -> tuple[friends.PlayerTotals, ...] | None:
+    return friends.totals_of(side, practice_of(room, side))
 
 
-def _with_friend(table: WebTable) -> FriendTable:
-    if not isinstance(table, FriendTable):
+def _with_friend(table: WebTable) -> FriendSeat:
+    if not isinstance(table, FriendSeat):
         raise no_such_table()
     return table
 
 
-def _tell_both(visit: Visit, match: FriendMatch) -> None:
-    match.chat_version += 1
-    visit.site.waits.wake(match.state.row.id)
+async def _at_match(visit: Visit, work: Callable[[FriendSeat], T]) -> T:
+    return await visit.at_table(lambda table: work(_with_friend(table)))
 
 
-async def _invited_to(visit: Visit) -> FriendMatch:
-    players = visit.site.players
-    match = await players.on_thread(partial(players.matches.with_invite, visit.request.path_params["invite"]))
-    if not match:
-        raise _no_such_invite()
-    return match
-
-
-async def _take_seat(visit: Visit) -> str:
-    """Gives the table's id. Whoever has the seat already may ask again."""
-    player, match = visit.signed_in(), await _invited_to(visit)
-
-    def sit(room: Room) -> str:
-        with match.lock:
-            row = match.state.row
-            if match.withdrawn:
-                raise _no_such_invite()
-            if not row.second:
-                match.accept(player.id)
-            elif not row.seat_of(player.id):
-                raise _seat_taken()
-            return row.id
-
-    visit.site.waits.wake(table_id := await player.run(sit))
-    return table_id
-
-
-def _no_such_invite() -> HTTPException:
-    return HTTPException(404, "This invite has lapsed or been withdrawn. Ask your friend for a new one.")
-
-
-def _seat_taken() -> HTTPException:
-    return HTTPException(409, "Somebody has taken this seat already. Ask your friend for a new invite.")
+async def _invitation(visit: Visit) -> tuple[TableRow, list[str]]:
+    """The table of the `{invite}` in the path, and its players, unless it has no seat for the visitor."""
+    tables = visit.site.tables
+    async with tables.turn((await tables.with_invite(visit.request.path_params["invite"])).id) as table:
+        if not isinstance(table, FriendsTable):
+            raise no_such_table()
+        if table.begun and not (visit.player and visit.player.id in table.members):
+            raise TooLateError(SEAT_TAKEN)
+        return table.row, list(table.standing.players)

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeVar
@@ -26,6 +27,7 @@ K = TypeVar("K", bound=SharedTable)
 SEATS = {
     "headsup": "fivecard.web.friend_tables:FriendSeat",
     "draw": "fivecard.web.friend_tables:FriendSeat",
+    "night": "fivecard.web.night_tables:NightSeat",
 }
 _AWAY_SECONDS, _RETRY_SECONDS, _IDLE_SECONDS = 3.0, 1.0, 15 * 60.0
 
@@ -38,6 +40,10 @@ class SharedSeat(WebTable, Generic[K]):
     def __init__(self, live: "LiveTable", table: K, player_id: str, settings: Settings) -> None:
         self.id, self.live, self.table = live.id, live, table
         self.player_id, self.settings = player_id, settings
+
+    @abstractmethod
+    def for_download(self) -> Callable[[], object]:
+        """A job for a thread, which gives all that this member saw at the table, for msgspec to encode."""
 
     @property
     def version(self) -> int:
@@ -190,6 +196,25 @@ class SharedTables:
         async with (await self.find(table_id)).turn() as table:
             yield table
 
+    @asynccontextmanager
+    async def seat(self, table_id: str, player_id: str, settings: Settings) -> AsyncIterator[SharedSeat[Any]]:
+        """A member's turn in that table's queue. To anybody else, there is no such table."""
+        live = await self.find(table_id)
+        async with live.turn() as table:
+            if player_id not in table.members:
+                raise no_such_table()
+            yield seat_for(table.row.game)(live, table, player_id, settings)
+
+    async def download(self, player_id: str) -> list[Any]:
+        """Each of a player's tables as they saw it. A damaged one is left out."""
+        seen = []
+        for row in await self.of_player(player_id):
+            with suppress(HTTPException):
+                async with self.seat(row.id, player_id, Settings()) as seat:
+                    job = seat.for_download()
+                seen.append(await self.players.on_thread(job))
+        return seen
+
     async def with_invite(self, invite: str) -> TableRow:
         if row := await self.players.on_thread(lambda: self.store.with_invite(invite)):
             return row
@@ -213,7 +238,8 @@ class SharedTables:
                 return seat_for(stored[0].game).kind(*stored)
             except Exception:
                 # Its words might name a card.
-                guards.log.error("The table %s in %s is damaged, and is skipped.", table_id, "shared.sqlite3")
+                path = self.players.folder / "server" / "shared.sqlite3"
+                guards.log.error("The table %s in %s is damaged, and is skipped.", table_id, path)
                 raise HTTPException(500, "This table's record is damaged, so it cannot be opened.") from None
 
         return await self.players.on_thread(replay)
@@ -237,7 +263,6 @@ class SharedTables:
                 with suppress(HTTPException):
                     async with self.turn(row.id):
                         pass
-        await self.drop_removed()
 
     async def drop_removed(self) -> None:
         """Tell each table of its members whom the server no longer has. What fails is left for `tidy`."""

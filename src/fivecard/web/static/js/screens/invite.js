@@ -1,24 +1,27 @@
 /** The page of an invite that has been sent: it goes to the table once the friend sits down. */
 
-import { address, sleep } from "../page.js";
-import { request } from "../requests.js";
-
-const HIDDEN_POLL_MS = 2000;
+import { address } from "../page.js";
+import { Refusal, request } from "../requests.js";
 
 const page = /** @type {HTMLElement} */ (document.querySelector("[data-table]"));
-const { table, version, link } = page.dataset;
+const { table, link } = page.dataset;
 
 // Plain HTTP has no Web Share.
 const share = /** @type {HTMLElement} */ (document.querySelector(".send"));
 share.hidden = !navigator.share;
 share.addEventListener("click", () => navigator.share({ url: link }).catch(() => {}));
 
-// A hidden tab does not wait, since a browser has few connections.
-for (let waiting = true; waiting; ) {
-  if (document.hidden) await sleep(HIDDEN_POLL_MS);
-  const frame = await request(`api/tables/${table}${document.hidden ? "" : `?after=${version}`}`).catch(
-    () => null,
-  );
-  waiting = Boolean(frame?.invite);
+// Back shows this page as it was, though the invite may have gone since.
+window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+try {
+  let news = { version: 0, begun: false };
+  while (!news.begun) news = await request(`api/tables/${table}/call?after=${news.version}`);
+  // Opening the table starts its clock, so that waits until somebody is looking.
+  document.title = "● Your friend has sat down";
+  if (document.hidden) await new Promise((seen) => document.addEventListener("visibilitychange", seen));
+  location.replace(address(`table/${table}`));
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  location.replace(address(""));
 }
-location.replace(address(`table/${table}`));

@@ -16,9 +16,11 @@ export class Connection {
   #watching = new AbortController();
 
   /** @param {Answer} first */
-  constructor({ id, version }) {
+  constructor({ id, version, status }) {
     this.id = id;
     this.version = version;
+    /** At a shared table, it stands for who is here and whether the clock runs. */
+    this.status = status ?? 0;
   }
 
   /** Called with each answer of the server that is not out of date. @param {Answer} _answer */
@@ -30,11 +32,6 @@ export class Connection {
   /** Called when the table is no more. Its page says so. */
   gone() {
     location.reload();
-  }
-
-  /** What a wait for news asks. */
-  waitQuery() {
-    return `after=${this.version}`;
   }
 
   /**
@@ -72,7 +69,7 @@ export class Connection {
     const { signal } = this.#watching;
     while (!signal.aborted) {
       try {
-        await this.#listen(`?${this.waitQuery()}`, signal);
+        await this.#listen(`?after=${this.version}&status=${this.status}`, signal);
       } catch (error) {
         if (signal.aborted) return;
         this.#refused(error);
@@ -98,7 +95,7 @@ export class Connection {
     const after = answer.after ?? version;
     if (id !== this.id || after !== this.version) return;
     this.#adopt(answer);
-    if (answer.version !== after) this.heard(answer.frames);
+    if (answer.version !== after && answer.frames.length) this.heard(answer.frames);
   }
 
   /** @param {string} path @param {() => object} body */
@@ -114,6 +111,7 @@ export class Connection {
   #adopt(answer) {
     this.id = answer.id;
     this.version = answer.version;
+    this.status = answer.status ?? 0;
     this.answered(answer);
     return answer;
   }

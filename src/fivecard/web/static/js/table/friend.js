@@ -1,6 +1,7 @@
 /** The table of a match between friends: the clock, remarks, resigning, the verdict and a rematch. */
 
 /** @import { Answer } from "./connection.js" */
+/** @import { AcrossTheTable as Across, MatchVerdict } from "./friend_types.js" */
 /** @import { ResultSheet } from "./result.js" */
 import {
   address,
@@ -11,7 +12,6 @@ import {
   fill,
   iconButton,
   openSheet,
-  sleep,
   toast,
 } from "../page.js";
 import { request } from "../requests.js";
@@ -19,15 +19,6 @@ import { playCues } from "../sound.js";
 import { LiveTable } from "./live.js";
 import { tile } from "./menu.js";
 
-/**
- * The types of `presentation/friends.py`.
- * @typedef {{ name: string, presence: string, present: boolean, your_turn: boolean,
- *   seconds_left: number | null, timeouts: string, remark: [number, string] | null, muted: boolean,
- *   rematch: string, rematch_note: string, rematch_offered: boolean, next_table: string | null }} Across
- * @typedef {{ words: string, headings: string[], rows: string[][], note: string }} MatchVerdict
- */
-
-const HIDDEN_POLL_MS = 2000;
 const HURRY_SECONDS = 10;
 
 class FriendTable extends LiveTable {
@@ -35,13 +26,15 @@ class FriendTable extends LiveTable {
 
   /** @type {Across} */
   #across = this.opening.answer.friend;
-  #chat = 0;
+  #muted = this.#across.muted;
   /** By `performance.now()`. @type {number | null} */
   #deadline = null;
+  #calling = new AbortController();
   #presence = element("span", "presence");
   #clock = element("span", { class: "clock", role: "timer" });
   #verdict = element("div", "verdict panel stack");
   #rematch = button("button primary", () => this.#wantRematch());
+  #noRematch = button("button", () => this.#tell("rematch", { wanted: false }));
   #rematchNote = element("p", { class: "small", role: "status" });
 
   start() {
@@ -49,7 +42,8 @@ class FriendTable extends LiveTable {
     this.view.root.classList.add("with-friend");
     this.view.badges.far.append(this.#presence);
     setInterval(() => this.#showClock(), 200);
-    this.#watchWhileHidden();
+    document.addEventListener("visibilitychange", () => this.#callWhileHidden());
+    this.#callWhileHidden();
   }
 
   barButtons() {
@@ -61,35 +55,29 @@ class FriendTable extends LiveTable {
     return [tile("flag", "Resign", () => this.#resign())];
   }
 
-  waitQuery() {
-    return `${super.waitQuery()}&chat=${this.#chat}`;
-  }
-
   /** @param {Answer} answer */
-  answered({ friend, chat }) {
+  answered({ friend }) {
     /** @type {[Across, Across]} */
     const [before, now] = [this.#across, friend];
-    [this.#across, this.#chat] = [now, chat];
+    this.#across = now;
     this.#deadline = now.seconds_left === null ? null : performance.now() + 1000 * now.seconds_left;
     this.#showClock();
     this.#presence.textContent = now.presence;
     this.#presence.classList.toggle("here", now.present);
-    Object.assign(this.#rematch, {
-      textContent: now.rematch,
-      disabled: now.rematch_offered && !now.next_table,
-    });
-    this.#rematchNote.textContent = now.rematch_note;
-    if (now.remark && now.remark[0] !== before.remark?.[0]) this.#hear(now.remark[1]);
+    if (now.remark && now.remark[0] !== before.remark?.[0] && !this.#muted) this.#hear(now.remark[1]);
     if (now.timeouts && now.timeouts !== before.timeouts) toast(now.timeouts);
-    if (now.next_table && !before.next_table && now.rematch_offered) this.#goToRematch(now.next_table);
-    if (now.rematch_note !== before.rematch_note && !document.querySelector("dialog[open]"))
-      this.result?.open();
+    const { want, refuse, note, table } = now.rematch;
+    Object.assign(this.#rematch, { textContent: want, hidden: !want });
+    Object.assign(this.#noRematch, { textContent: refuse, hidden: !refuse });
+    this.#rematchNote.textContent = note;
+    if (table && before.rematch.offered) this.#goToRematch(table);
+    if (note !== before.rematch.note && !document.querySelector("dialog[open]")) this.result?.open();
   }
 
   /** @param {ResultSheet} ending */
   ended(ending) {
     ending.extra.append(this.#verdict);
-    ending.offers.prepend(this.#rematch);
+    ending.offers.prepend(this.#rematch, this.#noRematch);
     ending.climb = this.#rematchNote;
     fill(this.#verdict, element("p", "muted", this.opening.working));
     this.attempt(async () => this.#showVerdict(await request(`api/tables/${this.id}/verdict`)));
@@ -130,14 +118,16 @@ class FriendTable extends LiveTable {
   }
 
   #openRemarks() {
-    const { muted, name } = this.#across;
     const remarks = (this.opening.friends?.remarks ?? []).map((remark) =>
       button("button", () => this.#say(remark), remark),
     );
     const mute = element("input", { class: "switch", type: "checkbox", role: "switch" });
-    mute.checked = muted;
-    mute.addEventListener("change", () => this.#tell("mute", { muted: mute.checked }));
-    const muting = element("label", "row", element("span", "grow", `Mute ${name}`), mute);
+    mute.checked = this.#muted;
+    mute.addEventListener("change", () => {
+      this.#muted = mute.checked;
+      this.attempt(() => request("api/mute", { muted: mute.checked }));
+    });
+    const muting = element("label", "row", element("span", "grow", `Mute ${this.#across.name}`), mute);
     openSheet("Say something", element("div", "remarks", ...remarks), muting);
   }
 
@@ -153,8 +143,8 @@ class FriendTable extends LiveTable {
   }
 
   async #wantRematch() {
-    const { next_table } = this.#across.next_table ? this.#across : ((await this.#tell("rematch")) ?? {});
-    if (next_table) this.#goToRematch(next_table);
+    const answer = await this.#tell("rematch");
+    if (answer?.next_table) this.#goToRematch(answer.next_table);
   }
 
   /** @param {string} table */
@@ -168,17 +158,20 @@ class FriendTable extends LiveTable {
   }
 
   /** A hidden tab takes no frames, so that they are played when it is seen again. It only calls the player. */
-  async #watchWhileHidden() {
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden && this.frame) document.title = this.frame.title;
-    });
-    for (; ; await sleep(HIDDEN_POLL_MS)) {
-      const news = document.hidden && (await request(`api/tables/${this.id}/call`).catch(() => null));
-      const title = [news?.call, this.frame?.title].filter(Boolean).join(" · ");
-      if (!(news && document.hidden) || title === document.title) continue;
-      document.title = title;
-      if (news.call && (news.version !== this.version || this.#across.rematch_offered))
+  async #callWhileHidden() {
+    this.#calling.abort();
+    this.#calling = new AbortController();
+    const [{ signal }, { title }] = [this.#calling, this.opening.answer.frames[0]];
+    document.title = title;
+    for (let after = 0; document.hidden; ) {
+      const news = await request(`api/tables/${this.id}/call?after=${after}`, undefined, { signal }).catch(
+        () => null,
+      );
+      if (!news) return;
+      const called = [news.call, title].filter(Boolean).join(" · ");
+      if (news.call && called !== document.title && news.version !== this.version)
         playCues([{ seconds: 0, sound: "pot_won" }]);
+      [document.title, after] = [called, news.version];
     }
   }
 }
