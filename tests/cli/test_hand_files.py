@@ -299,3 +299,55 @@ PIECES = [
 def test_arbitrary_bytes_raise_only_our_own_error(data):
     with contextlib.suppress(FileError):
         assert all(len(hand) == 14 for hand in read(data))
+
+
+PHH = """variant = 'N2L1D'
+antes = [0, 0]
+actions = ['d dh p1 AsAh7c4d2s', 'd dh p2 ??????????', 'p1 sd 7c4d', 'd dh p1 9c9d', 'p1 sm AsAh2s9c9d # won']
+"""
+HOLDEM = """PokerStars Hand #1: Hold'em No Limit (5/10)
+*** HOLE CARDS ***
+Dealt to Ann [Ah Kd]
+*** FLOP *** [2c 7d 9h]
+*** TURN *** [2c 7d 9h] [Js]
+*** RIVER *** [2c 7d 9h Js] [3s]
+Ann: shows [Ah Kd] (high card Ace)
+Board [2c 7d 9h Js 3s]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "times"),
+    [
+        (PHH, 1),
+        (PHH.splitlines()[-1], 1),
+        (PHH.replace("', ", "',\r\n  "), 1),
+        (f"[1]\n{PHH}\n[2]\n{PHH}", 2),
+    ],
+)
+def test_a_phh_file_gives_the_hands_that_were_dealt_and_shown(run, text, times):
+    done = run("eval", "--file", "-", stdin=text)
+    hands = [line[:14] for line in done.out.splitlines()]
+    assert (hands, done.code, done.err) == (["As Ah 7c 4d 2s", "As Ah 2s 9c 9d"] * times, 0, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (HOLDEM, "no hand of five cards"),
+        (HOLDEM.replace("Dealt to Ann [Ah Kd]\n", ""), "no hand of five cards"),
+        (HOLDEM.partition("*** FLOP")[0], "no hand of five cards"),
+        ("Hand 1\nRiver: 2♣, 7♦, 9♥, J♠ [3♠]\nCommunity cards: 2c 7d 9h Js 3s", "no hand of five cards"),
+        ("variant = 'NT'\nactions = ['d dh p1 AsAh', 'd db 2c7d9hJs3s']", "no hand of five cards"),
+        (PHH.replace("won']", "won'"), "PHH history from line 1"),
+        (PHH.replace("7c4d2s", "7c4dAs"), "is repeated"),
+    ],
+)
+def test_a_history_with_no_sound_hand_of_five_cards_is_an_error(run, text, complaint):
+    done = run("eval", "--file", "-", stdin=text)
+    assert (done.out, done.code) == ("", 2) and complaint in done.err
+
+
+def test_only_the_hands_of_a_mixed_history_are_read_whatever_the_players_are_called(run):
+    done = run("eval", "--file", "-", stdin=f"{HOLDEM}\nRiver: shows [As Ah 7c 4d 2s]\n{HOLDEM}")
+    assert [line[:14] for line in done.out.splitlines()] == ["As Ah 7c 4d 2s"]

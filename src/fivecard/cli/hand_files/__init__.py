@@ -10,7 +10,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
-from fivecard.cli.hand_files.layouts import Layout, Row
+from fivecard.cli.hand_files import phh
+from fivecard.cli.hand_files.layouts import ONE_HAND, Layout, Row
 from fivecard.cli.hand_files.rows import MAX_LINE, Rows
 from fivecard.cli.output import progress
 from fivecard.errors import FileError
@@ -27,12 +28,12 @@ def open_rows(
 ) -> Iterator[tuple[Rows[Row], Callable[[str], None]]]:
     """The rows of a file, or of standard input for `-`, and a function that prints text."""
     name = "standard input" if path == Path("-") else str(path)
-    held: list[str] = []
+    unprinted: list[str] = []
 
     def flush() -> None:
         # One write for many lines is far quicker, and nothing is held back while we wait for input.
-        text = "".join(held)
-        held.clear()
+        text = "".join(unprinted)
+        unprinted.clear()
         # In pieces, since a large copy to encode would be fetched from the system anew for each block.
         for start in range(0, len(text), MAX_LINE):
             print(text[start : start + MAX_LINE], end="", flush=True)
@@ -67,7 +68,10 @@ def open_rows(
             stream = cast(io.BufferedIOBase, sys.stdin.buffer)
         else:
             raise FileError("Cannot read standard input: it is closed.")
-        yield Rows(blocks_of_lines(chunks(stream)), name, layout, tell), held.append
+        blocks = blocks_of_lines(chunks(stream))
+        if layout is ONE_HAND:
+            blocks = phh.as_rows(blocks, name)
+        yield Rows(blocks, name, layout, tell), unprinted.append
 
 
 def blocks_of_lines(chunks: Iterator[bytes]) -> Iterator[list[str]]:

@@ -8,7 +8,7 @@ import csv
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Generic, NamedTuple
 
 from fivecard.cards.notation import CARD, FOUR_CARDS, LONE_CARD, MEANT_AS_CARDS, SEPARATOR
@@ -22,6 +22,11 @@ MAX_ROWS_ABOVE = 2000
 _EMPTY = re.compile(f"{SEPARATOR}*")
 _TOTALS = r"(?i)\W*(?:grand |sub-?)?(?:totals?|totale|totaal|sum|summe|gesamt|count|average|mean)\b"
 _COUNTING_UP = r"(?i)^\D*(?:0\D+)?1\D+2\D+3\D+4(?:\D+5)?\D*$|a\W+b\W+c\W+d"
+_BOARD = re.compile(
+    rf"(?i)\W*(?:(?:first|second|third|final|dealing|the)\s+)*(?:board|flop|turn|river|community)"
+    rf"(?:\s+cards?|\s*\(.*?\))?\W*(?:is\b\W*)?(?:{CARD})"
+)
+_HOLE_CARDS = re.compile(r"(?i)\W*dealt to .*\[\W*\w+\W+\w+\W*\]")
 _FIVE_CARDS = rf"(?<!\w)(?>{CARD})(?:{SEPARATOR}*+(?>{CARD})){{4,}}(?!\w)"
 
 
@@ -74,7 +79,7 @@ class Rows(Generic[Row]):
         for row in islice(rows, MAX_ROWS_ABOVE):
             try:
                 if self._layout is ONE_HAND and not self._header and _begins_a_history(row, not above):
-                    return self._history(above, self._parse(_shown(row)), rows)
+                    return self._history(above, chain([row], rows))
                 return self._list(above, self._parse(row), rows)
             except CardError as error:
                 header = read_header(row, self._layout.columns)
@@ -107,17 +112,22 @@ class Rows(Generic[Row]):
                 else:
                     raise self._refusal(error, row) from None
 
-    def _history(self, above: list[_Above], first: Row, rows: Iterator[str]) -> Iterator[Row]:
+    def _history(self, above: list[_Above], rows: Iterator[str]) -> Iterator[Row]:
         for each in above:
             self._note_if_nearly_a_hand(each.row, each.refusal)
-        yield first
-        skipped = len(above)
+        skipped, found = len(above), False
         for row in rows:
+            if _BOARD.match(row):
+                skipped += 1
+                continue
             try:
                 yield self._parse(_shown(row))
+                found = True
             except CardError as error:
                 skipped += 1
                 self._note_if_nearly_a_hand(row, FileError(f"{self.place}: {error}"))
+        if not found:
+            raise no_hand_in(self._name)
         if skipped:
             self.tell(f"note: {self._name}: skipped {count(skipped, 'line')} with no hand of five cards.")
 
@@ -169,6 +179,10 @@ class Rows(Generic[Row]):
         return FileError(f"{self.place}: {error}")
 
 
+def no_hand_in(name: str) -> FileError:
+    return FileError(f"Found no hand of five cards in {name}. A board, as in Hold'em, is nobody's hand.")
+
+
 def _is_title(row: str) -> bool:
     """Whether a row that is no hand was never meant as one, in our notation or in a code such as 51 47 43."""
     words = re.findall(r'[^\s,;|"-]+', row)
@@ -186,7 +200,9 @@ def _refuse_mistyped(above: list[_Above]) -> None:
 
 
 def _begins_a_history(row: str, is_first: bool) -> bool:
-    """Whether five cards follow words. With no heading above it, a label and its colon begin a list."""
+    """Whether it is a line of Hold'em, or five cards follow words. Under no heading, a label begins a list."""
+    if _HOLE_CARDS.fullmatch(row.rstrip()) or (_BOARD.match(row) and not is_first):
+        return True
     run = re.search(_FIVE_CARDS, row)
     before = row[: run.start()] if run else ""
     return any(map(str.isalpha, before.rpartition(":")[2] if is_first else before))
