@@ -28,8 +28,8 @@ lint: .venv-lint/ready node_modules/ready
 	.venv-lint/bin/lint-imports
 	npm run --silent lint
 
-# The two that are left out are parts of others.
-BENCHMARKS ?= $(filter-out habitual_players window_probe,$(basename $(notdir $(wildcard benchmarks/*.py))))
+# Those that are left out are parts of others.
+BENCHMARKS ?= $(filter-out habitual_players night_plans window_probe,$(basename $(notdir $(wildcard benchmarks/*.py))))
 bench: .venv-bench/ready
 	@for name in $(BENCHMARKS); do \
 		printf '\n## %s\n\n' $$name; \

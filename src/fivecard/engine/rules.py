@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
@@ -79,7 +79,7 @@ class Rules(ABC, Generic[V]):
     def outcome_for(self, seat: Seat) -> Outcome | None:
         return self.outcome and self.outcome.for_seat(seat)
 
-    def legal_moves(self) -> Iterable[Move]:
+    def legal_moves(self) -> Sequence[Move]:
         """Each different move that the seat whose turn it is can make."""
         raise NotImplementedError
 

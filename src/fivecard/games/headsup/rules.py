@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -251,12 +251,12 @@ class Game(Rules[HeadsUpView]):
         else:
             self._acting = 1 - acting
 
-    def legal_moves(self) -> Iterator[Move]:
+    def legal_moves(self) -> list[Move]:
         """Every wager that counts in full."""
-        if (acting := self._acting) is not None:
-            spot = Spot(self._ante, self._stacks[acting], self._stacks[1 - acting], self._wagers)
-            yield 0
-            yield from range(max(spot.to_call, 1), spot.max_wager + 1)
+        if (acting := self._acting) is None:
+            return []
+        spot = Spot(self._ante, self._stacks[acting], self._stacks[1 - acting], self._wagers)
+        return [0, *range(max(spot.to_call, 1), spot.max_wager + 1)]
 
     def play(self, move: Move) -> None:
         self.wager(move)  # type: ignore[arg-type]  # A word is refused there like any other bad amount.

@@ -52,7 +52,7 @@ class Classic:
             return np.eye(DISCARDS)[_discards(cards, strengths)]
         if spot.phase is Phase.FIRST_BETTING:
             row = spot.bets - 1
-            stays = (strengths >= self.first_calls[row]) | (_odd_card(cards) > 0)
+            stays = (strengths >= self.first_calls[row]) | (odd_card(cards) > 0)
             least, bluffs = self.first_raises[row], self.first_bluffs[row]
         else:
             stays = strengths >= self.second_calls[spot.bets]
@@ -66,15 +66,15 @@ def _discards(cards: NDArray[np.intp], strengths: NDArray[np.int16]) -> NDArray[
     ranks = cards // 4
     unmatched = (ranks[:, :, None] == ranks[:, None, :]).sum(axis=2) == 1
     below_top_two = (ranks[:, :, None] < ranks[:, None, :]).sum(axis=2) >= 2
-    odd_card = _odd_card(cards)
+    odd = odd_card(cards)
     return np.select(
-        [strengths >= _STRAIGHT, strengths >= _PAIR, odd_card > 0],
-        [0, unmatched @ BITS, odd_card],
+        [strengths >= _STRAIGHT, strengths >= _PAIR, odd > 0],
+        [0, unmatched @ BITS, odd],
         below_top_two @ BITS,
     )
 
 
-def _odd_card(cards: NDArray[np.intp]) -> NDArray[np.intp]:
+def odd_card(cards: NDArray[np.intp]) -> NDArray[np.intp]:
     """The discard that leaves four to a flush, or else four to a straight open at both ends, or else 0."""
     rank_bits, suit_bits = 1 << (cards.T >> 2), 1 << (cards.T & 3)
     to_flush, to_straight = np.zeros((2, len(cards)), np.intp)
