@@ -6,6 +6,7 @@ import pytest
 
 from fivecard import Hand
 from fivecard.bots import Spot, draw_strategy, strategy
+from fivecard.engine import bot_process
 from fivecard.engine.user_bots import bots_in, helpers_among
 from fivecard.errors import BotError
 from fivecard.games.draw.exploit import arena as draw
@@ -86,7 +87,9 @@ def test_only_a_file_that_another_really_imports_is_a_helper(write, tmp_path):
         write(name, "")
     imports = "from fivecard.bots import strategy\nimport random as r, second\nfrom tools.sizes import BET\n"
     write("bots/ann.py", imports + "# import old\ndef bet():\n    import late")
-    assert helpers_among(list(tmp_path.rglob("*.py"))) == {tmp_path / name for name in helpers}
+    assert helpers_among(list(tmp_path.rglob("*.py"))) == {
+        tmp_path / name: tmp_path / "bots" for name in helpers
+    }
 
 
 def test_a_slip_in_the_name_is_put_right(write):
@@ -97,17 +100,26 @@ def test_a_slip_in_the_name_is_put_right(write):
         strategy(f"{file}:bot")
 
 
-@pytest.mark.parametrize(
-    "code", ["{} in BETS", "{} in {{'flush', 'two pair'}}", "BETS[{}]", "BETS.get({}, 0)"]
-)
-def test_a_category_that_is_looked_up_among_names_gets_a_warning(write, code):
-    def load(line):
-        return strategy(write("bot.py", FUNCTION.format("BETS = {'flush': 5}", f"return {line}")))
+LOOK_UPS = ["5 * ({} in BETS)", "5 * ({} in {{{key}}})", "BETS.get({}, 0)", "5 * ({} in set([{key}]))"]
 
-    with pytest.warns(UserWarning, match=r"write str\(hand.category\)"):
-        load(code.format("hand.category"))
-    load(code.format("str(hand.category)"))
-    load("hand.category in ('flush', 'two pair')")
+
+@pytest.mark.parametrize("code", LOOK_UPS)
+def test_a_category_is_found_among_names(write, code):
+    line = code.format("hand.category", key="'flush'")
+    bot = strategy(write("bot.py", FUNCTION.format("BETS = {'flush': 5}", f"return {line}")))
+    assert [bot(Hand.parse(f"As Ks Qs Js {last}"), OPENING) for last in ("9s", "9h")] == [5, 0]
+
+
+@pytest.mark.parametrize("code", [*LOOK_UPS, "BETS[{}]"])
+@pytest.mark.parametrize("key", ["5", "'Flush'"])
+def test_a_key_that_equals_a_category_but_would_not_find_it_is_an_error(write, code, key):
+    def load(kind):
+        body = f"kind = {kind}; return {code.format('kind', key=key)}"
+        return strategy(write("bot.py", FUNCTION.format(f"BETS = {{{key}: 5}}", body)))
+
+    with pytest.raises(BotError, match=rf"not by {key}\. .*\(bot.py, line 5\)"):
+        load("hand.category")
+    load("int(hand.category)")
 
 
 def test_a_decorated_function_can_still_be_called(write):
@@ -116,8 +128,11 @@ def test_a_decorated_function_can_still_be_called(write):
     assert draw_strategy(write("b.py", DRAW_BOT.format("lambda hand, history: history")))(hand, "r") == "r"
 
 
+LARGE = "spot.to_call == 3 and hand.strength == 7462"
+
+
 def against_a_raiser(name):
-    return chips_per_round(entrant_named(name), entrant_named("always-min-raise"), balance=13)
+    return chips_per_round(entrant_named(name), entrant_named("random"), balance=13)
 
 
 @pytest.mark.parametrize(
@@ -128,6 +143,13 @@ def against_a_raiser(name):
         ("import numpy; dice = numpy.random.default_rng()", "dice.random() < 1e-9"),
         ("import numpy", "numpy.random.rand() < 1e-9"),
         ("import secrets", "spot.to_call and secrets.randbelow(2)"),
+        # Only against the largest bet, with one hand, and hardly ever changing the answer.
+        ("import random", f"{LARGE} and random.Random().random() < 1e-9"),
+        ("import numpy", f"{LARGE} and numpy.random.default_rng().random() < 1e-9"),
+        ("import os", f"{LARGE} and os.urandom(4) == bytes(4)"),
+        ("import time", "spot.to_call == 3 and time.perf_counter_ns() // 1000 % 2"),
+        ("import itertools; asked = itertools.count()", "spot.to_call == 3 and next(asked) % 5 == 0"),
+        ("import random; LEAST = random.sample(range(7462), 50)", "spot.to_call and hand.strength in LEAST"),
     ],
 )
 def test_a_bot_with_dice_of_its_own_is_told_to_return_probabilities(write, top, roll):
@@ -162,3 +184,17 @@ def test_an_exception_that_cannot_be_printed_is_still_named(write):
     top = "class Odd(Exception):\n    def __str__(self): return self.missing"
     with pytest.raises(BotError, match=r"Odd \(bot.py, line 6\)$"):
         against_a_raiser(write("bot.py", FUNCTION.format(top, "raise Odd")))
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("headsup", FUNCTION.format("", "while True: pass")),
+        ("draw", DRAW_BOT.format("lambda *_: __import__('time').sleep(999)")),
+        ("headsup", "while True: pass"),
+    ],
+)
+def test_a_bot_that_never_answers_at_the_table_is_stopped(run, write, monkeypatch, game, text):
+    monkeypatch.setattr(bot_process, "TIME_LIMIT", 2)
+    done = run("play", game, "--terminal", "--opponent", write("bot.py", text), stdin="call\nquit\n")
+    assert "no answer within the time limit of 2 s" in " ".join((done.out + done.err).split())

@@ -194,7 +194,10 @@ def test_a_category_equals_its_own_name_and_number_and_no_other(category):
         for form in (other, int(other), float(other), str(other), str(other).title(), other.name):
             assert (category == form) is (form == category) is (other is category)
             assert (category != form) is (form != category) is (other is not category)
-    assert {int(category): "found"}[category] == "found"
+    assert {str(category): "found"}[category] == {category: "found"}[str(category)] == "found"
+    assert category in {str(category)} and category not in {
+        str(each) for each in Category if each is not category
+    }
 
 
 def test_comparing_a_category_with_a_wrong_name_tells_the_writer():

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fivecard.checks import one_of
 from fivecard.cli import arena
 from fivecard.cli.output import JsonFlag, print_csv, print_json, stages
 from fivecard.engine.measures import Estimate, Flags
@@ -21,7 +22,14 @@ from fivecard.text import count, printable, quoted
 if TYPE_CHECKING:
     from fivecard.engine.tournament import Standing
 
+_RANKED_BY = {
+    "mean": "Ranked by the mean.",
+    "wins": "Ranked by pairings won, and then by the mean.",
+    "exploitability": "Ranked by exploitability, the lowest first.",
+}
 _COLUMNS = ("rank", "bot", "chips_per_round", "standard_error", "leak", "leak_cost", "forfeit")
+_LATER_COLUMNS = ("pairings_won", "exploitability", "real_deck_lower_bound", "same_as", "warnings")
+"""In CSV these follow the cross-table, so that a spreadsheet finds the others where they always were."""
 
 
 def tournament(
@@ -30,6 +38,13 @@ def tournament(
         typer.Argument(metavar="BOT...", help="Bots as for arena, files of bots, or folders of such files."),
     ],
     game: arena.GameFlag = FIRST_GAME,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(metavar="BOT", help="Have the entries play only this panel. Repeat it for each member."),
+    ] = None,
+    rank_by: Annotated[
+        str, typer.Option(metavar="|".join(_RANKED_BY), help="The figure that decides the ranks.")
+    ] = "mean",
     ante: arena.Ante = None,
     balance: arena.Balance = None,
     rounds: arena.Rounds = None,
@@ -49,27 +64,43 @@ def tournament(
 
     flags = Flags(balance, ante, rounds=rounds, runs=runs, deal=deal)
     measures = arena.measures_of(game, flags, time_limit)
-    names = [bot for bot in bots if arena.is_built_in(game, bot) or all(parts_of(bot))]
-    files = [file for bot in bots if bot not in names for file in _files(Path(bot).expanduser())]
+    one_of("--rank-by", rank_by, list(_RANKED_BY))
+    entries, panel = _names_and_files(game, bots), _names_and_files(game, against or [])
     with stages() as progress, closing(Tournament(time_limit, progress)) as played:
-        played.enter(names, list(dict.fromkeys(files)))
-        if len(played.entered) < 2:
+        played.panel, played.entered = played.find_bots(*panel), played.find_bots(*entries)
+        if len(played.entered) + len(played.panel) < 2:
             raise OptionError(f"A tournament needs two bots or more, and found {len(played.entered)}.")
         method = measures.tournament(played, flags)
-    standings = played.standings()
-    rows = [_row(each, standings) for each in standings]
+    standings = played.standings(rank_by)
+    rows = list(map(_row, standings))
     if json:
-        print_json({"standings": rows, "game": game, "unit": measures.unit, **method.fields})
+        fields = {"game": game, "unit": measures.unit, "rank_by": rank_by, "panel": played.panel}
+        print_json({"standings": rows, **fields, **method.fields})
     elif csv:
+        opponents = played.panel or played.bots
         print_csv(
-            [*_COLUMNS, *(f"against {bot}" for bot in played.bots)],
+            [*_COLUMNS, *(f"against {bot}" for bot in opponents), *_LATER_COLUMNS],
             (
-                [*map(row.get, _COLUMNS), *(each.against.get(bot, (None,))[0] for bot in played.bots)]
+                [
+                    *map(row.get, _COLUMNS),
+                    *(each.against.get(bot, (None,))[0] for bot in opponents),
+                    *(
+                        "; ".join(cell) if isinstance(cell, list) else cell
+                        for cell in map(row.get, _LATER_COLUMNS)
+                    ),
+                ]
                 for row, each in zip(rows, standings, strict=True)
             ),
         )
     else:
-        print(*map(printable, _report(standings, measures.unit, method.lines)), sep="\n")
+        lines = _report(standings, played.panel, measures.unit, [*method.lines, _RANKED_BY[rank_by]])
+        print(*map(printable, lines), sep="\n")
+
+
+def _names_and_files(game: str, words: Sequence[str]) -> tuple[list[str], list[Path]]:
+    names = [word for word in words if arena.is_built_in(game, word) or all(parts_of(word))]
+    files = [file for word in words if word not in names for file in _files(Path(word).expanduser())]
+    return names, list(dict.fromkeys(files))
 
 
 def _files(path: Path) -> list[Path]:
@@ -91,56 +122,88 @@ def _files(path: Path) -> list[Path]:
     return sorted(files)
 
 
-def _rank(standing: Standing, standings: Sequence[Standing]) -> int | None:
-    """Bots that tie share a rank."""
-    if not standing.result:
-        return None
-    return 1 + sum(each.result.mean > standing.result.mean + 1e-9 for each in standings if each.result)
-
-
-def _row(standing: Standing, standings: Sequence[Standing]) -> dict[str, object]:
+def _row(standing: Standing) -> dict[str, object]:
+    study = standing.study
     mean, error = standing.result or (None, None)
-    cost, leak = standing.leak or (None, None)
-    values = _rank(standing, standings), standing.bot, mean, error, leak, cost, standing.forfeit
-    return dict(zip(_COLUMNS, values, strict=True)) | {
+    cost, leak = (study and study.leak) or (None, None)
+    values = (
+        *(standing.rank, standing.bot, mean, error, leak, cost, standing.forfeit),
+        study and standing.pairings_won,
+        study and study.exploitability,
+        study and study.real_deck and study.real_deck.mean,
+        list(standing.same_as),
+        standing.warnings,
+    )
+    return dict(zip(_COLUMNS + _LATER_COLUMNS, values, strict=True)) | {
         "against": {bot: result.mean for bot, result in standing.against.items()},
         "errors": {bot: result.error for bot, result in standing.against.items()},
     }
 
 
-def _report(standings: Sequence[Standing], unit: str, method: list[str]) -> Iterator[str]:
-    ranked = [each for each in standings if each.result]
+def _report(standings: Sequence[Standing], panel: list[str], unit: str, method: list[str]) -> Iterator[str]:
     # The folder that they all share says nothing.
     paths = [each.bot for each in standings if os.sep in each.bot]
     parents = [f"{parent}{os.sep}" for path in paths[:1] for parent in Path(path).parents]
     folder = next((each for each in parents if all(path.startswith(each) for path in paths)), "")
-    label = {each.bot: printable(each.bot.removeprefix(folder)) for each in standings}
-    width = max(map(len, label.values()))
-    if ranked:
-        yield f"Standings: the {unit} that each wins, on average over {count(len(ranked) - 1, 'opponent')}."
-        yield from method
-        yield ""
-        for each in ranked:
-            assert each.result
-            error = f" ± {each.result.error:.3f}" if each.result.error else ""
-            yield f"{_rank(each, ranked):3}  {label[each.bot]:{width}}  {each.result.mean:+z8,.3f}{error}"
 
-        cells = [[_cell(each.against.get(other.bot)) for other in ranked] for each in ranked]
-        size = max(len(cell) for row in cells for cell in row) + 1
+    def label(bot: str) -> str:
+        return printable(bot.removeprefix(folder))
+
+    width = max(len(label(each.bot)) for each in standings)
+
+    def section(title: str, lines: list[tuple[str, str]]) -> list[str]:
+        return (
+            ["", title, "", *(f"     {label(bot):{width}}  {text}" for bot, text in lines)] if lines else []
+        )
+
+    ranked = [each for each in standings if each.result]
+    if ranked:
+        opponents = count(len(ranked[0].against), "opponent")
+        yield from (f"Standings: the {unit} that each wins, on average over {opponents}.", *method, "")
+        names = [f"{each.rank:3}  {label(each.bot):{width}}" for each in ranked]
+        figures = [("mean", "pairings won", "exploitability"), *map(_figures, ranked)]
+        yield from _aligned([" " * (width + 5), *names], figures)
+
+        columns = panel or [each.bot for each in ranked]
+        cells = [[_cell(each.against.get(other)) for other in columns] for each in ranked]
         sampled = any(each.result and each.result.error for each in ranked)
         yield from ("", "What each row wins from each column" + (" (~ is sampled):" if sampled else ":"), "")
-        yield " " * (width + 5) + "".join(f"{place:{size}}" for place in range(1, len(ranked) + 1))
-        for place, (each, row) in enumerate(zip(ranked, cells, strict=True), 1):
-            yield f"{place:3}  {label[each.bot]:{width}}" + "".join(cell.rjust(size) for cell in row)
+        places = [f"{place:3}  {label(each.bot):{width}}" for place, each in enumerate(ranked, 1)]
+        heads = [label(bot) if panel else str(place) for place, bot in enumerate(columns, 1)]
+        yield from _aligned([" " * (width + 5), *places], [heads, *cells])
 
-        yield from ("", "Each bot's largest leak, and what a perfect opponent wins there:", "")
-        for each in ranked:
-            cost, words = each.leak or (0, "None was found.")
-            yield f"     {label[each.bot]:{width}}  {cost:8,.3f}  {words}"
-    if len(ranked) < len(standings):
-        yield from ("", "Forfeits:", "") if ranked else ("Every bot forfeited:", "")
-        for each in standings[len(ranked) :]:
-            yield f"     {label[each.bot]:{width}}  {each.forfeit}"
+    leaks = [(each.bot, each.study.leak or (0, "None was found.")) for each in ranked if each.study]
+    yield from section(
+        "Each bot's largest leak, and what a perfect opponent wins there:",
+        [(bot, f"{cost:8,.3f}  {words}") for bot, (cost, words) in leaks],
+    )
+    yield from section(
+        "Bots that play identically:",
+        [(each.bot, f"plays as {', '.join(map(label, each.same_as))}") for each in ranked if each.same_as],
+    )
+    yield from section("Warnings:", [(each.bot, text) for each in standings for text in each.warnings])
+    yield from section(
+        "Forfeits:" if ranked else "Every bot forfeited:",
+        [(each.bot, each.forfeit) for each in standings if each.forfeit],
+    )
+
+
+def _figures(standing: Standing) -> tuple[str, str, str]:
+    result, study = standing.result, standing.study
+    assert result and study
+    exploitability = f"{study.exploitability:z,.2%} of the ante"
+    if real := study.real_deck:
+        exploitability = (
+            f"{study.exploitability:z.4f}; with the real deck, at least {real.mean:z.3f} ± {real.error:.3f}"
+        )
+    mean = f"{result.mean:+z,.3f}" + (f" ± {result.error:.3f}" if result.error else "")
+    return mean, f"{standing.pairings_won} of {len(standing.against)}", exploitability
+
+
+def _aligned(names: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    for name, row in zip(names, rows, strict=True):
+        yield name + "".join(map(str.rjust, row, widths))
 
 
 def _cell(result: Estimate | None) -> str:

@@ -9,9 +9,11 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from pathlib import Path
 from types import ModuleType
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -23,7 +25,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+TIME_LIMIT = 10
 MEMORY_GB = 2
+_MOST_WARNINGS = 5
 _TICK = 0.05
 _LONGEST_QUESTION = 2000
 
@@ -32,17 +36,28 @@ _parent: Connection | None = None
 
 
 class BotProcess:
-    """`confined` also silences it, and on Linux limits its memory. Otherwise it prints to standard error."""
+    """A process that runs a bot's code, and is ended when one question takes too long.
 
-    def __init__(self, time_limit: float, progress: Progress | None = None, *, confined: bool) -> None:
+    It prints to standard error. A `confined` one is silent but for its `warnings`, and on Linux has limited
+    memory. With no `time_limit` it is a table's, which has the usual limit and ends with the program.
+    """
+
+    def __init__(
+        self, time_limit: float | None = None, progress: Progress | None = None, *, confined: bool = False
+    ) -> None:
+        self.warnings: list[str] = []
         # Not fork, which Windows lacks and which is unsafe beside threads.
         context = multiprocessing.get_context("spawn")
         self._time_limit, self._progress, self._lock = time_limit, progress, threading.Lock()
         self._question = context.RawArray("c", _LONGEST_QUESTION + 1)
         self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, self._question, confined))
+        self._process = context.Process(
+            target=_serve, args=(theirs, self._question, confined), daemon=time_limit is None
+        )
         # Spawning would run the main script again, and one that calls `Game.main()` may have no guard.
         main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        # Otherwise the order of a set, and `hash` of a text, would be dice that differ from run to run.
+        os.environ.setdefault("PYTHONHASHSEED", "0")
         try:
             self._process.start()
         finally:
@@ -59,6 +74,10 @@ class BotProcess:
                 self._process.join(1)
                 raise self._fault(f"its process ended, with exit code {self._process.exitcode}.") from None
 
+    @property
+    def is_running(self) -> bool:
+        return self._process.is_alive()
+
     def close(self) -> None:
         self._process.kill()
         self._process.join()
@@ -73,17 +92,20 @@ class BotProcess:
                     return value
                 if kind == "error":
                     raise value
-                if self._progress:
+                if kind == "warning":
+                    self.warnings.append(value)
+                elif self._progress:
                     self._progress(*value)
             # A long gap means that this process was suspended too.
             waited += min(time.monotonic() - start, 1)
             if not question or question != self._question.value:
                 question, waited = self._question.value, 0
-            if waited > self._time_limit:
+            if waited > (limit := self._time_limit or TIME_LIMIT):
                 self.close()
                 raise self._fault(
-                    f"it gave no answer within the time limit of {self._time_limit:g} s. "
-                    "Look for a loop that never ends, or raise --time-limit."
+                    f"it gave no answer within the time limit of {limit:g} s. "
+                    "Look for a loop that never ends."
+                    + (" To allow more time, use --time-limit." if self._time_limit else "")
                 )
 
     def _fault(self, reason: str) -> BotError:
@@ -111,7 +133,7 @@ def _serve(connection: Connection, question: Any, confined: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if confined:
-        _confine()
+        _confine(connection)
     with suppress(OSError):
         os.dup2(2, 1)
     sys.stdout = sys.stderr
@@ -126,7 +148,18 @@ def _serve(connection: Connection, question: Any, confined: bool) -> None:
                 connection.send(("error", BotError("The bot ran out of memory.")))
 
 
-def _confine() -> None:
+def _confine(connection: Connection) -> None:
+    sent: set[str] = set()
+
+    def send_warning(
+        message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: Any
+    ) -> None:
+        text = f"{' '.join(str(message).split())[:300]} ({Path(filename).name}, line {lineno})"
+        if text not in sent and len(sent) < _MOST_WARNINGS:
+            sent.add(text)
+            connection.send(("warning", text))
+
+    vars(warnings)["showwarning"] = send_warning
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     # The other cores are for the other bots, and each of these threads would count against the memory.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

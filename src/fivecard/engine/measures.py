@@ -57,6 +57,19 @@ class Leak(NamedTuple):
     description: str
 
 
+class Study(NamedTuple):
+    """What a tournament finds out about one bot, whoever its opponents are."""
+
+    leak: Leak | None
+    """The largest, in the tournament's unit."""
+    exploitability: float
+    """As `exploit` gives it."""
+    fingerprint: float
+    """What it wins from one fixed opponent, which tells bots that play differently apart."""
+    real_deck: Estimate | None = None
+    """The lower bound that must stand beside an exploitability that was counted with separate decks."""
+
+
 class SampleHand(NamedTuple):
     """A hand between two bots, from the first one's side."""
 

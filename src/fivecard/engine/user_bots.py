@@ -3,27 +3,23 @@
 import ast
 import builtins
 import copy
-import gc
 import importlib
 import inspect
-import pickle
-import random
 import re
 import sys
 import threading
 import traceback
-import warnings
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
+from fivecard.engine.bot_checks import check_category_keys
 from fivecard.errors import BotError, FivecardError
-from fivecard.ranking import Category
 from fivecard.text import quoted
 
 T = TypeVar("T")
@@ -37,11 +33,12 @@ announce: Callable[[str], None] | None = None
 
 
 class Signature(NamedTuple):
-    """What a game asks of a bot's `policy`, and what to tell the writer of a bot that does not fit."""
+    """What a game asks of a bot's method, and what to tell the writer of a bot that does not fit."""
 
     arguments: int
     if_missing: str
     if_different: str
+    method: str = "policy"
 
 
 def load_bot(name: str, built_in: Iterable[str], signature: Signature) -> object:
@@ -56,16 +53,22 @@ def load_bot(name: str, built_in: Iterable[str], signature: Signature) -> object
         )
     with asking(f"Cannot load the bot {name}:"), _loaded(source) as module:
         if not hasattr(module, attribute):
-            others = ", ".join(_names_of_bots(module))
+            others = ", ".join(_names_of_bots(module, signature.method))
             raise BotError(f"{source} defines no {attribute}." + (f" It has {others}." if others else ""))
         found = getattr(module, attribute)
         # One that learns is copied, so that each game, and each undo, finds it knowing nothing.
         bot = found() if isinstance(found, type) else copy.deepcopy(found) if learns(found) else found
-        if not _plays(bot):
+        if not _plays(bot, signature.method):
             raise BotError(f"{attribute} {signature.if_missing}")
-        if not _takes(bot.policy, signature.arguments):
+        if not _takes(getattr(bot, signature.method), signature.arguments):
             raise BotError(f"{attribute} {signature.if_different}")
     return bot
+
+
+def loaded_again(load: Callable[[str], T], name: str) -> T:
+    """A second copy of a bot, for which its file is run anew."""
+    _run_file.cache_clear()
+    return load(name)
 
 
 def parts_of(name: object) -> tuple[str, str]:
@@ -75,21 +78,37 @@ def parts_of(name: object) -> tuple[str, str]:
     return (source, attribute) if source and attribute.isidentifier() else ("", "")
 
 
-def bots_in(file: str) -> list[str]:
-    """The names of the bots that a file defines, without the classes that it builds them from."""
-    with asking(f"Cannot load {file}:"), _loaded(file) as module:
-        return [f"{file}:{name}" for name in _names_of_bots(module)]
+def bots_in(file: str, imported_from: Path | None = None, method: str = "policy") -> list[str]:
+    """The names of the bots that a file defines, without the classes that it builds them from.
+
+    A module of a package may load only as a part of it, from the folder whose bots import it.
+    """
+    with asking(f"Cannot load {file}:"):
+        try:
+            with _loaded(file) as module:
+                return [f"{file}:{name}" for name in _names_of_bots(module, method)]
+        except ImportError:
+            if imported_from is None:
+                raise
+        name = ".".join(Path(file).relative_to(imported_from).with_suffix("").parts)
+        _neighbours(imported_from.resolve()).builtins["__import__"](name)
+        return []
 
 
-def helpers_among(files: Sequence[Path]) -> set[Path]:
-    """The files that another of them imports, alone or in a package, even if only inside a function."""
+def helpers_among(files: Sequence[Path]) -> dict[Path, Path]:
+    """The files that another imports, alone or in a package, each with the folder of its importer."""
     imported = set()
     for file in files:
         with suppress(OSError):
             for line in re.findall(_IMPORTS, file.read_text("utf-8-sig", "replace")):
                 names = {each.strip().partition(" ")[0].partition(".")[0] for each in line.split(",")}
                 imported |= {file.parent / name for name in names - _NEVER_NEIGHBOURS - {file.stem, ""}}
-    return {file for file in files if imported.intersection((file.with_suffix(""), *file.parents))}
+    return {
+        file: path.parent
+        for file in files
+        for path in (file.with_suffix(""), *file.parents)
+        if path in imported
+    }
 
 
 def learns(bot: object) -> bool:
@@ -136,44 +155,8 @@ def line_of(error: BaseException) -> str:
     return f" ({Path(theirs[0][0]).name}, line {own[-1]})" if own else ""
 
 
-class DiceCheck:
-    """Refuses a bot that rolls dice of its own, since no figure for it would be exact.
-
-    A question is asked twice if it is the first of its kind, or if the bot drew a random number for it.
-    """
-
-    def __init__(self, name: str, example: str) -> None:
-        import numpy as np
-
-        self._name, self._example, self._kinds = name, example, set[Hashable]()
-        # Those of `random` and `numpy.random` are among these, with any that the bot made as it loaded.
-        self._generators = [
-            each
-            for each in gc.get_objects()
-            if type(each) is random.Random or issubclass(type(each), np.random.BitGenerator)
-        ]
-
-    def answer(self, ask: Callable[[], T], kind: Hashable, where: str) -> T:
-        before, answer, after = self._states(), ask(), self._states()
-        if kind in self._kinds and before == after:
-            return answer
-        self._kinds.add(kind)
-        # One that seeds its generator for each question ends in the same state again, and is exact.
-        if pickle.dumps(answer) != pickle.dumps(ask()) or self._states() != after:
-            raise BotError(
-                f"The bot {self._name} uses random numbers, or changes its answer, {where}, so no figure for "
-                f"it would be exact. Return probabilities instead, such as {self._example}."
-            )
-        return answer
-
-    def _states(self) -> bytes:
-        return pickle.dumps(
-            [each.getstate() if type(each) is random.Random else each.state for each in self._generators]
-        )
-
-
-def _names_of_bots(module: ModuleType) -> list[str]:
-    found = {name: each for name, each in vars(module).items() if name[0] != "_" and _plays(each)}
+def _names_of_bots(module: ModuleType, method: str) -> list[str]:
+    found = {name: each for name, each in vars(module).items() if name[0] != "_" and _plays(each, method)}
     homes = {name: getattr(each, "decide", each).__module__ for name, each in found.items()}
     own = {name: each for name, each in found.items() if homes[name] == module.__name__}
     bases = {
@@ -186,8 +169,8 @@ def _names_of_bots(module: ModuleType) -> list[str]:
     return names or [name for name, each in found.items() if _is_built_in(each, homes[name])]
 
 
-def _plays(bot: Any) -> bool:
-    return callable(getattr(bot, "policy", None))
+def _plays(bot: object, method: str) -> bool:
+    return callable(getattr(bot, method, None))
 
 
 def _is_built_in(bot: object, home: str) -> bool:
@@ -232,33 +215,14 @@ def _run_file(path: Path, code: bytes) -> ModuleType:
     module = ModuleType(f"_fivecard_bot_{sha256(bytes(path)).hexdigest()[:16]}")
     vars(module).update(__file__=str(path), __builtins__=_neighbours(path.parent).builtins)
     sys.modules[module.__name__] = module
-    tree = ast.parse(code, path)
-    _warn_of_names_as_keys(tree, path)
-    exec(compile(tree, path, "exec"), vars(module))
+    exec(_compiled(code, path), vars(module))
     return module
 
 
-def _warn_of_names_as_keys(tree: ast.Module, path: Path) -> None:
-    """A category equals its name, but must hash as its number, so no set or dict of names would find it."""
-    keys: list[ast.expr | None] = []
-    looked_up: list[ast.expr] = []
-    for node in ast.walk(tree):
-        match node:
-            case ast.Set(elts=some) | ast.Dict(keys=some):
-                keys += some
-            case ast.Compare(comparators=[ast.Tuple() | ast.List()]):
-                pass
-            case (
-                ast.Compare(key, [ast.In() | ast.NotIn()])
-                | ast.Subscript(slice=key)
-                | ast.Call(ast.Attribute(attr="get"), [key, *_])
-            ):
-                looked_up.append(key)
-    if {key.value for key in keys if isinstance(key, ast.Constant)}.intersection(map(str, Category)):
-        for key in looked_up:
-            if isinstance(key, ast.Attribute) and key.attr == "category":
-                words = f"To find a category in a set or dict of names, write str({ast.unparse(key)})."
-                warnings.warn_explicit(words, UserWarning, str(path), key.lineno)
+def _compiled(code: bytes, path: Path) -> CodeType:
+    tree = ast.parse(code, path)
+    check_category_keys(tree, path.name)
+    return compile(tree, path, "exec")
 
 
 def _is_neighbour(folder: Path, name: str) -> bool:
@@ -304,7 +268,7 @@ class _NeighbourLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__
         vars(module)["__builtins__"] = module.__spec__.loader_state
-        super().exec_module(module)
+        exec(_compiled(self.get_data(self.path), Path(self.path)), vars(module))
 
 
 _neighbours = cache(_Neighbours)

@@ -41,11 +41,15 @@ class Category(IntEnum):
             warnings.warn(f"No category is called {other!r}. They are: {names}.", stacklevel=2)
         return self.name == name
 
-    # Without these, int's own != would answer, and a category could be no key.
+    def __hash__(self) -> int:
+        # It can hash as its name or as its number, and people write sets and dicts of names.
+        return _HASHES[self]
+
+    # Otherwise int's own != would answer.
     __ne__ = object.__ne__
-    __hash__ = int.__hash__
 
 
+_HASHES = [hash(str(category)) for category in Category]
 STRENGTHS = 7462
 HANDS = 2_598_960
 SUITED = frozenset({Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH})

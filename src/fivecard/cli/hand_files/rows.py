@@ -200,7 +200,7 @@ def _refuse_mistyped(above: list[_Above]) -> None:
 
 
 def _begins_a_history(row: str, is_first: bool) -> bool:
-    """Whether it is a line of Hold'em, or five cards follow words. Under no heading, a label begins a list."""
+    """Whether it is of Hold'em, or five cards follow words. Under no heading, a label begins a list."""
     if _HOLE_CARDS.fullmatch(row.rstrip()) or (_BOARD.match(row) and not is_first):
         return True
     run = re.search(_FIVE_CARDS, row)

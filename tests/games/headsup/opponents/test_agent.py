@@ -193,9 +193,7 @@ def test_a_users_bot_is_told_its_own_folded_hand_at_the_table(run, tmp_path):
         "class Bot:\n"
         "    policy = staticmethod(strategy('always-min-raise').policy)\n"
         "    def observe(self, played):\n"
-        "        print('told', played.strength, played.opponent_strength)\n"
+        "        open(__file__ + '.told', 'a').write(f'{played.strength} {played.opponent_strength}')\n"
     )
-    done = run(
-        "play", "--terminal", "--deal", 7, "--opponent", f"{tmp_path / 'bot.py'}:Bot", stdin="fold\ncheck\n"
-    )
-    assert f"told {hands_of(7)[1].strength} None" in done.out
+    run("play", "--terminal", "--deal", 7, "--opponent", f"{tmp_path / 'bot.py'}:Bot", stdin="fold\ncheck\n")
+    assert (tmp_path / "bot.py.told").read_text().startswith(f"{hands_of(7)[1].strength} None")

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from fivecard.cards.card import CARDS
 from fivecard.engine.agents import Bot, Dice, Opponent
+from fivecard.engine.seated_strategy import SeatedStrategy
 from fivecard.engine.user_bots import line_of
 from fivecard.errors import BotError
 from fivecard.games.draw.moves import move_at
-from fivecard.games.draw.opponents.registry import draw_strategy
+from fivecard.games.draw.opponents.registry import seated
 from fivecard.games.draw.view import DrawView
 from fivecard.ranking import Hand
 
@@ -23,45 +24,44 @@ if TYPE_CHECKING:
 class DrawBot(Bot[DrawView]):
     def __init__(self, opponent: Opponent) -> None:
         self._name = opponent.name
-        self._strategy: DrawStrategy | None = None
+        self._strategy: SeatedStrategy[DrawStrategy] | None = None
 
     def choose(self, view: DrawView, dice: Dice) -> str:
         from fivecard.games.draw.opponents.policy import sample
 
         assert view.hand
-        self._strategy = self._strategy or draw_strategy(self._name)
-        try:
-            chances = self._chances(view.history, view.hand)
-        except BotError as error:
-            raise self._without_the_hand(error, view.history, view.hand) from None
+        if not self._strategy or self._strategy.was_stopped:
+            self._strategy = seated(self._name)
+        chances = self._strategy.call(_chances_in_secret, view.history, view.hand)
         roll = dice(view.round_number, len(view.history.replace("/", "")))
         return move_at(view.spot, int(sample(chances, roll)))
 
-    def _chances(self, history: str, hand: Hand) -> NDArray[np.float64]:
-        import numpy as np
 
-        from fivecard.games.draw.opponents.policy import consult
+def _chances(bot: DrawStrategy, name: str, history: str, hand: Hand) -> NDArray[np.float64]:
+    import numpy as np
 
-        assert self._strategy
-        table = consult(self._strategy, self._name, history, np.array([[card.index for card in hand]]))
-        return table.ravel()
+    from fivecard.games.draw.opponents.policy import consult
 
-    def _without_the_hand(self, error: BotError, history: str, hand: Hand) -> BotError:
-        """A fault's words may name the hidden cards, so they are shown only if other cards get the same."""
-        words, other = (
-            str(error).replace(str(hand), "its hand"),
-            Hand([c for c in CARDS if c not in hand][::10]),
-        )
-        try:
-            self._chances(history, other)
-        except BotError as again:
-            if str(again).replace(str(other), "its hand") == words:
-                return BotError(words)
+    return consult(bot, name, history, np.array([[card.index for card in hand]])).ravel()
+
+
+def _chances_in_secret(bot: DrawStrategy, name: str, history: str, hand: Hand) -> NDArray[np.float64]:
+    """A fault's words may name the hidden cards, so they are shown only if other cards get the same."""
+    try:
+        return _chances(bot, name, history, hand)
+    except BotError as error:
         cause: BaseException = error
-        while cause.__cause__:
-            cause = cause.__cause__
-        kind = "an answer that is not allowed" if isinstance(cause, BotError) else type(cause).__name__
-        return BotError(
-            f"The bot {self._name} failed at the history {history!r}: {kind}{line_of(cause)}. The details "
-            f"could give its hand away. To see them, run: fivecard exploit {self._name} --game draw"
-        )
+    words = str(cause).replace(str(hand), "its hand")
+    other = Hand([card for card in CARDS if card not in hand][::10])
+    try:
+        _chances(bot, name, history, other)
+    except BotError as again:
+        if str(again).replace(str(other), "its hand") == words:
+            raise BotError(words) from None
+    while cause.__cause__:
+        cause = cause.__cause__
+    kind = "an answer that is not allowed" if isinstance(cause, BotError) else type(cause).__name__
+    raise BotError(
+        f"The bot {name} failed at the history {history!r}: {kind}{line_of(cause)}. The details "
+        f"could give its hand away. To see them, run: fivecard exploit {name} --game draw"
+    )

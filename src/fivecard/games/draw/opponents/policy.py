@@ -18,6 +18,7 @@ from fivecard.errors import BotError, IllegalMoveError
 from fivecard.games.draw.betting import BETTING_STEPS, RAISE, Phase, Spot, spot_at
 from fivecard.games.draw.discards import DISCARDS
 from fivecard.ranking import Hand, strengths
+from fivecard.ranking.classes import STRENGTHS
 from fivecard.text import quoted
 
 
@@ -84,6 +85,17 @@ def consult(bot: DrawStrategy, name: str, history: str, hands: NDArray[np.intp])
                 f"The bot {name} {move}, with {_written(hands[table[:, column].argmax()])} {where}."
             )
     return table / totals[:, None]
+
+
+def in_parts(hands: NDArray[np.intp]) -> list[NDArray[np.intp]]:
+    """As many hands at a time as in a question of Heads-Up, so that one time limit suits both games."""
+    return np.split(hands, range(STRENGTHS, len(hands), STRENGTHS))
+
+
+def consult_in_parts(
+    bot: DrawStrategy, name: str, history: str, hands: NDArray[np.intp]
+) -> NDArray[np.float64]:
+    return np.concatenate([consult(bot, name, history, part) for part in in_parts(hands)])
 
 
 def sample(chances: NDArray[np.float64], roll: ArrayLike) -> NDArray[np.intp]:

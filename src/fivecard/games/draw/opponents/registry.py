@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from fivecard.engine.agents import Profile
+from fivecard.engine.seated_strategy import SeatedStrategy
 from fivecard.engine.user_bots import Signature, load_bot
 
 if TYPE_CHECKING:
@@ -43,3 +44,7 @@ def draw_strategy(name: str) -> DrawStrategy:
     from fivecard.games.draw.opponents.simple import SIMPLE
 
     return SIMPLE[name]
+
+
+def seated(name: str) -> SeatedStrategy[DrawStrategy]:
+    return SeatedStrategy(draw_strategy, BUILT_IN, name)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from fivecard.engine.agents import Bot, Dice, Noticed, Opponent
 from fivecard.engine.rules import Seat
-from fivecard.engine.user_bots import learns
+from fivecard.engine.seated_strategy import SeatedStrategy
 from fivecard.games.headsup.betting import Spot
 from fivecard.games.headsup.opponents.played import Played, first_kept, played_by, remembered, written
-from fivecard.games.headsup.opponents.registry import SHARK, strategy
+from fivecard.games.headsup.opponents.registry import SHARK, seated
 from fivecard.games.headsup.rules import HeadsUpView, Round
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class HeadsUpBot(Bot[HeadsUpView]):
         self._name = opponent.name
         self._is_shark = opponent.name == SHARK
         self._remembered = remembered(opponent.memory) if self._is_shark else []
-        self._strategy: Strategy | None = None
+        self._strategy: SeatedStrategy[Strategy] | None = None
         # The strategy knows the remembered rounds and then `_told`, but for the oldest `_first` of them.
         self._told: tuple[Round, ...] = ()
         self._first = 0
@@ -60,9 +60,9 @@ class HeadsUpBot(Bot[HeadsUpView]):
         from fivecard.games.headsup.opponents.policy import consult
 
         with self._lock:
-            return consult(self._knowing(view, seat), self._name, spot)
+            return self._knowing(view, seat).call(consult, spot)
 
-    def _knowing(self, view: HeadsUpView, seat: Seat) -> Strategy:
+    def _knowing(self, view: HeadsUpView, seat: Seat) -> SeatedStrategy[Strategy]:
         """The strategy, told of the rounds before the view's and no others."""
         from fivecard.games.headsup.opponents.policy import tell
 
@@ -73,13 +73,17 @@ class HeadsUpBot(Bot[HeadsUpView]):
         # The Shark does without its own folded hands, so that the other view is enough to repeat its play.
         own = view.strengths if view.seat is seat and not self._is_shark else ()
         untold = len(self._remembered) + len(self._told)
-        if bot is None or (learns(bot) and (first != self._first or rounds[: len(self._told)] != self._told)):
-            bot, untold = strategy(self._name), first
-        if learns(bot):
+        if bot is None or bot.was_stopped or (bot.learns and not self._leads_to(first, rounds)):
+            bot, untold = seated(self._name), first
+        if bot.learns:
             for played in self._played(seat, rounds, untold, own):
-                tell(bot, self._name, played)
+                bot.call(tell, played)
         self._strategy, self._told, self._first = bot, rounds, first
         return bot
+
+    def _leads_to(self, first: int, rounds: tuple[Round, ...]) -> bool:
+        """Whether what the strategy has been told is the beginning of these rounds."""
+        return first == self._first and rounds[: len(self._told)] == self._told
 
     def _first_kept(self, rounds: tuple[Round, ...]) -> int:
         """The Shark need not be told what it would have forgotten."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from fivecard.engine.agents import Profile
+from fivecard.engine.seated_strategy import SeatedStrategy
 from fivecard.engine.user_bots import Signature, load_bot
 
 if TYPE_CHECKING:
@@ -21,9 +22,9 @@ LADDER = (
 )
 _BASELINES = ("always-call", "always-fold", "always-all-in", "always-min-raise", "random")
 _SPELLINGS = {"always-minimum-raise": "always-min-raise"}
-_NAMES = (*(profile.name for profile in LADDER), *_BASELINES)
+NAMES = (*(profile.name for profile in LADDER), *_BASELINES)
 
-BUILT_IN = (*_NAMES, *_SPELLINGS)
+BUILT_IN = (*NAMES, *_SPELLINGS)
 """The names that import no code but ours."""
 
 _SIGNATURE = Signature(
@@ -38,7 +39,7 @@ _SIGNATURE = Signature(
 def strategy(name: str) -> Strategy:
     """The bot with this name: a built-in one, `path/to/bot.py:Name` or `package.module:Name`."""
     if name not in BUILT_IN:
-        return cast("Strategy", load_bot(name, _NAMES, _SIGNATURE))
+        return cast("Strategy", load_bot(name, NAMES, _SIGNATURE))
     if name == "expert":
         from fivecard.games.headsup.opponents.expert import Expert
 
@@ -50,3 +51,7 @@ def strategy(name: str) -> Strategy:
     from fivecard.games.headsup.opponents.simple import SIMPLE
 
     return SIMPLE[_SPELLINGS.get(name, name)]
+
+
+def seated(name: str) -> SeatedStrategy[Strategy]:
+    return SeatedStrategy(strategy, BUILT_IN, name)
