@@ -1,14 +1,17 @@
 """Playing through the server's routes."""
 
+import asyncio
 import re
 import time
+from html import unescape
 from pathlib import Path
 
 
 def from_manual(language):
-    """The example in that language on the server's page."""
-    page = (Path(__file__).parents[1] / "docs" / "server.md").read_text(encoding="utf-8")
-    return re.search(rf"```{language}\n(.*?)```", page, re.DOTALL)[1]
+    """The example in that language on the server's page, or on that of its routes."""
+    docs = Path(__file__).parents[1] / "docs"
+    pages = "".join((docs / name).read_text(encoding="utf-8") for name in ("routes.md", "server.md"))
+    return re.search(rf"```{language}\n(.*?)```", pages, re.DOTALL)[1]
 
 
 def ok(response, status=200):
@@ -39,11 +42,26 @@ def to_move(table, *clients):
     return next(((client, frame) for client, frame in frames if frame["spot"]), (None, None))
 
 
+def on_loop(server, coroutine):
+    return asyncio.run_coroutine_threadsafe(coroutine, server._loop).result(60)
+
+
 def run_out_the_clock(server, table):
-    match = server.site.players.matches.find(table)
-    with match.lock:
-        match.state = match.state._replace(deadline=0.0)
-        return match.state.version
+    """Have a shared table's timer go off now. Gives the version before it does."""
+
+    async def hurry():
+        live = await server.site.tables.find(table)
+        async with live.turn() as shared:
+            live._timer.cancel()
+            live._timer = asyncio.create_task(live._act_after(0))
+            return shared.version
+
+    return on_loop(server, hurry())
+
+
+def text_of(client, path):
+    response = client.get(path, headers={"Accept": "text/html"}, follow_redirects=True)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
 def calling_move(frame):

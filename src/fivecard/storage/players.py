@@ -15,6 +15,7 @@ from fivecard.errors import FileError
 from fivecard.storage.database import StorageError, log_and_sync
 from fivecard.storage.files import cause
 from fivecard.storage.schema import transaction
+from fivecard.storage.tables_migration import TO_SHARED_TABLES
 
 OWNER = "owner"
 """The id of the player whose record is the data folder's own."""
@@ -49,6 +50,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         " erased INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID",
         # These were graded by an earlier rule, and cannot be compared with later ones.
         "UPDATE day_results SET accuracy = NULL",
+        *TO_SHARED_TABLES,
     ),
 )
 

@@ -81,8 +81,8 @@ async def sign_out_others(visit: Visit) -> Response:
 @routes.get("/account/download")
 async def download(visit: Visit) -> Response:
     player = visit.signed_in()
-    matches = await player.run(lambda room: visit.site.players.friends_of(player))
-    data = await player.run_slow(archive, {"name": player.name, "picture": player.picture}, [matches])
+    tables = await visit.site.tables.download(player.id)
+    data = await player.run_slow(archive, {"name": player.name, "picture": player.picture}, tables)
     headers = {"Content-Disposition": 'attachment; filename="fivecard.zip"'}
     return Response(data, headers=headers, media_type="application/zip")
 
@@ -154,8 +154,6 @@ def _shut_out(visit: Visit, player: WebPlayer) -> None:
 
 
 async def _remove(visit: Visit, player: WebPlayer, reason: Reason) -> None:
-    matches = await player.run(lambda room: visit.site.players.matches.of_player(player.id))
     await visit.site.players.remove(player, reason)
     _shut_out(visit, player)
-    for row in matches:
-        visit.site.waits.wake(row.id)
+    await visit.site.tables.drop_removed()

@@ -18,7 +18,6 @@ from starlette.staticfiles import StaticFiles
 from fivecard.errors import FivecardError
 from fivecard.storage.database import StorageError
 from fivecard.web import account, api, coaching, friends, learn, pages, practice, screens
-from fivecard.web.friend_tables import keep_time
 from fivecard.web.guards import Guards
 from fivecard.web.visits import STATIC, Site, Visit, json
 
@@ -56,14 +55,16 @@ def create_app(site: Site) -> Starlette:
     async def keep_tidy() -> None:
         while True:
             await site.players.tidy()
+            await site.tables.tidy()
             await asyncio.sleep(_TIDY_SECONDS)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(each) for each in (keep_tidy(), keep_time(site.players, site.waits))]
+        tasks = [asyncio.create_task(each) for each in (keep_tidy(), site.tables.resume())]
         yield
         for task in tasks:
             task.cancel()
+        site.tables.stop()
 
     app = Starlette(
         routes=[*ROUTES, Mount("/static/{version}", StaticFiles(directory=STATIC))],

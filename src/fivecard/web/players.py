@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
@@ -17,11 +17,9 @@ from weakref import WeakValueDictionary
 from starlette.exceptions import HTTPException
 
 from fivecard.errors import FileError
-from fivecard.presentation.friends import FriendsPage, friend_of, friends_page
-from fivecard.session.friends import FriendMatches
 from fivecard.session.room import Room
 from fivecard.storage.database import HOW_TO_RECOVER, StorageError
-from fivecard.storage.friends import DayStore, MatchStore
+from fivecard.storage.friends import DayStore
 from fivecard.storage.players import OWNER, PlayerRow, Reason, SharedDatabase, hashed, new_token
 from fivecard.storage.recovery import recover_once
 from fivecard.text import count
@@ -186,7 +184,7 @@ class Players:
             )
         self.database = SharedDatabase(shared)
         self.row = self.database.player
-        self.matches, self.days = FriendMatches(MatchStore(self.database)), DayStore(self.database)
+        self.days = DayStore(self.database)
         self.in_use: dict[str, WebPlayer] = {}
         """Those whose rooms are open, the longest idle first."""
         self.most_rooms = _most_rooms()
@@ -244,13 +242,6 @@ class Players:
         await self.on_thread(partial(self.database.remove, player.id, reason))
         await self._erase(player.id)
 
-    def friends_of(self, player: WebPlayer | None) -> FriendsPage:
-        """It reads the database, and may run on any thread."""
-        if not player:
-            return FriendsPage()
-        friends = cache(lambda other: friend_of(self.database.player(other)))
-        return friends_page(self.matches.of_player(player.id), player.id, friends)
-
     def new_link(self, player_id: str, seconds: float, *, replaces: bool = False) -> str:
         """The path that signs a device in for so long, or until the server stops."""
         secret = new_token()
@@ -279,7 +270,6 @@ class Players:
         with suppress(StorageError):
             for player_id in await self.on_thread(self.database.unerased):
                 await self._erase(player_id)
-            await self.on_thread(self.matches.tidy)
 
     async def _erase(self, player_id: str) -> None:
         """Delete what a removed player has left behind."""
@@ -291,7 +281,6 @@ class Players:
         def erase() -> None:
             with suppress(FileNotFoundError):
                 shutil.rmtree(self._records / player_id)
-            self.matches.remove_player(player_id)
             if not still_in_use:
                 self.database.mark_erased(player_id)
 

@@ -27,11 +27,13 @@ from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
 from fivecard.web.address import Address
 from fivecard.web.computer_tables import ComputerTable
-from fivecard.web.friend_tables import FriendTable
+from fivecard.web.friend_tables import friends_of
 from fivecard.web.graphs import graph_of, numbered
 from fivecard.web.names import BadNameError
 from fivecard.web.players import WHY_SIGNED_OUT, Players, WebPlayer, date_at, not_signed_in
-from fivecard.web.tables import Waits, WebTable, no_such_table
+from fivecard.web.shared_tables import SharedTables
+from fivecard.web.tables import WebTable
+from fivecard.web.waits import Waits
 
 T = TypeVar("T")
 
@@ -53,6 +55,7 @@ class Site:
 
     def __init__(self, folder: Path, address: Address) -> None:
         self.address, self.players, self.waits = address, Players(folder), Waits()
+        self.tables = SharedTables(self.players, self.waits)
         identity = hashlib.sha256(self.players.database.id.encode() + bytes(folder.resolve())).hexdigest()
         self.cookie = f"{_COOKIE_PREFIX}-{identity[:8]}"
         """A browser keeps one set of cookies for all the ports of a host, so each folder names its own."""
@@ -74,7 +77,7 @@ class Site:
             qr_code=_qr_code, links_to=address.links, graph_of=graph_of, numbered=numbered
         )
         self.templates.globals.update(labels=labels, Plot=Plot)
-        self.templates.globals.update(friends_of=self.players.friends_of, days=self.players.days)
+        self.templates.globals.update(friends_of=partial(friends_of, self.tables), days=self.players.days)
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value
         ).decode()
@@ -96,6 +99,7 @@ class Visit:
         self.site: Site = request.app.state.site
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         self._by_cookie, self._sends_cookie = scheme.lower() != "bearer", False
+        self._settings: Settings | None = None
         self.token = self._token_in_cookies() if self._by_cookie else bearer.strip()
 
     def _token_in_cookies(self) -> str:
@@ -127,9 +131,6 @@ class Visit:
     def sign_in(self, token: str) -> None:
         self.token, self._sends_cookie = token, True
 
-    def look_up_again(self) -> None:
-        pass
-
     @property
     def client(self) -> str:
         return self.request.client.host if self.request.client else ""
@@ -147,16 +148,20 @@ class Visit:
         return await self.site.players.on_thread(as_newcomer)
 
     async def at_table(self, work: Callable[[WebTable], T], table_id: str | None = None) -> T:
-        """Quick work at the player's table, by default the `{id}` in the path."""
+        """Quick work at the player's table, by default the `{id}` in the path.
+
+        It runs on a thread in the player's room, or at a shared table, on the loop in that table's queue.
+        """
         player, wanted = self.signed_in(), table_id or self.request.path_params["id"]
 
-        def find_and_work(room: Room) -> T:
-            table = ComputerTable.find(player, wanted) or FriendTable.find(self.site.players, player, wanted)
-            if not table:
-                raise no_such_table()
-            return work(table)
+        def in_room(room: Room) -> list[T]:
+            return [work(table)] if (table := ComputerTable.find(player, wanted)) else []
 
-        return await player.run(find_and_work)
+        if not self.site.tables.in_use(wanted) and (done := await player.run(in_room)):
+            return done[0]
+        self._settings = self._settings or await player.run(lambda room: room.settings.current)
+        async with self.site.tables.seat(wanted, player.id, self._settings) as seat:
+            return work(seat)
 
     async def body(self, shape: type[T]) -> T:
         """The JSON as a `msgspec.Struct`, or outside `/api/` a form's fields."""
