@@ -43,6 +43,25 @@ def bot_player(entry, name, seed):
     return lambda view: bot.choose(view, lambda *at: dice.random())
 
 
+def spots(entry, opponent, count):
+    """Views from both seats, each with a random player's move there."""
+    found, dice, number = [], Random(opponent), 0
+    while len(found) < count:
+        number, seat = number + 1, dice.choice(list(Seat))
+        options = {"hands": 4}
+        if entry is HEADS_UP:
+            options = {
+                "balance": (dice.randint(15, 600), dice.randint(15, 600)),
+                "ante": dice.choice([1, 10]),
+            }
+        players = {
+            seat: bot_player(entry, "random", number),
+            seat.opponent: bot_player(entry, opponent, number),
+        }
+        found += (each for each in played(entry, players, number, 4, **options)[1] if each[0].seat is seat)
+    return found
+
+
 def review_of(entry, player, opponent, deal_number, most_rounds=None, seat=Seat.USER, **options):
     """The review of a match. The player is a bot's name, "hints", or a function of the view."""
     coach = entry.coach(Opponent(opponent))

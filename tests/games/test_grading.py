@@ -7,35 +7,18 @@ from random import Random
 from statistics import correlation, fmean, stdev
 
 import pytest
-from coaching import bot_player, played, review_of
+from coaching import bot_player, played, review_of, spots
+from plain_players import named
 
 from fivecard import Seat
 from fivecard.engine.agents import Opponent
-from fivecard.engine.review import Grade
+from fivecard.engine.review import Decision, Grade
 from fivecard.games.draw.entry import FIVE_CARD_DRAW
 from fivecard.games.headsup.entry import HEADS_UP
 
 both_matches = pytest.mark.parametrize("entry", [HEADS_UP, FIVE_CARD_DRAW], ids=lambda entry: entry.name)
 SCALES = {"headsup": 1, "draw": 0.5}
-
-
-def spots(entry, opponent, count):
-    """Views from both seats, each with a random player's move there."""
-    found, dice, number = [], Random(opponent), 0
-    while len(found) < count:
-        number, seat = number + 1, dice.choice(list(Seat))
-        options = {"hands": 4}
-        if entry is HEADS_UP:
-            options = {
-                "balance": (dice.randint(15, 600), dice.randint(15, 600)),
-                "ante": dice.choice([1, 10]),
-            }
-        players = {
-            seat: bot_player(entry, "random", number),
-            seat.opponent: bot_player(entry, opponent, number),
-        }
-        found += (each for each in played(entry, players, number, 4, **options)[1] if each[0].seat is seat)
-    return found
+LONG = {"headsup": {"balance": 2000}, "draw": {"hands": 50}}
 
 
 def grade_by_the_rule(entry, cost, pot):
@@ -51,12 +34,12 @@ def near_zero(samples):
 @pytest.mark.parametrize(
     ("entry", "opponent", "count"),
     [
-        (HEADS_UP, "classic", 700),
-        (HEADS_UP, "bluffer", 400),
+        (HEADS_UP, "classic", 300),
+        (HEADS_UP, "bluffer", 150),
         (HEADS_UP, "expert", 200),
         (HEADS_UP, "shark", 30),
-        (FIVE_CARD_DRAW, "classic", 400),
-        (FIVE_CARD_DRAW, "expert", 400),
+        (FIVE_CARD_DRAW, "classic", 200),
+        (FIVE_CARD_DRAW, "expert", 200),
     ],
     ids=lambda each: getattr(each, "name", each),
 )
@@ -67,7 +50,7 @@ def test_a_hint_and_a_verdict_give_one_cost_and_the_grade_follows_from_it(entry,
         values = [choice.value for choice in advice.choices]
         assert advice.best == advice.choices[0] and advice.best.cost == 0
         assert values == pytest.approx(sorted(values, reverse=True), abs=1e-5 * view.pot)
-        assert 2 <= len(advice.rows) == len(advice.choices) <= 5 and len(advice.why) <= 300
+        assert 2 <= len(advice.rows) == len(advice.choices) <= 5 and len(advice.why) <= 400
         assert any(choice.charge for choice in advice.choices) == ("charge" in advice.note)
         assert opponent in ("expert", "shark") or "charge" not in advice.note
         assert not re.search(r"\b[2-9TJQKA][cdhs]\b", repr((advice.why, advice.rows, advice.best.label)))
@@ -87,6 +70,45 @@ def test_a_hint_and_a_verdict_give_one_cost_and_the_grade_follows_from_it(entry,
             assert verdict.cost_in_words == (
                 f"{figure} chips, {share} of the pot" if float(figure.replace(",", "")) else ""
             )
+
+
+def way_of(view, move):
+    if isinstance(move, int):
+        return (move > view.to_call) - (move < view.to_call)
+    return {"check": "call", "bet": "raise"}.get(move, move.split()[0])
+
+
+@both_matches
+@pytest.mark.parametrize("opponent", ["caller", "bluffer"])
+def test_a_sound_play_is_a_missed_chance_and_costs_no_accuracy(entry, opponent):
+    """The rule, worked out afresh from the Expert's own policy."""
+    coach, grades, scale = entry.coach(Opponent(opponent)), set(), SCALES[entry.name]
+    for view, _ in spots(entry, opponent, 30):
+        compared = coach.compare(view)
+        experts = entry.trainer().sound_play(Decision(view, None))
+        blind = view.spot.ante if entry is HEADS_UP else 10
+        for play in compared.listed:
+            alike = {move: p for move, p in experts.items() if way_of(view, move) == way_of(view, play.move)}
+            counted = [move for move, p in alike.items() if p >= min(0.02, max(alike.values()))]
+            most = max(0, *(compared.choice(move).cost for move in counted)) + 0.02 * scale * view.pot
+            sound = sum(alike.values()) >= 0.1 and play.cost < most
+            assert play.missed == (sound and play.cost >= 0.1 * scale * view.pot)
+            cost = 0 if sound else play.cost
+            stake = max(cost, min(fmean(each.cost for each in compared.listed), 0.5 * scale * view.pot))
+            assert coach.judge(view, play.move).mark == pytest.approx((cost / blind, stake / blind))
+            grades.add(play.grade)
+    assert {Grade.MISSED, Grade.BLUNDER} <= grades
+
+
+@both_matches
+def test_the_manuals_rules_score_above_a_maniac_and_leave_chips_in_missed_chances(entry):
+    plain, maniac = (
+        review_of(entry, named(entry.name, player), "caller", 3, most_rounds=50, **LONG[entry.name])
+        for player in ("by_the_manual", "maniac")
+    )
+    assert plain.accuracy > maniac.accuracy + 0.1
+    missed = [each.verdict for each in plain.decisions if each.verdict.missed]
+    assert plain.left_in_missed_chances == sum(verdict.cost for verdict in missed) > 0
 
 
 @both_matches

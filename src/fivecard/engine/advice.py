@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fivecard.cards import Card
 from fivecard.cards.notation import SUIT_SYMBOLS
 from fivecard.engine.events import Action
+from fivecard.engine.reasons import Reason
 from fivecard.engine.review import Choice
 from fivecard.engine.rules import Move
 from fivecard.text import capital, percent
@@ -32,6 +33,8 @@ class Advice:
     """The choices compared: a label and then figures, under `headings`."""
     note: str = ""
     """To go under the rows."""
+    reasons: tuple[Reason, ...] = ()
+    """In a match, what `why` is worded from."""
 
     def choice(self, move: Move) -> Choice:
         return next(choice for choice in self.choices if choice.move == move)
@@ -45,10 +48,6 @@ def with_suits(cards: Iterable[Card]) -> str:
 def joined(parts: Sequence[str], conjunction: str) -> str:
     *others, last = parts
     return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def how_often(share: float) -> str:
-    return "every time" if percent(share) == "100%" else f"{percent(share)} of the time"
 
 
 def likeliest(names: Iterable[str], shares: Iterable[float], most: int) -> str:

@@ -13,7 +13,6 @@ from fivecard.engine.advice import (
     Chart,
     PlayByGroup,
     bar_labels,
-    how_often,
     likeliest,
     rule_of_thumb,
 )
@@ -21,6 +20,7 @@ from fivecard.engine.agents import Opponent, Profile, profile_of
 from fivecard.engine.coach import Coach
 from fivecard.engine.events import View
 from fivecard.engine.groups import HandGroup
+from fivecard.engine.reasons import BETTER_STILL, CHARGED, CHARGED_GAIN, CLOSE, Reason
 from fivecard.engine.review import Choice, Decision, Grade, Mark, Split, Verdict, grade_of, mark_of
 from fivecard.engine.rules import Move, Seat
 from fivecard.errors import BotError
@@ -47,9 +47,6 @@ _COUNTED = 0.02
 
 _CLOSE = 0.02
 """With a chance to win this near the price, calling and folding are worth much the same."""
-SHOWDOWN_VALUE = 0.25
-"""A hand that wins less often than this has little to lose by a bluff."""
-STRONG = 0.8
 
 _WHOLE = {"0%": "none", "100%": "all"}
 _CHARGED = "* Includes a charge, because sound poker almost never plays such a hand that way."
@@ -116,6 +113,7 @@ class Comparison(ABC, Generic[M]):
         self.view, self.hand, self.pot, self.opponent = view, view.hand, view.pot, opponent.title
         self.charged = opponent.learns or opponent.name == EXPERT.name
         """Whether a play that sound poker all but never makes has a charge taken off."""
+        self.against_expert = opponent.name == EXPERT.name
         self.acted = acted
         """Whether the opponent has done anything yet in this round."""
         self._blind, self._ranked = blind, list[Valued]()
@@ -138,8 +136,8 @@ class Comparison(ABC, Generic[M]):
         """How often the Expert makes each move with this hand."""
 
     @abstractmethod
-    def why(self) -> str:
-        """Why the best play is best."""
+    def argue(self, best: Valued, rival: Valued) -> list[Reason]:
+        """Why one play wins more chips than another."""
 
     @property
     @abstractmethod
@@ -155,6 +153,13 @@ class Comparison(ABC, Generic[M]):
 
     def odds(self) -> str:
         return self.standing()
+
+    def explained(self, reasons: Sequence[Reason]) -> str:
+        """The reasons in words. Those that say nothing of the hand come after how it stands."""
+        said = [sentence for reason in reasons for sentence in reason.sentences(self.opponent)]
+        if reasons[0].argument in (CLOSE, CHARGED, CHARGED_GAIN):
+            said.insert(0, self.standing())
+        return " ".join(filter(None, dict.fromkeys(said)))
 
     def outlook(self) -> float:
         """The chips that the values of the round's earlier decisions counted on from this one."""
@@ -186,7 +191,9 @@ class Comparison(ABC, Generic[M]):
             for each in listed
         )
         note = _CHARGED if any(each.charge for each in listed) else ""
-        return Advice(listed[0], self.why(), listed, ("Play", "Cost", "Of pot"), rows, note)
+        reasons = self._why_best()
+        why = self.explained(reasons)
+        return Advice(listed[0], why, listed, ("Play", "Cost", "Of pot"), rows, note, tuple(reasons))
 
     def verdict(self, move: Move, name: str) -> Verdict:
         """`name` is the real opponent's, for whom the Expert may be standing in."""
@@ -195,7 +202,9 @@ class Comparison(ABC, Generic[M]):
             amount = f"gains {self._figure(-played.cost)} chips"
         elif played.figure != self._figure(0):
             amount = f"{played.figure} chips"
-        listed = self.listed
+        listed, reasons = self.listed, list[Reason]()
+        if played.grade is not Grade.EXPLOIT:
+            reasons = self._why_best() if played.grade is Grade.BEST else self._why_not(self.valued(move))
         return Verdict(
             number=self.view.round_number,
             cards=self.hand.cards,
@@ -204,7 +213,8 @@ class Comparison(ABC, Generic[M]):
             played=played,
             best=listed[0],
             amount=amount,
-            reason=self._reason(played),
+            reason=self._reason(played, reasons),
+            reasons=tuple(reasons),
             mark=self._mark(0.0 if self._is_sound(played.move, played.cost) else played.cost, listed),
             par=self._par(listed),
             missed_chances=tuple(choice.move for choice in listed if choice.missed),
@@ -226,31 +236,58 @@ class Comparison(ABC, Generic[M]):
         return f"{_WHOLE.get(share, share)} of the hands that {self.opponent} {verb}"
 
     def standing(self) -> str:
-        """With no cards to come: how the hand stands against the opponent's, and what a call needs."""
+        """How the hand stands against the opponent's, and with no cards to come, what a call needs."""
         call = self.view.to_call
         price = call / (self.pot + call)
         places = 1 if call and abs(self.beats - price) < _CLOSE else 0
         said = f"You beat {self.hands_beaten(places)}."
         return f"{said} A call has to win {percent(price, places)} of the time." if call else said
 
-    def why_bet(self, folds: float, wins_if_met: float) -> str:
-        """For a bet or raise with no cards to come, which the opponent `folds` to so often."""
-        if wins_if_met >= 0.5:
-            return f"Make worse hands pay: when {self.opponent} stays in, you win {how_often(wins_if_met)}."
-        if self.beats < 0.5:
-            return f"Bluff: you are probably behind, but {self.opponent} folds {how_often(folds)}."
-        return f"Take the pot now: you are probably ahead, and {self.opponent} folds {how_often(folds)}."
+    def _why_best(self) -> list[Reason]:
+        """Why the best play beats the one that a player would most likely set beside it."""
+        top, *others = self.ranked
+        way, by_way = self.way(top.move), {self.way(play.move): play for play in reversed(others)}
+        if way is Way.FOLD:
+            return self._why_not(by_way[Way.CHECK_OR_CALL])
+        if way is Way.CHECK_OR_CALL and self.view.to_call:
+            why_call = self._why_not(by_way[Way.FOLD])
+            if self.beats < 0.5 or Way.BET_OR_RAISE not in by_way:
+                return why_call
+            return why_call[:1] + self._why_not(by_way[Way.BET_OR_RAISE])
+        if way is Way.DRAW:
+            rivals = (play for play in others if not self._is_slight(self._cost(play)))
+        else:
+            rivals = (play for play in others if self.way(play.move) is not way)
+        return self._why_not(next(rivals, others[0]))
 
-    def why_not_bet(self, *, traps: bool) -> str:
-        """For a fold, check or call with no cards to come. If it `traps`, the opponent can still bet."""
-        if self.view.to_call:
-            could_raise = self.beats >= 0.5 and len(self.ranked) > 2
-            return self.standing() + " A raise would earn no more." * could_raise
-        if traps and self.beats >= STRONG:
-            return f"{self.standing()} Set a trap: check, and invite a bet."
-        if self.beats >= SHOWDOWN_VALUE:
-            return f"{self.standing()} Your hand may win as it is, and a bet would earn no more."
-        return f"{self.standing()} A bluff would not pay here."
+    def _why_not(self, rival: Valued) -> list[Reason]:
+        """Why the best play beats this one. Between a fold and a raise, a call that pays is a step."""
+        if self.way(rival.move) is Way.FOLD and self.way(self.top.move) is Way.BET_OR_RAISE:
+            call = next(play for play in self.ranked if self.way(play.move) is Way.CHECK_OR_CALL)
+            if call.value > rival.value and call.chips > rival.chips:
+                if self._is_slight(self.top.chips - call.chips):
+                    further = [Reason(self.top.label, call.label, BETTER_STILL, self._cost(call))]
+                else:
+                    further = self.argue(self.top, call)
+                return self.argue(call, rival)[:1] + further
+        return self._why_better(self.top, rival)
+
+    def _why_better(self, best: Valued, rival: Valued) -> list[Reason]:
+        gain, charge = best.chips - rival.chips, rival.charge - best.charge
+        by_price = {self.way(best.move), self.way(rival.move)} == {Way.FOLD, Way.CHECK_OR_CALL}
+        if by_price and gain > 0:
+            return self.argue(best, rival)
+        if self._is_slight(gain + charge):
+            return [Reason(best.label, rival.label, CLOSE, max(gain + charge, 0.0))]
+        if self._figure(min(gain, 0.0)) != self._figure(0):
+            return [Reason(best.label, rival.label, CHARGED_GAIN, rival.charge, -gain)]
+        if self._is_slight(gain):
+            return [Reason(best.label, rival.label, CHARGED, rival.charge)]
+        return self.argue(best, rival)
+
+    def _is_slight(self, chips: float) -> bool:
+        """Whether it is within the limit of best."""
+        return chips < LIMITS[0] * self.scale * self.pot
 
     def _cost(self, play: Valued) -> float:
         cost = self.top.value - play.value
@@ -282,8 +319,9 @@ class Comparison(ABC, Generic[M]):
         plays = self._ways.get(self.way(move), {})
         if sum(plays.values()) < _SOUND:
             return False
-        beyond = cost - LIMITS[0] * self.scale * self.pot
-        return beyond <= 0 or any(beyond <= self._cost(self.valued(own)) for own in plays)
+        return self._is_slight(cost) or any(
+            self._is_slight(cost - self._cost(self.valued(own))) for own in plays
+        )
 
     def _mark(self, cost: float, listed: Sequence[Choice]) -> Mark:
         mark = mark_of(max(cost, 0.0), listed, STAKE * self.scale * self.pot)
@@ -315,28 +353,31 @@ class Comparison(ABC, Generic[M]):
             places += 1
         return f"{shown:,.{places}%}"
 
-    def _reason(self, played: Choice) -> str:
+    def _reason(self, played: Choice, reasons: Sequence[Reason]) -> str:
         best = self.top
         if played.grade is Grade.EXPLOIT:
-            said = (
+            return (
                 f"Against {self.opponent} it wins more than any usual play, even “{best.label}”. "
                 "Another opponent might punish it."
             )
-        elif played.move == best.move:
-            said = self.why()
-        elif played.grade is Grade.BEST:
-            said = f"The coach slightly prefers “{best.label}”. {self.why()}"
-        else:
-            said = f"The best play is “{best.label}”. {self.why()}"
-        if played.missed:
-            said = f"The Expert plays this hand that way too. {said}"
-        if not played.charge:
-            return said
-        pays = "would pay this once, but it " if played.value + played.charge > best.chips else ""
-        return (
-            f"{said} Your play {pays}is charged {self._figure(played.charge)} chips: sound poker almost "
-            "never plays such a hand that way, and a good opponent would catch on."
-        )
+        said = [self._habit_let_go(reasons)] if played.missed else []
+        if played.grade is not Grade.BEST:
+            said.append(f"The best play is “{best.label}”.")
+        elif played.move != best.move:
+            said.append(f"The coach slightly prefers “{best.label}”.")
+        said.append(self.explained(reasons))
+        if played.charge and not any(reason.argument in (CHARGED, CHARGED_GAIN) for reason in reasons):
+            said.append(
+                f"Your play is also charged {self._figure(played.charge)} chips, because sound poker almost "
+                "never plays such a hand that way."
+            )
+        return " ".join(said)
+
+    def _habit_let_go(self, reasons: Sequence[Reason]) -> str:
+        habit = next(filter(None, (reason.habit for reason in reversed(reasons))), "")
+        if self.against_expert or not habit:
+            return "The Expert plays such hands that way too, but with your very cards there is more to win."
+        return f"The Expert plays this hand that way too. {habit.format(opponent=self.opponent)}"
 
 
 class MatchCoach(Coach[M], Generic[M, Known]):

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple
 
 from fivecard.cards import Card
 from fivecard.engine.events import V
+from fivecard.engine.reasons import Reason
 from fivecard.engine.rules import Move
 
 
@@ -129,6 +130,8 @@ class Verdict:
     pot: int | None = None
     share: str = ""
     """The amount as a share of the pot: "59%"."""
+    reasons: tuple[Reason, ...] = ()
+    """In a match, what `reason` is worded from."""
     missed_chances: tuple[Move, ...] = ()
     """The listed plays that would be missed chances here."""
     outlook: float = 0.0

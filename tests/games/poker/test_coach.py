@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -27,6 +28,13 @@ def test_costs_are_exact(move, cost, grade):
 def test_a_decided_deal_is_said_to_be_so():
     assert COACH.advise(holding("Ac Ad 7h 2h 9c", "Kc Kd 8h 3s 4c")).why.startswith("You are ahead")
     assert COACH.advise(holding("Ac Qd 7h 2h 9s", "Kc Kd Kh Ks 4c")).why == "No card can save this deal."
+
+
+def test_a_hint_says_how_its_figure_comes_from_wins_and_ties():
+    advice = COACH.advise(replace(holding("Ah Kh 7h 3c 9c", "Qc Qd 8h 3s 4c"), ties="category"))
+    wins, ties, figure = map(float, re.findall(r"([\d.]+)%", advice.why)[:3])
+    assert f"{figure}%" == advice.best.figure and figure == pytest.approx(wins + ties / 2, abs=0.11)
+    assert advice.choice("find").label == "Find winner"
 
 
 def test_decided_deals_do_not_make_up_for_a_blunder():

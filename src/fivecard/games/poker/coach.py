@@ -12,6 +12,8 @@ from fivecard.text import count, percent
 INACCURACY = 0.03
 _LIMITS = (0.005, INACCURACY, 0.08, 0.20)
 """The costs, in chance to win, at which good, inaccuracy, mistake and blunder begin."""
+_SELDOM = 0.0005
+"""Rarer ties are not mentioned."""
 _STAKE = 0.08
 """The most that a decision puts at stake, unless it costs more."""
 
@@ -22,15 +24,18 @@ class PokerCoach(Coach[PokerView]):
     def advise(self, view: PokerView) -> Advice:
         odds = poker_odds(view.hand, view.opponent_hand, view.discards, view.ties)
         best = odds.stand if odds.best is None else odds.replace[odds.best]
-        stand = _choice(FIND, "Keep your hand", odds.stand, best)
+        stand = _choice(FIND, "Find winner", odds.stand, best)
         replace = [
             _choice(position, f"Replace the {with_suits([card])}", chances, best)
             for position, (card, chances) in enumerate(zip(view.hand, odds.replace, strict=False))
         ]
         if odds.best is None:
             return Advice(stand, _why_stand(odds.stand, bool(replace)), (stand, *replace))
-        why = f"Then you {_results(best)}. If you keep your hand, you {_results(odds.stand)}."
-        return Advice(replace[odds.best], why, (stand, *replace))
+        said = [f"Then you {_results(best)}."]
+        if best.tie >= _SELDOM:
+            said.append(f"With a tie as half a win, that is the {percent(best.equity, 1)} on the card.")
+        said.append(f"If you find the winner now, you {_results(odds.stand)}.")
+        return Advice(replace[odds.best], " ".join(said), (stand, *replace))
 
     def judge(self, view: PokerView, move: Move) -> Verdict | None:
         if not view.replacements_left:
@@ -38,7 +43,10 @@ class PokerCoach(Coach[PokerView]):
         advice = self.advise(view)
         played, best = advice.choice(move), advice.best
         if played.grade is not Grade.BEST:
-            reason = f"The best play is “{best.label}”. {advice.why}"
+            reason = (
+                f"The best play is “{best.label}”. Its chance to win is {best.figure}, against "
+                f"{played.figure} for “{played.label}”. A tie counts as half a win."
+            )
         else:
             reason = advice.why if played == best else f"That is as good as “{best.label}”."
         return Verdict(
@@ -62,7 +70,7 @@ def _choice(move: Move, label: str, chances: Chances, best: Chances) -> Choice:
 def _results(chances: Chances) -> str:
     if 1 in (chances.win, chances.tie, chances.loss):
         return f"always {'win' if chances.win else 'tie' if chances.tie else 'lose'}"
-    ties = f" and tie {percent(chances.tie, 1)}" if chances.tie >= 0.0005 else ""
+    ties = f" and tie {percent(chances.tie, 1)}" if chances.tie >= _SELDOM else ""
     return f"win {percent(chances.win, 1)}{ties} of the time"
 
 

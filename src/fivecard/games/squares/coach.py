@@ -37,7 +37,11 @@ class SquaresCoach(Coach[SquaresView]):
         advice = self.advise(view)
         played, best = advice.choice(move), advice.best
         if played.grade is not Grade.BEST:
-            reason = f"The best cell is {cell_name(int(best.move))}. {advice.why}"
+            cell = int(best.move)
+            reason = (
+                f"The best cell is {cell_name(cell)}. {_purpose(view, cell)}With good play from there, "
+                f"expect {best.figure} points, against {played.figure} from {cell_name(int(move))}."
+            )
         else:
             reason = advice.why if played == best else "No other cell is much better."
         return Verdict(

@@ -134,14 +134,14 @@ def test_what_is_kept_of_a_hands_value_before_the_deal_is_up_to_date(opponent):
 
 def test_a_call_with_the_best_hand_says_why_it_is_no_raise():
     advice = coach_against("folder").advise(holding("Td 7c 8c 9h Js", "rc/30/r"))
-    assert advice.best.move == "call" and "A raise would earn no more." in advice.why
+    assert advice.best.move == "call" and "“Raise to 40” would be met mostly by better" in advice.why
 
 
 def test_a_charge_that_turns_a_gain_into_a_cost_says_so():
     coach = coach_against("expert")
     gains = coach.judge(holding("8c Jd Ah 2s 6s", "rc/41/cr"), "raise")
-    assert gains.played.charge > gains.cost > 0 and "would pay this once, but it is charged" in gains.reason
-    assert "Your play is charged" in coach.judge(holding("9c Js Ah 9d 2h", "crrr"), "fold").reason
+    assert gains.played.charge > gains.cost > 0 and "more this once, but it is charged" in gains.reason
+    assert "Your play is also charged" in coach.judge(holding("9c Js Ah 9d 2h", "crrr"), "fold").reason
 
 
 def test_luck_is_only_the_cards_and_the_dice():

@@ -22,7 +22,6 @@ def test_the_odds_are_against_the_hands_that_bet():
 def test_a_certainty_is_put_in_words():
     coach = coach_against("classic")
     assert coach.odds(facing(ROYAL, 0)) == "You beat all of the hands that Classic would play this way."
-    assert coach.advise(facing(ROYAL, 0)).why.endswith("when Classic stays in, you win every time.")
 
 
 def test_a_hint_for_plain_cases():

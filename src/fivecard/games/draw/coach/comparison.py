@@ -1,25 +1,25 @@
 """The plays open in one spot of Five-Card Draw, valued and explained."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from fivecard.engine.advice import Advice, how_often, joined, with_suits
+from fivecard.engine.advice import Advice, joined, with_suits
 from fivecard.engine.agents import Profile
 from fivecard.engine.commentary import told
-from fivecard.engine.events import Drew, Wagered
+from fivecard.engine.events import Action, Drew, Wagered
 from fivecard.engine.grading import (
     RARE_WITH_GROUP,
     RARE_WITH_HAND,
-    SHOWDOWN_VALUE,
-    STRONG,
     Comparison,
     Holdings,
     Valued,
     Way,
 )
 from fivecard.engine.groups import DEALT
+from fivecard.engine.reasons import SHOWDOWN_VALUE, Outcomes, Reason, with_no_cards_to_come
 from fivecard.engine.rules import Move
 from fivecard.games.draw.betting import (
     BETTING_STEPS,
@@ -44,7 +44,8 @@ from fivecard.games.draw.coach.groups import (
     places_by_strength,
     places_of_deals,
 )
-from fivecard.games.draw.coach.values import EXPERT, Prospects, as_seen, beaten, likely, ranges_of
+from fivecard.games.draw.coach.reasons import PURPOSES, HoldOutcomes, at_the_draw, before_the_draw
+from fivecard.games.draw.coach.values import EXPERT, Prospects, after, as_seen, beaten, likely, ranges_of
 from fivecard.games.draw.discards import CARDS_DRAWN, DISCARDS
 from fivecard.games.draw.moves import column_of, move_at, move_label
 from fivecard.games.draw.view import DrawView
@@ -59,7 +60,6 @@ _CHARGE, _BLUFF_CHARGE, _LEAST_CHARGE = 0.07, 0.4, 0.02
 _PAT, _RAISE = 0, BETTING_STEPS.index(RAISE)
 _WAYS = (Way.FOLD, Way.CHECK_OR_CALL, Way.BET_OR_RAISE)
 _MOST_HOLDS = 5
-_FOLDS_OFTEN = 0.1
 _WORTH_SAYING = 0.005
 """A draw's rarer endings are not named."""
 
@@ -67,24 +67,6 @@ _STAGES = {
     Phase.FIRST_BETTING: "Before the draw: {}",
     Phase.DRAW: "The draw: {}",
     Phase.SECOND_BETTING: "After the draw: {}",
-}
-_WHY_HOLD = {
-    Hold.MADE: "Your hand is made already.",
-    Hold.DISGUISE: "A draw would seldom improve this hand, and standing pat makes it look like a better one.",
-    Hold.BLUFF: "This is a bluff: a pat hand looks like a straight or better, so a bet can take the pot.",
-    Hold.MATCHED: "Keep only the cards that match, for the best chance to improve.",
-    Hold.KICKER: "A kicker can make a higher two pair, and drawing fewer cards looks stronger.",
-    Hold.FLUSH_DRAW: "Go for the flush.",
-    Hold.STRAIGHT_DRAW: "Go for the straight.",
-    Hold.PAIR_FOR_FLUSH: "Break the pair: here the chance of a flush is worth more.",
-    Hold.PAIR_FOR_STRAIGHT: "Break the pair: here the chance of a straight is worth more.",
-    Hold.HIGH_CARDS: "You have no pair, so keep what is likeliest to make a winner.",
-    Hold.NOTHING: "None of these cards is worth keeping.",
-    Hold.BROKEN: "Break up the hand: drawing hides its strength, and here that is worth more.",
-}
-_WHY_HOLD_WITH = {
-    (Hold.KICKER, Category.THREE_OF_A_KIND): "With a kicker you draw one card, which looks like two pair.",
-    (Hold.MATCHED, Category.FOUR_OF_A_KIND): "Drawing one card cannot hurt, and it hides your hand.",
 }
 
 
@@ -127,16 +109,20 @@ class DrawComparison(Comparison[DrawView]):
         note = f"{self._outs(holds[0])} {advice.note}".strip()
         return replace(advice, headings=("Keep", *advice.headings[1:], "Improves"), rows=rows, note=note)
 
-    def why(self) -> str:
-        column = column_of(self._spot, self.top.move)
+    def argue(self, best: Valued, rival: Valued) -> list[Reason]:
         if self._drawing:
-            hold = hold_of(self.hand, column)
-            why = _WHY_HOLD_WITH.get((hold, self.hand.category), _WHY_HOLD[hold])
-        elif self._spot.phase is Phase.FIRST_BETTING:
-            why = self._why_before_the_draw(BETTING_STEPS[column])
-        else:
-            why = self._why_after_the_draw(BETTING_STEPS[column])
-        return f"{why} {self.reading(most=2)}" if self.acted else why
+            return [at_the_draw(self._hold_outcomes(best), self._hold_outcomes(rival))]
+        if self._spot.phase is Phase.FIRST_BETTING:
+            return before_the_draw(self._outcomes(best), self._outcomes(rival), self.pot)
+        return [with_no_cards_to_come(self._outcomes(best), self._outcomes(rival), self.beats, self.pot)]
+
+    def explained(self, reasons: Sequence[Reason]) -> str:
+        said = [super().explained(reasons)]
+        if self._drawing:
+            said.insert(0, PURPOSES[hold_of(self.hand, column_of(self._spot, self.top.move))])
+        if self.acted:
+            said.append(self.reading(most=2))
+        return " ".join(said)
 
     @property
     def beats(self) -> float:
@@ -145,7 +131,12 @@ class DrawComparison(Comparison[DrawView]):
     def odds(self) -> str:
         if self._drawing:
             return self.reading()
-        return f"{self.reading()} {self.standing() if self._spot.drawn else self._so_far()}"
+        return f"{self.reading()} {self.standing()}"
+
+    def standing(self) -> str:
+        if self._spot.phase is Phase.SECOND_BETTING:
+            return super().standing()
+        return "" if self._drawing else f"So far you beat {self.hands_beaten()}."
 
     def action(self, name: str) -> tuple[str, ...]:
         moves = (event for event in self.view.events if isinstance(event, Drew | Wagered))
@@ -255,43 +246,58 @@ class DrawComparison(Comparison[DrawView]):
             wins = float(prospects.draws.finals()[hold.argmax()] @ beaten(buckets().totals(DEALT)))
         return float(self._opposition.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
 
-    def _so_far(self) -> str:
-        return f"So far you beat {self.hands_beaten()}."
+    def _outcomes(self, play: Valued) -> Outcomes:
+        spot, prospects, own = self._spot, self._prospects, self.view.position
+        step = BETTING_STEPS[column_of(spot, play.move)]
+        outcomes = Outcomes(play.label, Action(spot.word(step)), spot.cost(step), play.chips)
+        if step == FOLD:
+            return outcomes
+        played, last_betting = after(spot, step), spot.phase is Phase.SECOND_BETTING
+        at_once = folds = from_folds = wins = from_worse = bluffed = 0.0
+        for end, chance in prospects.ends(played, spot.phase):
+            folded = end.phase is Phase.FOLDED
+            if folded and end.actor is not own:
+                folds += chance
+                from_folds += chance * (end.winnings(own) + spot.paid[own])
+            if immediate := end.history == played.history + FOLD:
+                at_once = chance
+            if last_betting:
+                ahead = chance * prospects.beats(end)
+                from_worse += ahead * (end.winnings(own, 1) + spot.paid[own])
+                wins += 0.0 if immediate else ahead
+                bluffed += ahead if folded and end.actor is own else 0.0
+        outcomes = outcomes._replace(folds_at_once=at_once, folds=folds, from_folds=from_folds)
+        if last_betting:
+            wins /= max(1 - at_once, 1e-9)
+            return outcomes._replace(wins_if_met=wins, from_worse=from_worse, bluffed=bluffed)
+        wins, later_bluff = prospects.after_the_draw(played).tolist()
+        return outcomes._replace(wins_if_met=wins, later_bluff=later_bluff)
 
-    def _why_before_the_draw(self, step: str) -> str:
-        spot, beats = self._spot, self.beats
-        if step == RAISE and beats >= 0.5:
-            advice = "Build the pot."
-        elif step == RAISE and (folds := self._opposition.answers(spot.after(RAISE))[0]) >= _FOLDS_OFTEN:
-            advice = f"Raise anyway: you win the pot at once {how_often(folds)}, and still have the draw."
-        elif step == RAISE:
-            advice = "Raise anyway: you still have the draw, and a raise makes your later bets look strong."
-        elif step == FOLD:
-            advice = "Your chances in the draw are not worth the price."
-        elif beats >= STRONG and not spot.history:
-            advice = "Set a trap: just call, and invite a raise."
-        elif not spot.to_call:
-            advice = "Take the free draw."
-        elif RAISE in spot.steps:
-            advice = "With the draw to come, your hand is worth a call, but not a raise."
-        else:
-            advice = "With the draw to come, your hand is worth a call."
-        return f"{self._so_far()} {advice}"
-
-    def _why_after_the_draw(self, step: str) -> str:
-        if step != RAISE:
-            return self.why_not_bet(traps=not self._spot.after(CALL).over)
-        raised = self._spot.after(RAISE)
-        folds = float(self._opposition.answers(raised)[0])
-        wins_if_met = (self.beats - folds * self._prospects.beats(raised.after(FOLD))) / max(1 - folds, 1e-9)
-        return self.why_bet(folds, min(wins_if_met, 1.0))
+    def _hold_outcomes(self, play: Valued) -> HoldOutcomes:
+        column = column_of(self._spot, play.move)
+        finals, drawn = (
+            self._prospects.draws.finals()[column],
+            after(self._spot, DRAW_STEPS[CARDS_DRAWN[column]]),
+        )
+        return HoldOutcomes(
+            play.label,
+            play.chips,
+            wins=float(finals @ beaten(self._opposition.by_bucket(drawn))),
+            finals=finals,
+            values=self._opposition.final_values(drawn),
+            at_least=self._by_category(column)[::-1].cumsum()[::-1],
+        )
 
     def _kept(self, column: int) -> str:
         return "All five" if column == _PAT else with_suits(kept(self.hand, column)) or "Nothing"
 
+    def _by_category(self, column: int) -> Floats:
+        finals = self._prospects.draws.finals()[column]
+        return np.bincount(categories()[buckets().starts], finals).astype(np.float64, copy=False)
+
     def _improvements(self, column: int) -> dict[Category, float]:
         """The chance that a discard ends in each category above the hand's own."""
-        chances = np.bincount(categories()[buckets().starts], self._prospects.draws.finals()[column])
+        chances = self._by_category(column)
         return {category: float(chances[category]) for category in Category if category > self.hand.category}
 
     def _improves(self, column: int) -> str:

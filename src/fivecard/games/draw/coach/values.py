@@ -3,7 +3,7 @@
 A value counts on the best betting from there on, and on the Expert's commonest draw if that is still to come.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from operator import add
 from typing import NamedTuple
@@ -15,7 +15,9 @@ from fivecard.cards import Card
 from fivecard.engine.groups import DEALT
 from fivecard.games.draw.betting import (
     BETTING_STEPS,
+    CALL,
     DRAW_STEPS,
+    FOLD,
     LINES,
     RAISE,
     Phase,
@@ -194,6 +196,7 @@ class Opposition:
         self._unblocked_deals = self._unblocked[deals().rows]
         self._answers: dict[str, Floats] = {}
         self._final_values: dict[str, Floats] = {}
+        self._by_bucket: dict[str, Floats] = {}
 
     def held(self, spot: Spot) -> Floats:
         """The chance that it holds each strength − 1: as dealt, until both have drawn."""
@@ -203,6 +206,17 @@ class Opposition:
             held = self._ranges.finals(self._theirs, spot) * self._unblocked
         shares: Floats = held / held.sum()
         return shares
+
+    def by_bucket(self, spot: Spot) -> Floats:
+        """Once the player has drawn, the chance that the opponent's final hand is in each bucket."""
+        if spot.history not in self._by_bucket:
+            if spot.phase is Phase.DRAW:
+                counts = likely(self.answers(spot))
+                held = reduce(add, [chance * self.by_bucket(after(spot, str(at))) for at, chance in counts])
+            else:
+                held = buckets().totals(self._ranges.finals(self._theirs, spot) * self._unblocked)
+            self._by_bucket[spot.history] = held / held.sum()
+        return self._by_bucket[spot.history]
 
     def dealt(self, spot: Spot) -> Floats:
         """The weight of each of `deals()` in its range, at a spot before the second betting."""
@@ -214,7 +228,7 @@ class Opposition:
             table = (
                 self._ranges.drawn(spot).chances if spot.phase is Phase.DRAW else self._ranges.betting(spot)
             )
-            held = buckets().totals(self.held(spot)) if len(spot.drawn) == 2 else self.dealt(spot)
+            held = self.by_bucket(spot) if len(spot.drawn) == 2 else self.dealt(spot)
             weights = (table @ held.astype(np.float32)).astype(np.float64)
             self._answers[spot.history] = weights / weights.sum()
         return self._answers[spot.history]
@@ -230,8 +244,7 @@ class Opposition:
             counts = likely(self.answers(spot))
             return reduce(add, [chance * self._worked_out(after(spot, str(at))) for at, chance in counts])
         folds, stakes, decisions = second_betting(self.position, spot.line)
-        held = buckets().totals(self._ranges.finals(self._theirs, spot) * self._unblocked)
-        endings, held = self._ranges.endings(self._theirs, spot), (held / held.sum()).astype(np.float32)
+        endings, held = self._ranges.endings(self._theirs, spot), self.by_bucket(spot).astype(np.float32)
         # Only at a showdown does the player's hand matter. There it wins what it beats, and loses the rest.
         shown = endings[:_SHOWDOWNS] * held
         below = shown.cumsum(axis=1)
@@ -278,6 +291,7 @@ class Prospects:
     def __init__(self, opposition: Opposition, draws: Drawing) -> None:
         self.opposition, self.draws, self._position = opposition, draws, opposition.position
         self._winnings: dict[str, float] = {}
+        self._beats: dict[str, float] = {}
 
     def values(self, spot: Spot) -> Floats:
         """At the player's turn, what each column of a policy wins from here on. An illegal one has -inf."""
@@ -298,8 +312,42 @@ class Prospects:
 
     def beats(self, spot: Spot) -> float:
         """How much of what the opponent holds the hand beats, counting a tie as half."""
-        held, row = self.opposition.held(spot), self.draws.hand.strength - 1
-        return float(held[:row].sum() + held[row] / 2)
+        if spot.history not in self._beats:
+            held, row = self.opposition.held(spot), self.draws.hand.strength - 1
+            self._beats[spot.history] = float(held[:row].sum() + held[row] / 2)
+        return self._beats[spot.history]
+
+    def after_the_draw(self, spot: Spot) -> Floats:
+        """If nobody folds first: how often the hand can end up the best, and what the worst could win."""
+        if spot.actor is not self._position:
+            going_on = [(step, chance) for step, chance in self._answers(spot) if step != FOLD]
+            whole = sum(chance for _, chance in going_on)
+            lines = (chance / whole * self.after_the_draw(after(spot, step)) for step, chance in going_on)
+            return reduce(add, lines, np.zeros(2))
+        if spot.phase is Phase.FIRST_BETTING:
+            return self.after_the_draw(after(spot, CALL))
+        drawn = after(spot, DRAW_STEPS[CARDS_DRAWN[self.draws.expert(spot).argmax()]])
+        wins = (self.draws.finals() @ beaten(self.opposition.by_bucket(drawn))).max()
+        return np.array([wins, self.opposition.final_values(drawn)[0] + spot.paid[self._position]])
+
+    def ends(self, spot: Spot, phase: Phase, chance: float = 1.0) -> Iterator[tuple[Spot, float]]:
+        """Where that round of betting ends, and how often, with the player's best betting from the spot."""
+        if spot.phase is not phase:
+            yield spot, chance
+        elif spot.actor is self._position:
+            yield from self.ends(self._best_following(spot), phase, chance)
+        else:
+            for step, share in self._answers(spot):
+                yield from self.ends(after(spot, step), phase, chance * share)
+
+    def _answers(self, spot: Spot) -> list[tuple[str, float]]:
+        steps = DRAW_STEPS if spot.phase is Phase.DRAW else BETTING_STEPS
+        return [(steps[at], chance) for at, chance in likely(self.opposition.answers(spot))]
+
+    def _best_following(self, spot: Spot) -> Spot:
+        # Each raise before the draw opens a whole new line, so only the Expert's are looked into.
+        idle = spot.phase is Phase.FIRST_BETTING and self.draws.expert(spot)[-1] < _RARE
+        return max((after(spot, step) for step in spot.steps if step != RAISE or not idle), key=self.winnings)
 
     def _worked_out(self, spot: Spot) -> float:
         if spot.phase is Phase.FOLDED:
@@ -307,13 +355,9 @@ class Prospects:
         if spot.phase is Phase.SHOWDOWN:
             return spot.winnings(self._position, 1) * (2 * self.beats(spot) - 1)
         if spot.actor is not self._position:
-            steps = DRAW_STEPS if spot.phase is Phase.DRAW else BETTING_STEPS
-            answers = likely(self.opposition.answers(spot))
-            return sum(chance * self.winnings(after(spot, steps[at])) for at, chance in answers)
+            return sum(chance * self.winnings(after(spot, step)) for step, chance in self._answers(spot))
         if spot.phase is not Phase.DRAW:
-            # Each raise before the draw opens a whole new line, so only the Expert's are looked into.
-            idle = spot.phase is Phase.FIRST_BETTING and self.draws.expert(spot)[-1] < _RARE
-            return max(self.winnings(after(spot, step)) for step in spot.steps if step != RAISE or not idle)
+            return self.winnings(self._best_following(spot))
         discard = self.draws.expert(spot).argmax()
         drawn = after(spot, DRAW_STEPS[CARDS_DRAWN[discard]])
         return float(self.draws.finals()[discard] @ self.opposition.final_values(drawn))

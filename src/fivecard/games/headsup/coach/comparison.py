@@ -5,9 +5,10 @@ from functools import cache, partial
 from fivecard.engine.agents import Profile
 from fivecard.engine.commentary import told
 from fivecard.engine.events import Wagered
-from fivecard.engine.grading import EXPERT, Comparison, Holdings, Valued, Way
+from fivecard.engine.grading import Comparison, Holdings, Valued, Way
+from fivecard.engine.reasons import Outcomes, Reason, with_no_cards_to_come
 from fivecard.engine.rules import Move
-from fivecard.games.headsup.betting import counted_in, pot_sized
+from fivecard.games.headsup.betting import action_of, counted_in, pot_sized
 from fivecard.games.headsup.coach.groups import GROUPS, ROWS, place_of
 from fivecard.games.headsup.coach.values import ExpertPlay, Policies, Prospects
 from fivecard.games.headsup.moves import wager_label
@@ -28,7 +29,7 @@ _NEVER = 0.0005
 class HeadsUpComparison(Comparison[HeadsUpView]):
     def __init__(self, view: HeadsUpView, opponent: Profile, policies: Policies) -> None:
         self._prospects = Prospects(view, policies)
-        self._spot, self._against_expert = self._prospects.spot, opponent.name == EXPERT.name
+        self._spot = self._prospects.spot
         self._sound = cache(partial(ExpertPlay, self._prospects))
         self._prospect = cache(self._prospects.of)
         self._known: dict[int, Valued] = {}
@@ -53,10 +54,8 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
     def expert(self) -> dict[Move, float]:
         return {wager: chance for wager, chance in self._sound().chances.items() if chance >= _NEVER}
 
-    def why(self) -> str:
-        if (wager := int(self.top.move)) > self._spot.to_call:
-            return self.why_bet(self._prospect(wager).folds, self._prospect(wager).wins_if_met)
-        return self.why_not_bet(traps=not self.acted)
+    def argue(self, best: Valued, rival: Valued) -> list[Reason]:
+        return [with_no_cards_to_come(self._outcomes(best), self._outcomes(rival), self.beats, self.pot)]
 
     @property
     def beats(self) -> float:
@@ -69,6 +68,12 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
     def holdings(self) -> Holdings:
         shares = [float(self._prospects.range[rows].sum()) for rows in ROWS]
         return Holdings(GROUPS, shares, place_of(self.hand))
+
+    def _outcomes(self, play: Valued) -> Outcomes:
+        wager = int(play.move)
+        chips, folds, *others = self._prospect(wager)
+        action = action_of(wager, self._spot.to_call)
+        return Outcomes(play.label, action, wager, chips, folds, folds, folds * self.pot, *others)
 
     def _charge(self, wager: int) -> float:
         if not self.charged or not self._sound().is_rare(wager, self._prospect(wager)):
@@ -83,7 +88,7 @@ class HeadsUpComparison(Comparison[HeadsUpView]):
         """What the Expert's own play of the hand wins."""
         chances = self._sound().chances
         # Against itself all its wagers win much the same, so the commonest are enough.
-        least = max(chances.values()) / 4 if self._against_expert else _COUNTED
+        least = max(chances.values()) / 4 if self.against_expert else _COUNTED
         counted = {wager: chance for wager, chance in chances.items() if chance >= least}
         won = sum(chance * self._prospect(wager).chips for wager, chance in counted.items())
         return won / sum(counted.values())

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fivecard.engine.grading import RARE_WITH_GROUP, RARE_WITH_HAND, SHOWDOWN_VALUE
+from fivecard.engine.grading import RARE_WITH_GROUP, RARE_WITH_HAND
+from fivecard.engine.reasons import SHOWDOWN_VALUE
 from fivecard.games.headsup.betting import Spot, Wagers
 from fivecard.games.headsup.coach.groups import ROWS, place_of
 from fivecard.games.headsup.matchups import Vector
@@ -33,6 +34,10 @@ class Prospect(NamedTuple):
     """How often the opponent gives up."""
     wins_if_met: float = 0.0
     """How often the hand wins when the opponent stays in."""
+    from_worse: float = 0.0
+    """The part of `chips` that is won from the hands that this one beats."""
+    bluffed: float = 0.0
+    """How often the player goes on to fold the best hand."""
 
 
 class Prospects:
@@ -62,23 +67,27 @@ class Prospects:
             return Prospect(0.0)
         following = spot.after(wager)
         if following is None:
-            return Prospect(self._showdown(hands[:row].sum(), hands[row], spot.pot + wager) - wager)
+            chips = self._showdown(hands[:row].sum(), hands[row], spot.pot + wager) - wager
+            return Prospect(chips, wins_if_met=self.wins, from_worse=self.wins * spot.pot)
         policy = self._opponent(following)
         table = policy.probabilities
         beaten, tied = hands[:row] @ table[:row], hands[row] * table[row]
         made = beaten + hands[row:] @ table[row:]
-        chips, folds, wins = -float(wager), 0.0, 0.0
+        chips, from_worse, folds, wins, bluffed = -float(wager), -wager * self.wins, 0.0, 0.0, 0.0
         for answer, chance, beats, ties in zip(
             policy.amounts, made.tolist(), beaten.tolist(), tied.tolist(), strict=True
         ):
-            pot, extra = following.pot + answer, answer - following.to_call
+            pot, extra, ahead = following.pot + answer, answer - following.to_call, beats + ties / 2
             if extra < 0:
-                chips, folds = chips + chance * pot, chance
+                chips, from_worse, folds = chips + chance * pot, from_worse + ahead * pot, chance
+                continue
+            wins += ahead
+            # After a raise, the player takes the better of folding and calling.
+            if (called := self._showdown(beats, ties, pot + extra) - extra * chance) >= 0:
+                chips, from_worse = chips + called, from_worse + ahead * pot
             else:
-                # After a raise, the player takes the better of folding and calling.
-                chips += max(0.0, self._showdown(beats, ties, pot + extra) - extra * chance)
-                wins += beats + ties / 2
-        return Prospect(chips, folds, wins / (1 - folds) if 1 - folds > _NEVER else 0.0)
+                bluffed += ahead
+        return Prospect(chips, folds, wins / (1 - folds) if 1 - folds > _NEVER else 0.0, from_worse, bluffed)
 
     def _showdown(self, beats: float, ties: float, pot: int) -> float:
         paid_ante = len(self.spot.wagers) == 1
