@@ -1,7 +1,9 @@
-"""What Review makes of a spread of players: the tables in docs/coach-methods.md.
+"""What Review makes of a spread of players: the tables in docs/methods.md.
 
-Each has the user's seat at the default stakes. Its real loss is exact, and owes nothing to the coach: what
-the Expert wins a round from that opponent, less what the player wins.
+Each has the user's seat at the default stakes. It exits with 1 unless the player who follows the manual leads
+every mindless one against each opponent, and no player's accuracy moves by over 25 points with the opponent.
+
+The real loss is exact, and owes nothing to the coach: it is what the Expert wins a round from the player.
 
     python benchmarks/accuracy.py [headsup|draw [ROUNDS]]
 """
@@ -12,7 +14,6 @@ from pathlib import Path
 from statistics import fmean, stdev
 
 import numpy as np
-from scipy.stats import spearmanr
 
 from fivecard.engine.review import Review
 from fivecard.games.catalogue import entry_of
@@ -22,58 +23,74 @@ from fivecard.games.headsup.exploit import arena as headsup
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from coaching import review_of
+from plain_players import named
 
 GAMES = sys.argv[1:2] or ["headsup", "draw"]
 ROUNDS = {GAMES[0]: int(sys.argv[2])} if sys.argv[2:] else {"headsup": 1000, "draw": 400}
 """For each player and opponent, at the least."""
 MATCH = 20
 """A match is stopped after so many rounds, so that the stacks stay near those that it began with."""
-PLAYERS = ("hints", "expert", "classic", "bluffer", "always-fold", "always-call", "random")
-WILDEST = {"headsup": "always-all-in", "draw": "always-raise"}
+OPPONENTS = ("caller", "classic", "expert")
+WIDEST_SPREAD = 0.25
+
+BY_THE_MANUAL = "follows the rules of thumb"
+MINDLESS = {
+    "headsup": {
+        "always calls": "always-call",
+        "folds below two pair": named("headsup", "timid"),
+        "always folds": "always-fold",
+        "always raises the pot": named("headsup", "maniac"),
+        "plays at random": "random",
+        "always goes all in": "always-all-in",
+    },
+    "draw": {
+        "always raises, and draws well": named("draw", "maniac"),
+        "always calls, and draws well": named("draw", "caller"),
+        "always raises, and stands pat": "always-raise",
+        "always calls, and stands pat": "always-call",
+        "plays at random": "random",
+        "always folds": "always-fold",
+    },
+}
 
 
-def wins(game, *names):
-    """The first one's chips a round. In Draw they are exact for separate decks."""
+def real_loss(game, player):
+    """In chips a round. In Draw it is exact for separate decks."""
     if game == "headsup":
-        return headsup.chips_per_round(*map(headsup.entrant_named, names))
-    ours, theirs = map(draw.entrant_named, names)
-    return BIG_BLIND * (draw.button_winnings(ours, theirs) - draw.button_winnings(theirs, ours)) / 2
+        return headsup.chips_per_round(*map(headsup.entrant_named, ("expert", player)))
+    expert, other = map(draw.entrant_named, ("expert", player))
+    return BIG_BLIND * (draw.button_winnings(expert, other) - draw.button_winnings(other, expert)) / 2
 
 
 def measure(game, player, opponent, deals):
-    """The accuracy, and each round's cost and luck."""
-    decisions, costs, luck = [], [], []
+    """The accuracy, and each round's luck."""
+    decisions, luck = [], []
     while len(luck) < ROUNDS[game]:
         review = review_of(entry_of(game), player, opponent, next(deals), MATCH)
         decisions += review.decisions
-        costs += np.diff(review.split.costs).tolist()
         luck += np.diff(review.split.luck).tolist()
-    return Review("", tuple(decisions)).accuracy, costs, luck
+    return Review("", tuple(decisions)).accuracy, luck
 
 
-def with_error(samples, places=1):
-    return f"{fmean(samples):+z.{places}f} ± {stdev(samples) / len(samples) ** 0.5:.{places}f}"
-
-
-def show(game, opponent, deals):
-    print(f"\n| {game} against {opponent} | accuracy | cost | real loss | luck |\n|---|--:|--:|--:|--:|")
-    experts, ranked, all_luck = wins(game, "expert", opponent), [], []
-    for player in (*PLAYERS, WILDEST[game]):
-        accuracy, costs, luck = measure(game, player, opponent, deals)
-        all_luck += luck
-        loss = ""
-        if player != "hints":
-            ranked.append((accuracy, won := wins(game, player, opponent)))
-            loss = f"{experts - won:z.1f}"
-        print(
-            f"| {player} | {accuracy:.0%} | {fmean(costs):z.1f} | {loss} | {with_error(luck)} |", flush=True
-        )
-    print(f"\nRank correlation of accuracy with real results: {spearmanr(ranked).statistic:.2f}")
-    print(f"Luck over all {len(all_luck):,} rounds: {with_error(all_luck, 2)}")
+def show(game):
+    """Prints the game's table, and says whether both conditions hold."""
+    players = {"the Expert": "expert", BY_THE_MANUAL: named(game, "by_the_manual"), "Classic": "classic"}
+    rows, all_luck, deals = {}, [], count(1)
+    print(f"\n| {game} | {' | '.join(OPPONENTS)} | spread | real loss |\n|---|{'--:|' * 5}")
+    for title, player in (players | MINDLESS[game]).items():
+        rows[title], lucks = zip(*(measure(game, player, each, deals) for each in OPPONENTS), strict=True)
+        all_luck += (chips for luck in lucks for chips in luck)
+        cells = " | ".join(f"{100 * share:.0f}" for share in (*rows[title], np.ptp(rows[title])))
+        print(f"| {title} | {cells} | {real_loss(game, player):z.1f} |", flush=True)
+    lead = min(np.subtract(rows[BY_THE_MANUAL], rows[title]).min() for title in MINDLESS[game])
+    spread = max(map(np.ptp, rows.values()))
+    error = stdev(all_luck) / len(all_luck) ** 0.5
+    print(f"\nThe rules of thumb lead every mindless player by {100 * lead:.0f} points or more.")
+    print(f"The widest spread is {100 * spread:.0f} points.")
+    print(f"Luck over all {len(all_luck):,} rounds: {fmean(all_luck):+z.2f} ± {error:.2f}")
+    return lead > 0 and spread <= WIDEST_SPREAD
 
 
 if __name__ == "__main__":
-    for each in GAMES:
-        deal_numbers = count(1)
-        for against in ("classic", "expert"):
-            show(each, against, deal_numbers)
+    held = [show(game) for game in GAMES]
+    sys.exit(0 if all(held) else 1)
