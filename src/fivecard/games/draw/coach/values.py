@@ -31,9 +31,9 @@ from fivecard.games.draw.coach.groups import Floats, buckets, deals, groups_at, 
 from fivecard.games.draw.completions import completions, range_after_draw
 from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
 from fivecard.games.draw.kinds import classify
-from fivecard.games.draw.opponents.policy import consult, legal_columns
-from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
-from fivecard.games.draw.opponents.simple import Classic
+from fivecard.games.draw.opponents.policy import consult_in_parts, legal_columns
+from fivecard.games.draw.opponents.registry import BUILT_IN, seated
+from fivecard.games.draw.opponents.simple import SIMPLE, Classic
 from fivecard.games.draw.solver.solution import shipped, table_name
 from fivecard.ranking import Hand
 from fivecard.ranking.classes import HANDS, STRENGTHS
@@ -72,8 +72,8 @@ class Ranges:
     """
 
     def __init__(self, name: str) -> None:
-        self.name, self._strategy = name, draw_strategy(name)
-        self._ignores_draws = isinstance(self._strategy, Classic)
+        self.name, self._strategy = name, seated(name)
+        self._ignores_draws = isinstance(SIMPLE.get(name), Classic)
         """If so, one answer does for any number of cards that were drawn."""
         self.dealt = cache(self._dealt)
         self.drawn = cache(self._drawn)
@@ -83,8 +83,10 @@ class Ranges:
 
     def policy(self, spot: Spot, hands: NDArray[np.intp]) -> Floats:
         if self.name in BUILT_IN:
-            return np.asarray(self._strategy.policy(spot.history, hands))
-        return consult(self._strategy, self.name, spot.history, hands)
+            return self._strategy.call(lambda bot, _: np.asarray(bot.policy(spot.history, hands)))
+        if self._strategy.was_stopped:
+            self._strategy = seated(self.name)
+        return self._strategy.call(consult_in_parts, spot.history, hands)
 
     def chances(self, spot: Spot, cards: Iterable[Card]) -> Floats:
         """The policy's row for one hand."""
