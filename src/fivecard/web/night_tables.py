@@ -63,6 +63,9 @@ class NightSeat(SharedSeat[NightTable]):
         """A job for a thread."""
         return partial(hand_histories, self.table.own_hands(self.player_id), self.names)
 
+    def page(self) -> str:
+        return f"night/{self.id}"
+
     def for_download(self) -> Callable[[], object]:
         frame, hands = self.public_frame(), self.hand_histories()
         ending = {field: frame[field] for field in ("id", "game", "winnings", "outcome", "ledger")}
