@@ -1,6 +1,7 @@
 """The app that needs no Python, for the system that builds it: `pyinstaller scripts/app/fivecard.spec`."""
 
 import platform
+import runpy
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from fivecard import __version__
 
@@ -23,13 +24,11 @@ NOT_FOR_BOTS = {
 }
 STANDARD = [name for name in sys.stdlib_module_names - NOT_FOR_BOTS if name[0] != "_" and find_spec(name)]
 UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "numpy.f2py", "setuptools"]
-# Each library's metadata has its licence. Ours has the path of this checkout.
-LICENCES = [each for each in copy_metadata("fivecard", recursive=True) if not each[1].startswith("fivecard")]
 
 found = Analysis(
     [HERE / "entry.py"],
-    hiddenimports=[*collect_submodules("fivecard"), *collect_submodules("uvicorn"), *STANDARD],
-    datas=[*collect_data_files("fivecard"), *LICENCES],
+    hiddenimports=[*collect_submodules("fivecard", on_error="ignore"), *collect_submodules("uvicorn"), *STANDARD],
+    datas=collect_data_files("fivecard"),
     excludes=[*NOT_FOR_BOTS, *UNUSED],
     hookspath=[str(HERE)],
 )
@@ -46,6 +45,10 @@ program = EXE(
 )
 folder = Path(COLLECT(program, files, name="fivecard", upx=False).name)
 shutil.copy(HERE.parents[1] / "LICENSE", folder)
+# A link has no source of its own, and nor has a package without an `__init__.py`.
+carried = [*files, *found.pure, *found.scripts]
+sources = [source for _, source, kind in carried if kind != "SYMLINK" and source not in (None, "-")]
+runpy.run_path(str(HERE / "licences.py"))["gather"](sources, folder)
 if sys.platform == "linux":
     # A Python built from source is mostly debugging symbols. Stripping NumPy's libraries breaks them.
     python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*.so")]
