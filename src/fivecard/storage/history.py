@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from fivecard.engine.coach import GRADING
 from fivecard.engine.log import GameLog, Setup
 from fivecard.engine.rules import Move
 from fivecard.errors import FileError
-from fivecard.storage.database import Database, in_memory
+from fivecard.storage.database import Database
 from fivecard.text import printable
 
 LEFT = "left"
@@ -184,13 +186,12 @@ class History:
 
     def export(self) -> bytes:
         """A copy of the record, if there is one, without the games whose deal number is still hidden."""
-        if not (data := self._database.read(lambda db: db.serialize(), b"")):
-            return b""
-        with closing(in_memory()) as copy:
-            # These two bytes ask for a write-ahead log, which a database in memory cannot have.
-            copy.deserialize(data[:18] + b"\1\1" + data[20:])
-            copy.executescript(_WITHOUT_HIDDEN_DEALS)
-            return copy.serialize()
+        with TemporaryDirectory() as folder:
+            with closing(sqlite3.connect(path := Path(folder, "record.sqlite3"))) as copy:
+                if not self._database.read(lambda db: db.backup(copy) is None, False):
+                    return b""
+                copy.executescript(f"PRAGMA journal_mode = DELETE; {_WITHOUT_HIDDEN_DEALS}")
+            return path.read_bytes()
 
     def _ids(self, clause: str, *values: object) -> list[int]:
         return [game_id for (game_id,) in self._database.rows(f"SELECT id FROM games {clause}", *values)]

@@ -133,6 +133,23 @@ export function ask(title, text, yes) {
   );
 }
 
+// An iPhone's home-screen app would show the file with no way back, and Safari does not share its cookies.
+document.addEventListener("click", (event) => {
+  const isApp = "standalone" in navigator && navigator.standalone;
+  if (!(isApp && event.target instanceof Element && event.target.closest("a[download]"))) return;
+  event.preventDefault();
+  const form = { class: "buttons", method: "post", action: address("account/device") };
+  openSheet(
+    "Download it in Safari",
+    element(
+      "p",
+      {},
+      "A home-screen app cannot save files. Copy a link, open it in Safari, and download there.",
+    ),
+    element("form", form, element("button", "button primary", "Get the link")),
+  );
+});
+
 const notice = document.body.appendChild(element("p", { class: "toast", role: "status" }));
 let noticeTimer = 0;
 
