@@ -23,10 +23,10 @@ from fivecard.games.headsup.exploit import arena as headsup
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from coaching import review_of
-from plain_players import named
+from plain_players import PLAIN
 
 GAMES = sys.argv[1:2] or ["headsup", "draw"]
-ROUNDS = {GAMES[0]: int(sys.argv[2])} if sys.argv[2:] else {"headsup": 1000, "draw": 400}
+ROUNDS = {GAMES[0]: int(sys.argv[2])} if sys.argv[2:] else {"headsup": 3000, "draw": 400}
 """For each player and opponent, at the least."""
 MATCH = 20
 """A match is stopped after so many rounds, so that the stacks stay near those that it began with."""
@@ -36,16 +36,17 @@ WIDEST_SPREAD = 0.25
 BY_THE_MANUAL = "follows the rules of thumb"
 MINDLESS = {
     "headsup": {
-        "always calls": "always-call",
-        "folds below two pair": named("headsup", "timid"),
+        "always calls": "station",
+        "folds below two pair": "timid",
         "always folds": "always-fold",
-        "always raises the pot": named("headsup", "maniac"),
+        "always raises the pot": "maniac",
         "plays at random": "random",
         "always goes all in": "always-all-in",
     },
     "draw": {
-        "always raises, and draws well": named("draw", "maniac"),
-        "always calls, and draws well": named("draw", "caller"),
+        "always raises, and draws well": "maniac",
+        "always calls, and draws well": "station",
+        "folds below two pair": "timid",
         "always raises, and stands pat": "always-raise",
         "always calls, and stands pat": "always-call",
         "plays at random": "random",
@@ -56,9 +57,13 @@ MINDLESS = {
 
 def real_loss(game, player):
     """In chips a round. In Draw it is exact for separate decks."""
+    arena = headsup if game == "headsup" else draw
+    expert = arena.entrant_named("expert")
+    other = (
+        arena.Entrant(PLAIN[game][player], player) if player in PLAIN[game] else arena.entrant_named(player)
+    )
     if game == "headsup":
-        return headsup.chips_per_round(*map(headsup.entrant_named, ("expert", player)))
-    expert, other = map(draw.entrant_named, ("expert", player))
+        return headsup.chips_per_round(expert, other)
     return BIG_BLIND * (draw.button_winnings(expert, other) - draw.button_winnings(other, expert)) / 2
 
 
@@ -74,7 +79,7 @@ def measure(game, player, opponent, deals):
 
 def show(game):
     """Prints the game's table, and says whether both conditions hold."""
-    players = {"the Expert": "expert", BY_THE_MANUAL: named(game, "by_the_manual"), "Classic": "classic"}
+    players = {"the Expert": "expert", BY_THE_MANUAL: "manual", "Classic": "classic"}
     rows, all_luck, deals = {}, [], count(1)
     print(f"\n| {game} | {' | '.join(OPPONENTS)} | spread | real loss |\n|---|{'--:|' * 5}")
     for title, player in (players | MINDLESS[game]).items():

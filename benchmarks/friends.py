@@ -1,78 +1,82 @@
 """How far the verdict on a match between friends can be trusted, from quick matches between bots.
 
-For each pair it prints the stronger bot's mean result and mean luck, with standard errors; how much of
-the result's variance goes when luck is taken off; and how often accuracy, and the chips, pick the stronger.
-Then it prints how often each of the verdict's wordings is right, and how often equal bots get it.
+For each pair it prints how often accuracy, and the chips, pick the stronger, and how often the verdict names
+the stronger, or wrongly the weaker. Then it prints how often each of the verdict's wordings is right and how
+often equal players get it, and the same for each size of gap in accuracy, from which the wordings are set.
 """
 
 import argparse
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from statistics import fmean, stdev, variance
+import sys
+from pathlib import Path
+from statistics import fmean, variance
 
-from fivecard.engine.agents import Opponent
 from fivecard.engine.log import GameLog, Setup
 from fivecard.engine.rules import Seat
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.friends import totals_of, verdict
 from fivecard.presentation.position import Friend
-from fivecard.session.session import Session
+from fivecard.session.friends import OwnSide
 
-PAIRS = {
-    "headsup": [("expert", "classic"), ("classic", "caller"), ("classic", "bluffer")],
-    "draw": [("expert", "classic"), ("classic", "caller"), ("classic", "folder")],
-}
-"""The first of each wins from the second, by `fivecard arena`."""
-EQUALS = ("classic", "classic")
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from coaching import bot_player, played
+
+UNEQUAL = [("manual", "maniac"), ("manual", "station"), ("manual", "timid"), ("expert", "classic")]
+"""The first of each is the stronger, by the real losses in accuracy.py."""
+EQUAL = [("manual", "manual"), ("classic", "classic"), ("maniac", "maniac")]
 WORDINGS = ("too close to call", "may have played better", "played the better game")
+GAPS = (0, 5, 10, 15, 20, 25, 30, 35, 40, 50)
 
 
 def play(game, pair, number):
-    """Both bots' totals, or None if the match is too short for them. They take turns in the first seat."""
+    """Both players' totals, or None if the match is too short for them. They take turns in the first seat."""
     entry, seat = entry_of(game), Seat(number % 2)
-    bots = (entry.opponents.bot(Opponent(name)) for name in pair)
-    agents = dict(zip((seat, seat.opponent), bots, strict=True))
-    session = Session(entry, GameLog(Setup(game, entry.first_preset, number, None)), agents=agents)
-    session.play_on()
-    return totals_of(session.log, seat)
+    seats = zip((seat, seat.opponent), pair, strict=True)
+    players = {each: bot_player(entry, name, (number, each)) for each, name in seats}
+    moves = [move for _, move in played(entry, players, number, **entry.first_preset)[1]]
+    return totals_of(OwnSide(GameLog(Setup(game, entry.first_preset, number, None), moves, len(moves)), seat))
 
 
-def mean(values):
-    return f"{fmean(values):+7.1f} ± {stdev(values) / len(values) ** 0.5:4.1f}"
-
-
-def gaps_of(played):
-    return [round(100 * own.accuracy) - round(100 * other.accuracy) for own, other in played]
+def gap(totals):
+    return round(100 * totals[0].accuracy) - round(100 * totals[1].accuracy)
 
 
 def says(totals, words):
     return words in verdict(totals, Friend("", "")).words
 
 
-def report(label, played):
-    chips, luck = [own.chips for own, _ in played], [own.luck for own, _ in played]
-    explained = 1 - variance([own.chips - own.luck for own, _ in played]) / variance(chips)
-    picks = "".join(f"{fmean([lead > 0 for lead in leads]):10.0%}" for leads in (gaps_of(played), chips))
-    print(f"{label:28} {len(played):7} {mean(chips)} {mean(luck)} {explained:9.0%}{picks}", flush=True)
+def show_pair(label, matches):
+    chips = [own.chips for own, _ in matches]
+    explained = 1 - variance([own.chips - own.luck for own, _ in matches]) / variance(chips)
+    named = [0 if says(each, WORDINGS[0]) else gap(each) for each in matches]
+    counts = ([gap(each) > 0 for each in matches], [won > 0 for won in chips])
+    shares = map(fmean, (*counts, [lead > 0 for lead in named], [lead < 0 for lead in named], [explained]))
+    print(f"| {label} | {len(matches)} | {' | '.join(f'{share:.0%}' for share in shares)} |", flush=True)
 
 
-def main(matches):
-    print(f"{'':28} {'matches':>7} {'chips':>14} {'luck':>14} {'explains':>9} {'accuracy':>9} {'chips':>9}")
-    with ProcessPoolExecutor() as processes:
-        for game, pairs in PAIRS.items():
-            played = {}
-            for place, pair in enumerate([*pairs, EQUALS]):
-                numbers = range(1 + place * matches, 1 + (place + 1) * matches)
-                played[pair] = list(filter(None, processes.map(partial(play, game, pair), numbers)))
-                report(f"{game}: {' v '.join(pair)}", played[pair])
-            report(f"{game}: the unequal pairs", unequal := [each for pair in pairs for each in played[pair]])
-            for words in WORDINGS:
-                right = [gap > 0 for gap in gaps_of(each for each in unequal if says(each, words))]
-                equals = fmean([says(each, words) for each in played[EQUALS]])
-                print(f"  “{words}”: right in {sum(right)} of {len(right)}; said of equals {equals:.0%}")
+def show_share(label, unequal, equal, chosen):
+    right = [gap(each) > 0 for each in unequal if chosen(each)]
+    print(f"| {label} | {sum(right)} of {len(right)} | {fmean(map(chosen, equal)):.0%} |")
+
+
+def main(games, matches):
+    for game in games:
+        print(f"\n| {game} | matches | accuracy picks | chips pick | named | misnamed | luck explains |")
+        found = {}
+        for place, pair in enumerate(UNEQUAL + EQUAL):
+            numbers = range(1 + place * matches, 1 + (place + 1) * matches)
+            found[pair] = [totals for number in numbers if (totals := play(game, pair, number))]
+            show_pair(" v ".join(pair), found[pair])
+        unequal, equal = ([each for pair in pairs for each in found[pair]] for pairs in (UNEQUAL, EQUAL))
+        print("\n| when | right | of equals' matches |")
+        for words in WORDINGS:
+            show_share(f"“{words}”", unequal, equal, lambda each, words=words: says(each, words))
+        for least in GAPS:
+            show_share(f"gap ≥ {least}", unequal, equal, lambda each, least=least: abs(gap(each)) >= least)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=150, help="for each pair")
-    main(parser.parse_args().matches)
+    parser.add_argument("--game", choices=("headsup", "draw"))
+    parser.add_argument("--matches", type=int, default=80, help="for each pair")
+    arguments = parser.parse_args()
+    main([arguments.game] if arguments.game else ["headsup", "draw"], arguments.matches)

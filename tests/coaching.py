@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from plain_players import PLAIN, plain_player
+
 from fivecard import Game, Hand, Seat
 from fivecard.engine.agents import Opponent
 from fivecard.engine.review import Decision, Review
@@ -39,7 +41,10 @@ def played(entry, players, deal_number, most_rounds=None, **options):
 
 
 def bot_player(entry, name, seed):
-    bot, dice = entry.opponents.bot(Opponent(name)), Random(f"{name} {seed}")
+    dice = Random(f"{name} {seed}")
+    if name in PLAIN[entry.name]:
+        return plain_player(entry.name, name, dice)
+    bot = entry.opponents.bot(Opponent(name))
     return lambda view: bot.choose(view, lambda *at: dice.random())
 
 

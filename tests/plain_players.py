@@ -5,15 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from fivecard import Hand
+from fivecard.games.draw.moves import move_at
+from fivecard.games.draw.opponents import policy as draw
 from fivecard.games.draw.opponents.simple import Classic
 from fivecard.games.headsup.betting import pot_sized
-from fivecard.games.headsup.opponents.policy import combined
+from fivecard.games.headsup.opponents import policy as headsup
 
 ANYTHING, NOTHING = 1, 7463
-KING_HIGH, ACE_HIGH, PAIR, SEVENS, NINES, TENS, JACKS, QUEENS, TWO_PAIR, ACES_UP, THREE, FULL_HOUSE = (
+KING_HIGH, ACE_HIGH, SEVENS, NINES, TENS, JACKS, QUEENS, TWO_PAIR, ACES_UP, THREE, FULL_HOUSE = (
     Hand.parse(weakest).strength
     for weakest in (
-        *("Kc 5d 4h 3s 2c", "Ac 6d 4h 3s 2c", "2c 2d 5h 4s 3c", "7c 7d 4h 3s 2c", "9c 9d 4h 3s 2c"),
+        *("Kc 5d 4h 3s 2c", "Ac 6d 4h 3s 2c", "7c 7d 4h 3s 2c", "9c 9d 4h 3s 2c"),
         *("Tc Td 4h 3s 2c", "Jc Jd 4h 3s 2c", "Qc Qd 4h 3s 2c", "3c 3d 2h 2s 4c", "Ac Ad 2h 2s 3c"),
         *("2c 2d 2h 4s 3c", "2c 2d 2h 3s 3c"),
     )
@@ -30,7 +32,7 @@ class HeadsUpPlayer:
         strengths, call = np.arange(1, NOTHING), spot.to_call
         raises = strengths >= (self._raises if call else self._bets)
         calls = ~raises & (strengths >= self._calls)
-        return combined([(0, ~raises & ~calls), (call, calls), (pot_sized(spot, self._size), raises)])
+        return headsup.combined([(0, ~raises & ~calls), (call, calls), (pot_sized(spot, self._size), raises)])
 
 
 class DrawByTheManual:
@@ -53,17 +55,41 @@ class DrawByTheManual:
         return rules.policy(history, hands)
 
 
-headsup_by_the_manual = HeadsUpPlayer(bets=SEVENS, raises=TWO_PAIR, calls=SEVENS, size=0.5)
-headsup_timid = HeadsUpPlayer(bets=TWO_PAIR, raises=TWO_PAIR, calls=TWO_PAIR, size=1)
-headsup_maniac = HeadsUpPlayer(bets=ANYTHING, raises=ANYTHING, calls=ANYTHING, size=1)
+def _drawing_well(calls, raises):
+    """It makes Classic's natural draws, and calls and raises from those strengths whatever has happened."""
+    return Classic(
+        first_calls=(calls,) * 4,
+        first_raises=(raises, raises, raises, NOTHING),
+        second_calls=(calls,) * 5,
+        second_raises=(raises, raises, raises, raises, NOTHING),
+        second_bluffs=(0,) * 5,
+    )
 
-draw_by_the_manual = DrawByTheManual()
-draw_caller = Classic((ANYTHING,) * 4, (NOTHING,) * 4, (ANYTHING,) * 5, (NOTHING,) * 5, (0,) * 4, (0,) * 5)
-draw_maniac = Classic(
-    (ANYTHING,) * 4, (*(ANYTHING,) * 3, NOTHING), (ANYTHING,) * 5, (*(ANYTHING,) * 4, NOTHING)
-)
+
+PLAIN = {
+    "headsup": {
+        "manual": HeadsUpPlayer(bets=SEVENS, raises=TWO_PAIR, calls=SEVENS, size=0.5),
+        "maniac": HeadsUpPlayer(bets=ANYTHING, raises=ANYTHING, calls=ANYTHING, size=1),
+        "station": HeadsUpPlayer(bets=NOTHING, raises=NOTHING, calls=ANYTHING, size=1),
+        "timid": HeadsUpPlayer(bets=TWO_PAIR, raises=TWO_PAIR, calls=TWO_PAIR, size=1),
+    },
+    "draw": {
+        "manual": DrawByTheManual(),
+        "maniac": _drawing_well(calls=ANYTHING, raises=ANYTHING),
+        "station": _drawing_well(calls=ANYTHING, raises=NOTHING),
+        "timid": _drawing_well(calls=TWO_PAIR, raises=TWO_PAIR),
+    },
+}
 
 
-def named(game, player):
-    """The name by which the game finds one of these: "by_the_manual", "maniac" and so on."""
-    return f"{__file__}:{game}_{player}"
+def plain_player(game, name, dice):
+    """One of `PLAIN`, as a function from a view to a move."""
+    bot = PLAIN[game][name]
+
+    def play(view):
+        if game == "headsup":
+            return headsup.sample(bot.policy(view.spot), view.hand.strength, dice.random())
+        (chances,) = bot.policy(view.history, [[card.index for card in view.hand]])
+        return move_at(view.spot, int(draw.sample(chances, dice.random())))
+
+    return play

@@ -8,7 +8,6 @@ from statistics import correlation, fmean, stdev
 
 import pytest
 from coaching import bot_player, played, review_of, spots
-from plain_players import named
 
 from fivecard import Seat
 from fivecard.engine.agents import Opponent
@@ -103,8 +102,8 @@ def test_a_sound_play_is_a_missed_chance_and_costs_no_accuracy(entry, opponent):
 @both_matches
 def test_the_manuals_rules_score_above_a_maniac_and_leave_chips_in_missed_chances(entry):
     plain, maniac = (
-        review_of(entry, named(entry.name, player), "caller", 3, most_rounds=50, **LONG[entry.name])
-        for player in ("by_the_manual", "maniac")
+        review_of(entry, player, "caller", 3, most_rounds=50, **LONG[entry.name])
+        for player in ("manual", "maniac")
     )
     assert plain.accuracy > maniac.accuracy + 0.1
     missed = [each.verdict for each in plain.decisions if each.verdict.missed]
