@@ -1,36 +1,33 @@
 """The JSON routes of tables: the public ones, and those of the table page."""
 
-import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext
 from typing import Annotated, Any, TypeVar
 
-from msgspec import Meta, Struct
-from starlette.requests import ClientDisconnect
+from msgspec import UNSET, Meta, Struct, UnsetType
 from starlette.responses import Response
 
 from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import one_of
-from fivecard.engine.events import View
 from fivecard.engine.rules import Move
 from fivecard.errors import OptionError
-from fivecard.games.catalogue import GAMES, entry_of
-from fivecard.session.friends import checked_invite
+from fivecard.games.catalogue import entry_of
+from fivecard.presentation.friends import MATCHES
 from fivecard.session.room import Room
-from fivecard.session.session import Session
-from fivecard.storage.friends import MatchRow
 from fivecard.web import guards
 from fivecard.web.names import checked_name
-from fivecard.web.tables import Json, Wait, WebTable
+from fivecard.web.shared_tables import SEATS, seat_for
+from fivecard.web.tables import Json, WebTable
 from fivecard.web.visits import Routes, Visit, json
+from fivecard.web.waits import Wait
 
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 
 routes = Routes()
-MATCHES = [name for name, entry in GAMES.items() if entry.opponents]
 _OWNERS_POLL_SECONDS = 0.5
+_BACKGROUND_WAITS = 3
+"""A browser has six connections to a host, so a hidden tab may wait only while its player has few waits."""
 _ROUNDS_AT_ONCE = 50
 _PAGE = "x-page"
 
@@ -44,7 +41,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     opponent: str | None = None
     options: dict[str, Any] | None = None
     deal: str | None = None
-    clock: int | None = None
+    clock: int | UnsetType | None = UNSET
 
 
 class Versioned(Struct):
@@ -57,7 +54,7 @@ class MoveMade(Versioned):
 
 class After(Struct):
     after: int | None = None
-    chat: int | None = None
+    status: int | None = None
 
 
 @routes.post("/api/players")
@@ -69,29 +66,30 @@ async def add_player(visit: Visit) -> Response:
 
 @routes.post("/api/tables")
 async def add_table(visit: Visit) -> Response:
-    visit.signed_in()
-    wanted = await visit.body(NewTable)
-    game = one_of("The game", wanted.game, MATCHES)
-    if wanted.opponent == "friend":
-        if wanted.deal is not None:
-            raise OptionError("A match against a friend has no deal number.")
-        await send_invite(visit, row := checked_invite(game, wanted.options or {}, wanted.clock))
-        return json(await visit.at_table(lambda table: table.public_frame(), row.id), 201)
-    if wanted.clock is not None:
-        raise OptionError("Only a match against a friend has a clock.")
-    opponent, deal = built_in(game, wanted.opponent), deal_number(wanted.deal)
-
-    def begin(room: Room) -> Session[View]:
-        guards.check_open_tables(past.started for each in MATCHES for past in room.history.pending(each))
-        return room.start(game, wanted.options, opponent, deal, beside=True)
-
-    table_id = await seat_at(visit, begin)
+    player, wanted = visit.signed_in(), await visit.body(NewTable)
+    game = one_of("The game", wanted.game, list(SEATS))
+    if game in MATCHES and wanted.opponent != "friend":
+        table_id = await player.run(lambda room: _against_the_computer(room, wanted))
+    else:
+        if wanted.deal is not None or wanted.opponent not in (None, "friend"):
+            raise OptionError("A table for friends has no deal number, and no opponent to choose.")
+        kind = seat_for(game).kind
+        table = kind.new(
+            game, wanted.options or {}, kind.default_clock if wanted.clock is UNSET else wanted.clock
+        )
+        await visit.site.tables.open(table, player.id)
+        table_id = table.row.id
     return json(await visit.at_table(lambda table: table.public_frame(), table_id), 201)
+
+
+@routes.post("/api/invites/{invite}")
+async def accept_invite(visit: Visit) -> Response:
+    return json(await visit.at_table(lambda table: table.public_frame(), await take_seat(visit)))
 
 
 @routes.get("/api/tables/{id}")
 async def get_table(visit: Visit) -> Response:
-    return json(await _when_changed(visit, lambda table, after: table.public_frame()))
+    return json(await when_changed(visit, lambda table, after: table.public_frame()))
 
 
 @routes.post("/api/tables/{id}/moves")
@@ -122,7 +120,7 @@ class Before(Struct):
 
 @routes.get("/api/tables/{id}/frames")
 async def frames(visit: Visit) -> Response:
-    return json(await _when_changed(visit, lambda table, after: {**table.update(after), "after": after}))
+    return json(await when_changed(visit, lambda table, after: {**table.update(after), "after": after}))
 
 
 @routes.post("/api/tables/{id}/play")
@@ -136,7 +134,7 @@ async def play(visit: Visit) -> Response:
 
 @routes.get("/api/tables/{id}/typed")
 async def typed(visit: Visit) -> Response:
-    return json(await visit.at_table(lambda table: table.seat.position.explain(visit.query(Typing).text)))
+    return json(await visit.at_table(lambda table: table.position.explain(visit.query(Typing).text)))
 
 
 @routes.get("/api/tables/{id}/rounds")
@@ -144,7 +142,7 @@ async def rounds(visit: Visit) -> Response:
     """The log's lines for the rounds before that one, the latest first."""
 
     def lines(table: WebTable) -> list[Any]:
-        position = table.seat.position
+        position = table.position
         last = min(visit.query(Before).before - 1, getattr(position.frame().board, "rounds", 0))
         return [position.round_line(number) for number in range(last, 0, -1)[:_ROUNDS_AT_ONCE]]
 
@@ -165,24 +163,24 @@ def deal_number(text: str | None) -> int | None:
     return None if text is None else read_deal_number(text)
 
 
-async def seat_at(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
-    def work(room: Room) -> str:
-        with room.all_or_nothing():
-            session = begin(room)
-            session.play_on()
-        return session.id
+def _against_the_computer(room: Room, wanted: NewTable) -> str:
+    if wanted.clock not in (UNSET, None):
+        raise OptionError("Only a match against a friend has a clock.")
+    opponent, deal = built_in(wanted.game, wanted.opponent), deal_number(wanted.deal)
+    guards.check_open_tables(past.started for each in MATCHES for past in room.history.pending(each))
+    with room.all_or_nothing():
+        session = room.start(wanted.game, wanted.options, opponent, deal, beside=True)
+        session.play_on()
+    return session.id
 
-    return await visit.signed_in().run(work)
 
-
-async def send_invite(visit: Visit, invite: MatchRow) -> None:
-    player, matches = visit.signed_in(), visit.site.players.matches
-
-    def send(room: Room) -> None:
-        guards.check_open_tables(row.made for row in matches.of_player(player.id) if not row.outcome)
-        matches.send(invite, player.id)
-
-    await player.run(send)
+async def take_seat(visit: Visit) -> str:
+    """At the table of the `{invite}` in the path. Gives its id."""
+    player, tables = visit.signed_in(), visit.site.tables
+    row = await tables.with_invite(visit.request.path_params["invite"])
+    async with tables.turn(row.id) as table:
+        table.sit(player.id)
+    return row.id
 
 
 async def change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:
@@ -192,38 +190,28 @@ async def change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Jso
     return answer
 
 
-async def _when_changed(visit: Visit, answer: Callable[[WebTable, int | None], Json]) -> Json:
+async def when_changed(
+    visit: Visit, answer: Callable[[WebTable, int | None], Json], *, hidden: bool = False
+) -> Json:
     """At once, or with `?after=`, when the table has a later version or the time is up."""
-    player, waits, seen = visit.signed_in(), visit.site.waits, visit.query(After)
+    player, site, seen = visit.signed_in(), visit.site, visit.query(After)
     if seen.after is None:
         return await visit.at_table(lambda table: answer(table, None))
-    wait = Wait(visit.request.path_params["id"], player.id, visit.request.headers.get(_PAGE, ""), seen.after)
-    deadline = time.monotonic() + guards.WAIT_SECONDS
-    # Nothing tells the server of a move that the owner makes in the window.
-    between_looks = _OWNERS_POLL_SECONDS if player.is_owner else guards.WAIT_SECONDS
-    hung_up = asyncio.ensure_future(_hang_up(visit))
-    hung_up.add_done_callback(lambda _: wait.woken.set())
+    # This refuses a stranger, and finds out whether the table is shared.
+    table_id = await visit.at_table(lambda table: table.id)
+    live = site.tables.in_use(table_id)
+    wait = Wait(table_id, player.id, seen.after, visit.request.headers.get(_PAGE, ""))
+    wait.most = _BACKGROUND_WAITS if hidden else guards.WAITS
+    if player.is_owner and not live:
+        # Nothing tells the server of a move that the owner makes in the window, which is another program.
+        wait.between_looks = _OWNERS_POLL_SECONDS
 
-    def if_due(table: WebTable) -> Json | None:
-        changed = table.version > wait.after or seen.chat not in (None, table.chat_version)
-        over = waits.stopping or time.monotonic() >= deadline
-        return answer(table, wait.after) if changed or over else None
+    async def look(must_answer: bool) -> Json | None:
+        def if_changed(table: WebTable) -> Json | None:
+            changed = table.version > wait.after or seen.status not in (None, table.status)
+            return answer(table, wait.after) if changed or must_answer else None
 
-    try:
-        with waits.during(wait):
-            while (due := await visit.at_table(if_due)) is None:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(min(deadline - time.monotonic(), between_looks)):
-                        await wait.woken.wait()
-                if hung_up.done():
-                    raise ClientDisconnect
-                wait.woken.clear()
-                visit.look_up_again()
-            return due
-    finally:
-        hung_up.cancel()
+        return await visit.at_table(if_changed)
 
-
-async def _hang_up(visit: Visit) -> None:
-    while (await visit.request.receive())["type"] != "http.disconnect":
-        pass
+    with live.watched_by(player.id) if live and not hidden else nullcontext():
+        return await site.waits.until(wait, visit.request, look)

@@ -8,9 +8,8 @@ from msgspec import Meta, Struct
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from fivecard.engine.log import GameLog
 from fivecard.engine.review import Grade
-from fivecard.engine.rules import Move, Seat
+from fivecard.engine.rules import Move
 from fivecard.presentation.frame import Command
 from fivecard.presentation.position import Friend
 from fivecard.presentation.review import (
@@ -22,9 +21,10 @@ from fivecard.presentation.review import (
     chart_page,
     chart_players,
 )
+from fivecard.session.friends import OwnSide
 from fivecard.session.room import Room
-from fivecard.web.computer_tables import ComputerTable, stored_game
-from fivecard.web.friend_tables import FriendTable, friends_reviewer
+from fivecard.web.computer_tables import ComputerTable, alone, stored_game
+from fivecard.web.friend_tables import FriendSeat, practice_of
 from fivecard.web.screens import past_game_in
 from fivecard.web.tables import WebTable
 from fivecard.web.visits import Routes, Visit, json
@@ -127,7 +127,7 @@ async def attempt_again(visit: Visit) -> Response:
 @routes.get("/table/{id}/chart")
 async def chart(visit: Visit) -> Response:
     def read(table: WebTable) -> dict[str, object] | None:
-        if Command.CHART not in table.seat.frame().commands:
+        if not isinstance(table, ComputerTable) or Command.CHART not in table.seat.frame().commands:
             return None
         return {"table": table.id, "version": table.version, "players": chart_players(table.seat)}
 
@@ -139,7 +139,7 @@ async def chart(visit: Visit) -> Response:
 
 @routes.post("/api/tables/{id}/chart")
 async def chart_bars(visit: Visit) -> Response:
-    await visit.at_table(lambda table: table.seat.check(Command.CHART))
+    await visit.at_table(lambda table: alone(table).seat.check(Command.CHART))
     table_id = visit.request.path_params["id"]
     chart = await visit.signed_in().run_slow(chart_of, table_id, await visit.body(ChartAsked))
     visit.site.waits.wake(table_id)
@@ -161,10 +161,11 @@ def _api_path(game: _Game) -> str:
 async def _game(visit: Visit) -> _Game:
     def at_table(table: WebTable) -> _Game:
         path = f"table/{table.id}"
-        if not isinstance(table, FriendTable):
-            return _Game(path, table.version, partial(_of_table, table.id))
-        review = partial(_of_friends_match, table.finished_log(), table.place, table.friend)
-        return _Game(path, table.version, review)
+        if isinstance(table, FriendSeat):
+            return _Game(
+                path, table.table.changed, partial(_of_friends_match, table.finished_side(), table.friend)
+            )
+        return _Game(path, table.version, partial(_of_table, alone(table).id))
 
     if "id" in visit.request.path_params:
         return await visit.at_table(at_table)
@@ -180,8 +181,8 @@ def _of_past_game(number: int, room: Room) -> GameReview:
     return GameReview(room.reviewer(number), room.settings.current)
 
 
-def _of_friends_match(log: GameLog, seat: Seat, friend: Friend, room: Room) -> GameReview:
-    return GameReview(friends_reviewer(log, seat, room), room.settings.current, friend)
+def _of_friends_match(side: OwnSide, friend: Friend, room: Room) -> GameReview:
+    return GameReview(side.reviewer(practice_of(room, side)), room.settings.current, friend)
 
 
 def run_review(room: Room, make: Callable[[Room], GameReview]) -> _Reviewed:

@@ -11,9 +11,12 @@ import msgspec
 
 from fivecard.engine.events import View
 from fivecard.engine.rules import Move
+from fivecard.errors import IllegalMoveError
 from fivecard.presentation.frame import Command, Frame
 from fivecard.presentation.point_of_view import PointOfView
+from fivecard.presentation.position import Position
 from fivecard.presentation.review import review_document
+from fivecard.presentation.today import WORKING
 from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.web.players import WebPlayer
@@ -70,6 +73,10 @@ class ComputerTable(WebTable):
     def seat(self) -> PointOfView:
         return PointOfView(self._room, self._session)
 
+    @property
+    def position(self) -> Position[View]:
+        return self.seat.position
+
     def play(self, version: int, move: Move, *, for_page: bool) -> None:
         with self._changing(version, [] if for_page else None):
             self.seat.play(move)
@@ -98,6 +105,12 @@ class ComputerTable(WebTable):
             "frames": frames,
             "left": self._room.is_left(self._session),
         }
+
+    def page(self) -> Json:
+        """The page holds its first frames, so that the cards are dealt without another request."""
+        odds_line = self._room.settings.current.odds_line
+        opening = {"answer": self.update(None), "odds_line": odds_line, "working": WORKING}
+        return {"title": self.position.title, "opening": opening}
 
     def review(self) -> Callable[[Room], Json]:
         return partial(_review, self.id)
@@ -130,3 +143,10 @@ class ComputerTable(WebTable):
                 version, self.version, [msgspec.Raw(msgspec.json.encode(each)) for each in frames]
             )
             _latest_changes.setdefault(self._session, deque(maxlen=_CHANGES_KEPT)).append(change)
+
+
+def alone(table: WebTable) -> ComputerTable:
+    """For a route that a shared table does not have."""
+    if not isinstance(table, ComputerTable):
+        raise IllegalMoveError("That is not offered between friends.")
+    return table

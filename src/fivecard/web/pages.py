@@ -11,18 +11,16 @@ from starlette.responses import Response
 from fivecard.checks import one_of
 from fivecard.engine.events import View
 from fivecard.engine.log import Options
-from fivecard.errors import IllegalMoveError
 from fivecard.games.catalogue import entry_of
-from fivecard.presentation import friends
 from fivecard.presentation.frame import Command, Notes
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.records import forfeit_warning
-from fivecard.presentation.today import WORKING, DayResult, day_result
+from fivecard.presentation.today import DayResult, day_result
 from fivecard.session.daily import todays_deal, unfinished_yesterday
 from fivecard.session.room import ForfeitError, Room
 from fivecard.session.session import Session
 from fivecard.web.api import Versioned, built_in, change, deal_number
-from fivecard.web.computer_tables import ComputerTable, stored_game
+from fivecard.web.computer_tables import ComputerTable, alone, stored_game
 from fivecard.web.tables import Json, WebTable
 from fivecard.web.visits import Routes, Visit, json
 
@@ -35,22 +33,8 @@ async def table_page(visit: Visit) -> Response:
     wanted = visit.request.path_params["id"]
     if later := await visit.signed_in().run(lambda room: room.history.in_place_of(wanted)):
         return visit.redirect(f"table/{later.key}")
-    if invite := await visit.at_table(lambda table: table.invite):
-        return visit.redirect(f"invite/{invite}")
-    return await visit.page("table.html", **await visit.at_table(table_context))
-
-
-def table_context(table: WebTable) -> dict[str, Any]:
-    """The page holds its first frames, so that the cards are dealt without another request."""
-    opening: dict[str, object] = {
-        "answer": table.update(None),
-        "odds_line": table.seat.room.settings.current.odds_line,
-        "working": WORKING,
-    }
-    if table.seat.session.between_people:
-        words = {"remarks": friends.REMARKS, "resign": friends.RESIGN_QUESTION}
-        opening |= {"odds_line": False, "working": friends.WORKING, "friends": words}
-    return {"title": table.seat.position.title, "opening": opening}
+    page = await visit.at_table(lambda table: table.page())
+    return visit.redirect(page) if isinstance(page, str) else await visit.page("table.html", **page)
 
 
 @routes.get("/manifest.json")
@@ -143,7 +127,7 @@ async def start_by_script(visit: Visit) -> Response:
 
 @routes.post("/api/tables/{id}/again")
 async def again(visit: Visit) -> Response:
-    seat, wanted = await visit.at_table(lambda table: _alone(table).seat), await visit.body(Again)
+    seat, wanted = await visit.at_table(lambda table: alone(table).seat), await visit.body(Again)
     opponent, deal = built_in(seat.game, wanted.opponent), deal_number(wanted.deal)
     table_id = await seat_at(
         visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session
@@ -154,7 +138,7 @@ async def again(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/commands")
 async def command(visit: Visit) -> Response:
     def send(table: WebTable, body: CommandSent) -> Json:
-        table.send(body.version, body.command)
+        alone(table).send(body.version, body.command)
         return table.update(body.version)
 
     return json(await change(visit, CommandSent, send))
@@ -163,7 +147,7 @@ async def command(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/hint")
 async def hint(visit: Visit) -> Response:
     def advise(table: WebTable, body: Versioned) -> Json:
-        job = _alone(table).ask(body.version, PointOfView.hint)
+        job = alone(table).ask(body.version, PointOfView.hint)
         return {**table.update(table.version), "hint": job()}
 
     return json(await change(visit, Versioned, advise))
@@ -180,7 +164,7 @@ async def notes(visit: Visit) -> Response:
 
 @routes.get("/api/tables/{id}/day")
 async def day(visit: Visit) -> Response:
-    player, table_id = visit.signed_in(), await visit.at_table(lambda table: _alone(table).id)
+    player, table_id = visit.signed_in(), await visit.at_table(lambda table: alone(table).id)
     result = await player.run_slow(day_result_of, table_id)
     if result and (entry := result.entry):
         await player.run(lambda room: visit.site.players.days.add(player.id, entry))
@@ -190,9 +174,3 @@ async def day(visit: Visit) -> Response:
 def day_result_of(room: Room, table_id: str) -> DayResult | None:
     job = day_result(PointOfView(room, stored_game(room, table_id)))
     return job() if job else None
-
-
-def _alone(table: WebTable) -> ComputerTable:
-    if not isinstance(table, ComputerTable):
-        raise IllegalMoveError("That is not offered between friends.")
-    return table
