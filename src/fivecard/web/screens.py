@@ -13,6 +13,7 @@ from fivecard.engine.entry import Entry, Option
 from fivecard.engine.events import View
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records, today
+from fivecard.presentation.learn.course import WELCOME, course
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.session.room import Room
@@ -82,7 +83,10 @@ async def past_game_in(visit: Visit) -> PastGame:
 
 @routes.get("/")
 async def home_page(visit: Visit) -> Response:
-    return await visit.page("screens/home.html", tiles=await visit.read(home.home))
+    tiles, learning = await visit.read(lambda room: (home.home(room), course(room)))
+    # Every page's script gives the browser's zone, so without one this is the first page that it has seen.
+    welcome = None if visit.player or visit.zone else WELCOME
+    return await visit.page("screens/home.html", tiles=tiles, course=learning, welcome=welcome)
 
 
 @routes.get("/ladder/{game}")
