@@ -54,9 +54,7 @@ FIVE_CARD_DRAW = Entry(
     rules=Draw,
     coach=_coach,
     trainer=_trainer,
-    opponents=Opponents(
-        registry.LADDER, registry.DEFAULT, registry.BUILT_IN, registry.draw_strategy, DrawBot
-    ),
+    opponents=Opponents(registry.LADDER, registry.DEFAULT, registry.BUILT_IN, registry.seated, DrawBot),
     measures=_measures,
     options=(Option("hands", "Hands", "How many hands the match has (an even number)", DEFAULT_HANDS),),
     presets={"Quick match": {"hands": DEFAULT_HANDS}, "Long match": {"hands": 60}},

@@ -76,7 +76,7 @@ HEADS_UP = Entry(
     rules=Game,
     coach=_coach,
     trainer=_trainer,
-    opponents=Opponents(registry.LADDER, "classic", registry.BUILT_IN, registry.strategy, HeadsUpBot),
+    opponents=Opponents(registry.LADDER, "classic", registry.BUILT_IN, registry.seated, HeadsUpBot),
     measures=_measures,
     options=(
         Option("balance", "Balance", "Each player's chips at the start", _BALANCE),
