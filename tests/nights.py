@@ -24,7 +24,7 @@ def calling_move(spot):
 
 
 def stack_the_deck(monkeypatch, *hands):
-    """Every deal begins with these hands, for the seats that are dealt in, and goes on in the order of the cards."""
+    """Every deal gives these hands to the seats that are dealt in, and then the other cards in order."""
     top = [card for hand in hands for card in Hand.parse(hand)]
 
     class Stacked:

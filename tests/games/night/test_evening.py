@@ -56,7 +56,7 @@ def test_a_ring_game_waits_for_a_rebuy_and_a_computer_player_takes_one(monkeypat
     play(evening, "raise 1000")
     finish_hand(evening)
     assert (expert.bought, expert.chips, evening.deal.number) == (2000, 1000, 2)
-    evening, ann, bo = started("Ann", "Bo")
+    evening, _, bo = started("Ann", "Bo")
     play(evening, "raise 1000")
     finish_hand(evening)
     assert (evening.deal, bo.chips) == (None, 0)
@@ -95,7 +95,7 @@ def test_a_leavers_hand_is_played_out_and_they_return_with_their_chips(monkeypat
 
 
 def test_nobody_pays_the_big_blind_twice_by_changing_seats():
-    evening, ann, bo, cy = started("Ann", "Bo", "Cy")
+    evening, ann, _, cy = started("Ann", "Bo", "Cy")
     evening.request(ann, Request.PAUSE)
     evening.request(cy, Request.LEAVE)
     play(evening, "fold", "fold")
