@@ -23,7 +23,8 @@ from fivecard.session.night import NightTable
 from fivecard.storage.players import SharedDatabase
 from fivecard.storage.tables import TableChange, TableStore
 
-LONG_EVENING, LUCK_HANDS = 5000, 30_000
+ROUNDS, LONG_EVENING, LUCK_HANDS = 15, 5000, 30_000
+DRAWS = [draw_move(range(count)) for count in range(4)]
 UNEQUAL_PLAYERS = ("expert", "classic", "bluffer", "caller", "always-raise", "random")
 
 
@@ -35,7 +36,7 @@ def choose(dice, to_call, least):
 
 def our_move(view, dice):
     if view.drawing:
-        return draw_move(range(dice.randrange(4)))
+        return DRAWS[dice.randrange(4)]
     choice = choose(dice, view.to_call, view.min_raise)
     return f"raise {choice}" if isinstance(choice, int) else choice or "call"
 
@@ -74,14 +75,19 @@ def pokerkit_hand(dice):
 
 def rules():
     print("Six-handed no limit, with a view or a query before each move")
-    speeds = []
-    for name, play, hands in (("fivecard", our_hand, 10_000), ("PokerKit", pokerkit_hand, 500)):
-        dice, start = random.Random(1), time.process_time()
-        with warnings.catch_warnings(action="ignore"):
-            moves = sum(play(dice) for _ in range(hands))
-        speeds.append(hands / (time.process_time() - start))
-        print(f"  {name:10} {speeds[-1]:7,.0f} hands a second, of {moves / hands:.1f} moves")
-    print(f"  {speeds[0] / speeds[1]:.0f} times as fast")
+    engines = {"fivecard": (our_hand, 600), "PokerKit": (pokerkit_hand, 50)}
+    speeds, moves, dice = {name: [] for name in engines}, dict.fromkeys(engines, 0), random.Random(1)
+    # They take turns, so that a busy machine slows both alike.
+    for _ in range(ROUNDS):
+        for name, (play, hands) in engines.items():
+            start = time.process_time()
+            with warnings.catch_warnings(action="ignore"):
+                moves[name] += sum(play(dice) for _ in range(hands)) / hands / ROUNDS
+            speeds[name].append(hands / (time.process_time() - start))
+    ours, theirs = medians = [statistics.median(each) for each in speeds.values()]
+    for name, speed in zip(engines, medians, strict=True):
+        print(f"  {name:10} {speed:7,.0f} hands a second, of {moves[name]:.1f} moves")
+    print(f"  {ours / theirs:.1f} times as fast")
 
 
 def evening():

@@ -12,6 +12,8 @@ from fivecard.text import quoted
 
 LIMITS = ("no", "pot", "fixed")
 MOST_FIXED_BETS = 4
+_NO_RAISE = (None, None)
+_FOLD, _CHECK, _CALL = Action.FOLD, Action.CHECK, Action.CALL
 
 # Events never change, so a long evening's hands can share the few that keep recurring.
 _wagered = lru_cache(maxsize=4096)(Wagered)
@@ -66,7 +68,7 @@ class Betting:
 
     __slots__ = (
         *("_acted_at", "_big_blind", "_full_bets", "_full_raise", "_limit", "_total"),
-        *("bets", "events", "playing", "put_in", "stacks", "turn"),
+        *("bets", "events", "playing", "put_in", "raises", "stacks", "to_call", "turn"),
     )
 
     def __init__(
@@ -78,6 +80,9 @@ class Betting:
         self.bets = [0] * len(stacks)
         self.events: list[Event] = []
         self.turn: int | None = None
+        self.to_call = 0
+        self.raises: tuple[int, int] | tuple[None, None] = _NO_RAISE
+        """The least and the greatest total that the player may bet or raise to."""
         self._limit = limit
         # The others match a whole big blind, even if its player had less.
         self._total = self._full_raise = self._big_blind = blinds[1]
@@ -96,36 +101,18 @@ class Betting:
         self._acted_at = [None] * len(self.stacks)
         self._pass_turn(after)
 
-    @property
-    def to_call(self) -> int:
-        seat = self.turn
-        return 0 if seat is None else min(self._total - self.bets[seat], self.stacks[seat])
-
-    @property
-    def raises(self) -> tuple[int, int] | None:
-        """The least and the greatest total that the player may bet or raise to, if they may at all."""
-        seat, total = self.turn, self._total
-        if seat is None or self._why_no_raise(seat):
-            return None
-        least, all_in = total + self._full_raise, self.bets[seat] + self.stacks[seat]
-        if self._limit == "pot":
-            most = max(least, total + sum(self.put_in) + total - self.bets[seat])
-        else:
-            most = least if self._limit == "fixed" else all_in
-        return min(least, all_in), min(most, all_in)
-
     def play(self, move: object) -> Wagered:
         """Fold, check, call, bet or raise for the player whose turn it is. A call of nothing is a check."""
         seat, total = self.turn, self._total
         assert seat is not None
         owed, by = total - self.bets[seat], 0
         if move == "fold" and owed:
-            action, chips = Action.FOLD, 0
+            action, chips = _FOLD, 0
             self.playing[seat] = False
         elif move == "call" and owed:
-            action, chips = Action.CALL, min(owed, self.stacks[seat])
+            action, chips = _CALL, self.to_call
         elif move in ("check", "call") and not owed:
-            action, chips = Action.CHECK, 0
+            action, chips = _CHECK, 0
         else:
             self._total = self._checked_raise(seat, move)
             by = self._total - total
@@ -133,7 +120,8 @@ class Betting:
             if by >= self._full_raise:
                 self._full_raise = by
                 self._full_bets += 1
-        self._pay(seat, chips)
+        if chips:
+            self._pay(seat, chips)
         self._acted_at[seat] = self._total
         event = _wagered(seat, action, chips, self.bets[seat], by, not self.stacks[seat])
         self.events.append(event)
@@ -165,9 +153,24 @@ class Betting:
                 # The only player with chips left is asked only to match what another has really put in.
                 for other in order:
                     if other != seat and playing[other] and (stacks[other] or bets[other] > bets[seat]):
-                        self.turn = seat
+                        self._ask(seat)
                         return
         self._end_round()
+
+    def _ask(self, seat: int) -> None:
+        total, all_in = self._total, self.bets[seat] + self.stacks[seat]
+        self.turn, self.to_call = seat, (total if total < all_in else all_in) - self.bets[seat]
+        least = total + self._full_raise
+        if self._why_no_raise(seat):
+            self.raises = _NO_RAISE
+        elif least >= all_in:
+            self.raises = all_in, all_in
+        elif self._limit == "no":
+            self.raises = least, all_in
+        elif self._limit == "pot":
+            self.raises = least, min(max(least, total + sum(self.put_in) + self.to_call), all_in)
+        else:
+            self.raises = least, least
 
     def _end_round(self) -> None:
         *_, matched, most = sorted(self.bets)
@@ -176,7 +179,7 @@ class Betting:
             self._pay(seat, matched - most)
             self.events.append(Returned(seat, most - matched))
         self.bets = [0] * len(self.bets)
-        self.turn = None
+        self.turn, self.to_call, self.raises = None, 0, _NO_RAISE
 
     def _why_no_raise(self, seat: int) -> str | None:
         total, stacks, bets, acted_at = self._total, self.stacks, self.bets, self._acted_at[seat]
@@ -193,23 +196,24 @@ class Betting:
 
     def _checked_raise(self, seat: int, move: object) -> int:
         word, _, amount = move.partition(" ") if isinstance(move, str) else ("", "", "")
+        least, most = self.raises
         if word not in ("bet", "raise"):
             faults = {"fold": "With nothing to call, nobody folds.", "check": "You cannot check."}
             fault = faults[word] if word in faults and not amount else f"{quoted(move)} is not a move here."
-        elif (raises := self.raises) is None:
+        elif least is None or most is None:
             fault = str(self._why_no_raise(seat))
         elif (total := read_number(amount)) is None:
-            fault = f"A bet or raise names your total for this round, as in '{word} {raises[0]}'."
-        elif raises[0] <= total <= raises[1]:
+            fault = f"A bet or raise names your total for this round, as in '{word} {least}'."
+        elif least <= total <= most:
             return total
         else:
-            fault = f"{total:,} is too {'little' if total < raises[0] else 'much'}."
+            fault = f"{total:,} is too {'little' if total < least else 'much'}."
         raise IllegalMoveError(f"{fault} {self._choices()}")
 
     def _choices(self) -> str:
         choices = ["fold", f"call {self.to_call}"] if self.to_call else ["check"]
-        if raises := self.raises:
-            least, most = raises
+        least, most = self.raises
+        if least:
             amounts = f"{least}" if least == most else f"anything from {least} to {most}"
             choices.append(f"raise to {amounts}" if self._total else f"bet {amounts}")
         *others, last = choices

@@ -1,11 +1,13 @@
 """The rules of Poker Night: one hand of Five-Card Draw for two to six, and a run of such hands."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import islice
 
 from fivecard.cards import Card, Deck
 from fivecard.cards.shuffle import deal_number_or_new
 from fivecard.checks import in_range, one_of
+from fivecard.engine.events import Action
 from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.night.betting import LIMITS, Betting, Positions, Pot, clockwise, next_positions, pots_of
 from fivecard.games.night.events import Drew, Shown
@@ -19,6 +21,8 @@ MOST_CHIPS = 1_000_000
 DEFAULT_BLINDS = (5, 10)
 _RESHUFFLE = 2**62
 """Added to a hand's number, this names the order in which its discards are dealt again."""
+_DREW = tuple(f"drew {count}" for count in range(6))
+_drew = cache(Drew)
 _POSITIONS = {str(position): position for position in range(5)}
 
 
@@ -42,6 +46,11 @@ def _discarded(move: str) -> tuple[int, ...] | None:
     return tuple(sorted(positions)) if word == "draw" and len(positions) == len(named) else None
 
 
+@lru_cache(maxsize=4096)
+def _in_history(seat: int, action: Action, total: int) -> tuple[int, str]:
+    return seat, f"{action} {total}" if total else str(action)
+
+
 class Deal:
     """One hand, from the blinds to the settlement. A seat with no chips is not dealt in.
 
@@ -60,20 +69,22 @@ class Deal:
         self.starting_stacks, self.positions, self.blinds = tuple(stacks), positions, blinds
         self.limit, self.deal_number, self.number = limit, deal_number, number
         self._deck: Deck | None = Deck(deal_number, number)
-        self.dealt = tuple([Hand(self._deck.draw(5)) if stack else None for stack in stacks])
         self.dealt_in = len(stacks) - self.starting_stacks.count(0)
+        cards = iter(self._deck.draw(5 * self.dealt_in))
+        self.dealt = tuple([Hand(islice(cards, 5)) if stack else None for stack in stacks])
         self.hands = list(self.dealt)
         self.discards: dict[int, tuple[int, ...]] = {}
         """The positions that each seat replaced, in the order of the draw."""
         self.pots_at_draw: tuple[Pot, ...] = ()
         self.betting = Betting(stacks, positions, blinds, limit)
-        self.turn: int | None = None
+        self.turn = self.betting.turn
         self.drawing = False
-        self._history: list[tuple[int, str]] = []
-        self._drawn: list[int | None] = [None] * len(stacks)
-        self.shown: list[Hand | None] = [None] * len(stacks)
+        self._history: tuple[tuple[int, str], ...] = ()
+        self._drawn: tuple[int | None, ...] = (None,) * len(stacks)
+        self.shown: tuple[Hand | None, ...] = (None,) * len(stacks)
         self._reshuffled: list[Card] = []
-        self._go_on()
+        if self.turn is None:
+            self._go_on()
 
     @property
     def meekest_move(self) -> str:
@@ -87,23 +98,29 @@ class Deal:
         if self.drawing:
             self._draw(seat, move)
         else:
-            event = self.betting.play(move)
-            self._history.append((seat, f"{event.action} {event.to}" if event.by else event.action.value))
-        self._go_on()
+            wager = self.betting.play(move)
+            self._history += (_in_history(seat, wager.action, wager.by and wager.to),)
+        self.turn = self.betting.turn
+        if self.turn is None:
+            self._go_on()
 
     def show(self, seat: int) -> None:
-        hand = self.shown[seat] = self.hands[seat]
-        assert hand
+        hand = self.hands[seat]
+        assert hand is not None
+        self.shown = (*self.shown[:seat], hand, *self.shown[seat + 1 :])
         self.betting.events.append(Shown(seat, hand))
 
     def view(self, seat: int | None) -> NightView:
-        betting = self.betting
-        return NightView(
+        betting, (button, small_blind, big_blind) = self.betting, self.positions
+        least, most = betting.raises
+        fields = (
             seat,
             None if seat is None else self.hands[seat],
             None if seat is None else self.dealt[seat],
             self.number,
-            *self.positions,
+            button,
+            small_blind,
+            big_blind,
             self.blinds,
             self.limit,
             self.starting_stacks,
@@ -111,16 +128,18 @@ class Deal:
             tuple(betting.bets),
             tuple(betting.put_in),
             tuple(betting.playing),
-            tuple(self._drawn),
-            tuple(self.shown),
+            self._drawn,
+            self.shown,
             0 if self.turn is None else sum(betting.put_in),
-            tuple(self._history),
+            self._history,
             tuple(betting.events),
             self.turn,
             self.drawing,
             betting.to_call,
-            *(betting.raises or (None, None)),
+            least,
+            most,
         )
+        return tuple.__new__(NightView, fields)  # In half the time of the class's own constructor.
 
     def _draw(self, seat: int, move: object) -> None:
         positions = _discarded(move) if isinstance(move, str) else None
@@ -129,15 +148,16 @@ class Deal:
                 f"It is time to draw, and {quoted(move)} is no draw. Name positions from 0 to 4, "
                 "each at most once, as in 'draw 0 3 4', or 'draw' to stand pat."
             )
-        if positions:
-            cards = list(self.hands[seat] or ())
+        if positions and (hand := self.hands[seat]) is not None:
+            cards = list(hand.cards)
             for position, card in zip(positions, self._new_cards(len(positions)), strict=True):
                 cards[position] = card
             self.hands[seat] = Hand(cards)
         self.discards[seat] = positions
-        self._drawn[seat] = count = len(positions)
-        self._history.append((seat, f"drew {count}"))
-        self.betting.events.append(Drew(seat, count))
+        count = len(positions)
+        self._drawn = (*self._drawn[:seat], count, *self._drawn[seat + 1 :])
+        self._history += ((seat, _DREW[count]),)
+        self.betting.events.append(_drew(seat, count))
 
     def _new_cards(self, count: int) -> Sequence[Card]:
         assert self._deck is not None
@@ -158,11 +178,8 @@ class Deal:
         return folded + [(self.dealt[seat] or ())[place] for seat in drawers for place in self.discards[seat]]
 
     def _go_on(self) -> None:
-        """Find whose turn it is, going on to the draw, the second betting or the settlement as is due."""
+        """With no betting under way, go on with the draw, the second betting or the settlement."""
         betting = self.betting
-        self.turn = betting.turn
-        if self.turn is not None:
-            return
         playing, button = betting.playing, self.positions.button
         contested = playing.count(True) > 1
         if contested and not self.pots_at_draw:
@@ -181,7 +198,7 @@ class Deal:
             for seat in clockwise(button, len(playing)):
                 if playing[seat]:
                     self.show(seat)
-        betting.pay_out([hand.strength if hand else 0 for hand in self.hands], button)
+        betting.pay_out([0 if hand is None else hand.strength for hand in self.shown], button)
         self._deck = None  # An evening keeps all of its hands.
 
 
@@ -234,7 +251,8 @@ class Night:
 
     def view(self, seat: int) -> NightView:
         """What that seat can see."""
-        seat = in_range("A seat", seat, 0, len(self._stacks) - 1)
+        if type(seat) is not int or not 0 <= seat < len(self._stacks):
+            seat = in_range("A seat", seat, 0, len(self._stacks) - 1)
         if self._deal is None:
             return view_before_play(seat, self._stacks, self._blinds, self._limit)
         return self._deal.view(seat)
