@@ -196,6 +196,13 @@ def test_a_new_link_shuts_out_those_whom_the_host_removed():
     table.sit("dee")
     ask(table, "ann", "new link")
     assert table.row.invite != invite and table.members == ["ann", "bo", "dee"]
+    assert [table.view(member).invite for member in table.members] == [
+        table.row.invite,
+        None,
+        table.row.invite,
+    ]
+    table.sit("bo")
+    assert table.view("bo").invite == table.row.invite
 
 
 def test_same_again_opens_one_table_with_the_same_options_and_computer_players():

@@ -113,6 +113,8 @@ class EveningView(NamedTuple):
     notices: tuple[Notice, ...]
     seat_keys: dict[int, str]
     """For the host alone: the key with which a new device can take that row's seat."""
+    invite: str | None
+    """None for somebody who had left when the link was replaced."""
     again: str | None
     """The invite of the table that follows this one."""
 
@@ -147,6 +149,8 @@ class NightTable(SharedTable):
         self._members: dict[str, None] = {}
         self._removed: set[str] = set()
         """Those whom the host removed. A new link shuts them out."""
+        self._without_link: set[str] = set()
+        """Those who had left when it was replaced. They can look back at the evening, but not sit down."""
         self._notices: deque[Notice] = deque(maxlen=_NOTICES)
         self._seat_keys: dict[int, str] = {}
         self._again: str | None = None
@@ -218,7 +222,8 @@ class NightTable(SharedTable):
             outcome=evening.outcome(own) if own else None,
             notices=tuple(self._notices),
             seat_keys=dict(self._seat_keys) if own and own is evening.host else {},
-            again=self._again,
+            invite=self.row.invite if self.has_link(person) else None,
+            again=self._again if self.has_link(person) else None,
         )
 
     # What people ask for.
@@ -228,6 +233,9 @@ class NightTable(SharedTable):
         being_seated = any(each.handed_to == player for each in self.evening.players)
         if not (being_seated or (own and own.seat is not None and not own.leaving)):
             self.add(player, SIT)
+
+    def has_link(self, person: str | None) -> bool:
+        return person not in self._without_link
 
     def offered_row(self, key: str) -> int | None:
         """Whose seat the host has offered with this key."""
@@ -376,12 +384,10 @@ class NightTable(SharedTable):
                 own = evening.sit(person)
             except IllegalMoveError as error:
                 raise TooLateError(str(error)) from None
-            self._members[person] = None
-            self._removed.discard(person)
+            self._admit(person)
         elif action == TAKE_SEAT and other:
             evening.hand_over(other, person)
-            self._members[person] = None
-            self._removed.discard(person)
+            self._admit(person)
         elif action == REMOVED:
             del self._members[person]
             evening.withdraw(person)
@@ -401,6 +407,13 @@ class NightTable(SharedTable):
             self._seat_keys[other.row] = block(f"seat/{self._secret}/{self.version}", 0)[:16].hex()
         elif action == NEW_LINK:
             self._members = {member: None for member in self._members if member not in self._removed}
+            here = {
+                person
+                for each in evening.seats
+                if each and not each.leaving
+                for person in (each.person, each.handed_to)
+            }
+            self._without_link = {member for member in self._members if member not in here}
             self._seat_keys.clear()
         elif action == TAKE_OVER:
             evening.host = own
@@ -414,6 +427,11 @@ class NightTable(SharedTable):
         self._notices.append(
             Notice(self.version + 1, action, *rows, str(detail) if action == REMARK else "", at)
         )
+
+    def _admit(self, person: str) -> None:
+        self._members[person] = None
+        self._removed.discard(person)
+        self._without_link.discard(person)
 
     def _start_clock(self, clock: int, entry: LogEntry, mover: Player | None) -> None:
         """A decision's time starts when that player's screen can have shown what led to it."""

@@ -13,7 +13,7 @@ from fivecard.presentation.friends import REMARKS
 from fivecard.presentation.names import distinct_names, friend_of
 from fivecard.presentation.night_files import hand_histories
 from fivecard.ranking import Hand
-from fivecard.session.night import EveningView, NightTable
+from fivecard.session.night import GAME, EveningView, NightTable
 from fivecard.session.room import Room
 from fivecard.web.players import Players
 from fivecard.web.shared_tables import SharedSeat
@@ -52,9 +52,8 @@ class NightSeat(SharedSeat[NightTable]):
         return self.public_frame()
 
     def public_frame(self) -> Json:
-        row = self.table.row
         fields = _public_fields(self.table.view(self.player_id), self.names)
-        return {"id": self.id, "version": self.version, "game": row.game, **fields, "invite": row.invite}
+        return {"id": self.id, "version": self.version, "game": GAME, **fields}
 
     def review(self) -> Callable[[Room], Json]:
         raise HTTPException(422, "Poker Night has no review: the coach's values hold for two players only.")
@@ -108,6 +107,7 @@ def _public_fields(evening: EveningView, names: list[str]) -> Json:
         and {"round": last.round_number, "gains": last.gains, "shown": [*map(_cards, last.shown)]},
         "ledger": [{"name": names[p.row], "bought": p.bought, "chips": p.chips} for p in evening.players],
         "outcome": evening.outcome,
+        "invite": evening.invite,
     }
 
 
