@@ -105,9 +105,8 @@ def all_that_is_sent(folder, connect, join, game, hider):
     with closing(Room(folder)) as room:
         assert not room.history.ids()
     # Tokens, times, and whether the other is there, which goes by time.
-    varying = (
-        rf'{table}|{player_id}|:{port}|\d{{10}}\.\d+|[\d.]+e\+09|"status":\d+|"started":".*?"|"presence":"\w+","present":\w+'
-    )
+    times = r'\d{10}\.\d+|[\d.]+e\+09|"started": ?".*?"|"status":\d+|"presence":"\w+","present":\w+'
+    varying = f"{table}|{player_id}|:{port}|{times}"
     return [re.sub(varying, "", each) for each in sent], hands
 
 

@@ -7,11 +7,13 @@ _OFFERED = "rematch_offered_by NOT NULL AND rematch IS NULL"
 _STANDING = f"""json_object(
     'players', json(CASE WHEN second IS NULL THEN json_array(first) ELSE json_array(first, second) END),
     'turn', turn, 'outcome', outcome, 'forfeit', CASE WHEN resigned THEN {_FORFEIT} END,
-    'offer', json(CASE WHEN {_OFFERED} THEN json_array(rematch_offered_by, {_NOW}) END), 'rematch', rematch)"""
+    'offer', json(CASE WHEN {_OFFERED} THEN json_array(rematch_offered_by, {_NOW}) END),
+    'rematch', rematch)"""
 _SEATED = """SELECT id, 0 AS seat, first AS player, first_timeouts AS timeouts, outcome, made FROM matches
     UNION ALL SELECT id, 1, second, second_timeouts, outcome, made FROM matches WHERE second NOT NULL"""
 # A running match keeps its version, which counted the two seats and each move.
-_HAPPENINGS = f"""SELECT id, 0 AS stage, seat AS step, player, 'sit' AS action, '' AS detail, made AS at FROM seated
+_HAPPENINGS = f"""
+    SELECT id, 0 AS stage, seat AS step, player, 'sit' AS action, '' AS detail, made AS at FROM seated
     UNION ALL SELECT id, 1, ply, '', 'move', move, made FROM match_moves JOIN matches ON id = match
     UNION ALL SELECT id, 2, seat, player, 'earlier timeouts', timeouts, made FROM seated
         WHERE timeouts AND outcome IS NULL

@@ -155,3 +155,76 @@ def test_a_second_tab_a_reload_and_a_restarted_server_keep_the_seat(
     for tab in (ana, second):
         expect(tab.button("Call 20")).to_be_enabled()
         tab.forgive("ERR_")
+
+
+def test_a_resignation_confirmed_while_offline_stands_though_the_friend_has_moved(server, join, ana):
+    bot = join(server, name="Bot")
+    frame = open_table(bot, "draw", opponent="friend")
+    sit_down(ana, f"{ana.address}invite/{frame['invite']}", "Ana")
+    ana.choose("Resign")
+    ana.page.context.set_offline(True)
+    ana.button("Resign").click()
+    expect(ana.page.locator(".toast")).to_contain_text("connection is lost")
+    send_move(*to_move(frame["id"], bot))
+    ana.page.context.set_offline(False)
+    expect(ana.page.locator("dialog.result .summary")).to_have_text("You resigned.")
+    ana.forgive("ERR_")
+
+
+def test_withdrawing_an_invite_ends_at_home_in_both_tabs_and_back_says_why(ana, new_tab):
+    ana.open("friends/new").page.get_by_label("Your name").fill("Ana")
+    ana.button("Get the link").click()
+    expect(ana.button("Copy the link")).to_be_visible()
+    (second := new_tab(beside=ana)).page.goto(ana.page.url)
+    ana.page.reload()
+    ana.button("Withdraw the invite").click()
+    ana.button("Withdraw").click()
+    for tab in (ana, second):
+        expect(tab.page).to_have_url(ana.address)
+        expect(tab.page.locator(".friends")).not_to_contain_text("Your invite")
+    ana.page.go_back()
+    expect(ana.page.locator("main")).to_contain_text(re.compile("been withdrawn|Clock for each decision"))
+    for tab in (ana, second):
+        tab.forgive("404")
+
+
+def test_a_rematch_can_be_declined_and_its_clock_waits_for_whoever_has_not_opened_it(ana, bo):
+    seated(ana, bo, "draw", clock=600)
+    ana.ready().choose("Resign")
+    ana.button("Resign").click()
+    ana.button("Offer a rematch").click()
+    bo.button("Decline").click()
+    expect(ana.page.locator("dialog.result")).to_contain_text("<b>Bo wants no rematch for now.")
+    ana.button("Offer a rematch").click()
+    expect(ana.button("Withdraw the offer")).to_be_visible()
+    ana.open()
+    bo.button("Accept the rematch").click()
+    expect(bo.button("Call 5")).to_be_visible()
+    expect(bo.page.locator(".clock")).to_have_count(0)
+    ana.page.go_back()
+    ana.button("Go to the rematch").click()
+    expect(bo.page.locator(".near .clock")).to_be_visible()
+
+
+COVERED = """() => [...document.querySelectorAll(".speech")].flatMap((bubble) => {
+  const one = bubble.getBoundingClientRect();
+  return [...document.querySelectorAll(".middle :is(.pot, .bet) > *, .news > *")].filter((each) => {
+    const other = each.getBoundingClientRect();
+    return Math.min(one.right, other.right) > Math.max(one.left, other.left)
+      && Math.min(one.bottom, other.bottom) > Math.max(one.top, other.top);
+  }).map((each) => each.outerHTML);
+})"""
+
+
+def test_on_a_short_phone_a_remark_covers_neither_the_pot_nor_the_news(ana, bo):
+    seated(ana, bo, "draw")
+    for tab, remark in ((ana, "One moment"), (bo, "Well played")):
+        tab.page.set_viewport_size({"width": 360, "height": 560})
+        tab.button("Say something").click()
+        tab.button(remark).click()
+    expect(ana.page.locator(".far .speech")).to_have_text("Well played")
+    assert ana.page.evaluate(COVERED) == []
+    ana.sit("headsup", {"odds_line": True}, opponent="shark")
+    expect(ana.page.locator(".far .speech")).to_contain_text("Show me how you play")
+    expect(ana.page.locator(".news")).to_contain_text("%")
+    assert ana.page.evaluate(COVERED) == []
