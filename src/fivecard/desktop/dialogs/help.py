@@ -17,6 +17,12 @@ from fivecard.presentation.glossary import glossary
 from fivecard.presentation.home import FAIR_PLAY, RANKINGS_NOTE, rankings
 from fivecard.storage.settings import Settings
 
+_LICENCES = (
+    "Free software under the MIT licence. It uses Qt and Qt for Python, copyright The Qt Company Ltd. and "
+    "others, under the GNU Lesser General Public License, version 3. In the packed app, NOTICE.txt lists "
+    "every library, and the folder licences has their terms, with the LGPL and the GPL."
+)
+
 
 def _read(parent: QWidget, title: str, text: QLayout, across: float, down: float) -> None:
     dialog = Dialog(parent, title)
@@ -91,7 +97,7 @@ def show_about(parent: QWidget) -> None:
         label(f"fivecard {__version__}", "headline"),
         label("A five-card poker room."),
         label(FAIR_PLAY),
-        label("Free software under the MIT licence. Built with Qt for Python and NumPy.", "soft"),
+        label(_LICENCES, "soft"),
         None,
     )
-    _read(parent, "About fivecard", row(column(icon, None), words, stretch=words), 36, 16)
+    _read(parent, "About fivecard", row(column(icon, None), words, stretch=words), 36, 21)
