@@ -1,4 +1,4 @@
-"""How long commands take to start (docs/performance.md), and files of hands (docs/hands.md). Not for Windows.
+"""How long commands take to start, and to read files of hands. Not for Windows.
 
 Set FIVECARD_RELEASED to the path of another version's `fivecard` program to measure that beside it.
 `--starts` leaves out the files.
