@@ -84,6 +84,7 @@ class Scene(Struct, frozen=True):
     settled: bool = False
     waiting: str = ""
     """Who is to act, in place of the moves."""
+    lobby: bool = False
 
 
 class Turn(Struct, frozen=True):
@@ -107,6 +108,7 @@ class Choice(Struct, frozen=True):
     label: str
     move: str = ""
     icon: str = ""
+    """Or a computer player's portrait."""
     question: str = ""
     """What to ask first, if anything."""
     leading: bool = False
@@ -120,8 +122,9 @@ class Link(Struct, frozen=True):
 
     about: str
     path: str
-    """From the server's root. Its QR code is at `PATH/qr.svg`."""
-    url: str
+    """From the server's root. The QR code of its first URL is at `PATH/qr.svg?at=0`."""
+    urls: tuple[str, ...]
+    """At each of the server's addresses."""
     warning: str = ""
     choices: tuple[Choice, ...] = ()
 
@@ -129,7 +132,6 @@ class Link(Struct, frozen=True):
 class Person(Struct, frozen=True):
     """A line of the list of players, with what the host may do to that seat."""
 
-    seat: int
     name: str
     portrait: str
     about: str
@@ -155,7 +157,7 @@ class Notice(Struct, frozen=True):
 
 class NightFrame(Struct, frozen=True):
     version: int
-    status: int
+    status: str
     """It changes with who is looking, which is no change of version."""
     phase: Literal["lobby", "playing", "ended"]
     scenes: tuple[Scene, ...]
@@ -174,7 +176,7 @@ class NightFrame(Struct, frozen=True):
     """What lies under the thumb between turns."""
     menu: tuple[Choice, ...] = ()
     computers: tuple[Choice, ...] = ()
-    """The computer players that the host can add. Each one's `icon` is its portrait."""
+    """The computer players that the host can add."""
     invite: Link | None = None
     screen: Link | None = None
     """The table for a television, which the host can open."""

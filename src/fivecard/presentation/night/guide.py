@@ -15,8 +15,8 @@ STEPS = (
     "Short of chips? Go all in. You can win that much from each player, and the rest makes a side pot.",
 )
 _KEYS = (
-    "Keys: F folds, C checks or calls, R bets or raises, and + and − change the amount. 1 to 5 pick cards, and"
-    " D draws. X is check/fold, S skips ahead, T says something, and M opens the menu."
+    "Keys: F folds, C checks or calls, R bets or raises, and + and − change the amount. 1 to 5 pick cards,"
+    " and D draws. X is check/fold, S skips ahead, T says something, and M opens the menu."
 )
 
 

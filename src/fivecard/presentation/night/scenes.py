@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from fivecard.engine.events import Action
+from fivecard.games.night import pace
 from fivecard.games.night.betting import pots_of
 from fivecard.games.night.events import Drew, Event, Posted, Returned, Shown, Wagered, Won
 from fivecard.games.night.view import NightView
@@ -16,13 +17,10 @@ from fivecard.presentation.position import slot_of, spoken
 from fivecard.ranking import Hand
 from fivecard.ranking.hand import deciding_cards, sorted_cards
 from fivecard.storage.settings import Settings
-from fivecard.text import capital, signed
+from fivecard.text import capital
 
 E = TypeVar("E", bound=Event)
 
-_DEAL, _COMPUTER, _PERSON, _COLLECT = 1.0, 0.8, 0.3, 0.5
-_TURNING, _POT, _RETURN, _PAID = 1.3, 2.6, 1.5, 2.5
-"""Seconds for which each kind of scene stays."""
 _BETWEEN_SOUNDS = 0.075
 _ACTION_LINES = 12
 _MOVE_SOUNDS = {Action.FOLD: Sound.FOLD, Action.CHECK: Sound.CHECK}
@@ -95,7 +93,7 @@ class HandReplay:
                 case Drew() as drew:
                     yield self._draw(drew)
                 case Shown() if self.stage == "paid":
-                    yield self._turn_cards()._replace(news=self.action[-1], pause=_PAID)
+                    yield self._turn_cards()._replace(news=self.action[-1], pause=pace.PAID)
                 case _ if self.playing.count(True) > 1:
                     yield from self._showdown()
                 case _:
@@ -109,8 +107,8 @@ class HandReplay:
         hand = self.view.dealt
         holding = f" You hold {spoken(hand)}: {hand.describe()}." if hand else ""
         narration = f"Hand {self.view.round_number:,}. {told}{holding}"
-        news = "The blinds are in, and the cards are dealt."
-        return self._move(news, [Sound.DEAL] * 5, least=_DEAL)._replace(narration=narration)
+        news = "The cards are dealt, and the blinds are in."
+        return self._move(news, [Sound.DEAL] * 5, least=pace.DEAL)._replace(narration=narration)
 
     def _wager(self, wager: Wagered) -> Step:
         self._events.pop(0)
@@ -125,7 +123,7 @@ class HandReplay:
         flights = [*map(self._give_back, returned), *self._collect()]
         self.stage = "draw"
         news = " ".join([*map(self._tell, returned), "It is time to draw."])
-        return self._move(news, [Sound.CHIPS], flights, least=_RETURN if returned else _COLLECT)
+        return self._move(news, [Sound.CHIPS], flights, least=pace.RETURN if returned else pace.GATHER)
 
     def _draw(self, drew: Drew) -> Step:
         self._events.pop(0)
@@ -133,7 +131,7 @@ class HandReplay:
         if len(self.drawn) == self.playing.count(True):
             self.stage = "second"
         own = self.view.hand if drew.seat == self.view.seat else None
-        step = self._move(self._tell(drew), [Sound.DEAL] * drew.count or [Sound.CHECK], least=_COLLECT)
+        step = self._move(self._tell(drew), [Sound.DEAL] * drew.count or [Sound.CHECK])
         return step._replace(
             narration=f"{step.news} You hold {spoken(own)}: {own.describe()}." if own else ""
         )
@@ -148,10 +146,10 @@ class HandReplay:
         for won in pots:
             self.action.append(news := " ".join(self.narrator.award(won, self.shown, len(pots))))
             self.winners, self.judged = set(dict(won.shares)), won
-            yield Step(news, _POT)
+            yield Step(news, pace.POT)
         self.winners, self.judged = set(), None
         for each in returned:
-            yield Step(self._tell(each), _RETURN, [Sound.CHIPS], [self._give_back(each)])
+            yield Step(self._tell(each), pace.RETURN, [Sound.CHIPS], [self._give_back(each)])
         self.judged = pots[0] if len(pots) == 1 else None
         yield self._pay([], pots)
 
@@ -160,7 +158,7 @@ class HandReplay:
         for each in shows:
             self.shown[each.seat], self.notes[each.seat] = each.hand, capital(kind_of(each.hand))
         narration = " ".join(f"{self._tell(each)} {capital(spoken(each.hand))}." for each in shows)
-        return Step("Showdown.", _TURNING, [Sound.TURN], narration=narration)
+        return Step("Showdown.", pace.TURNING, [Sound.TURN], narration=narration)
 
     def _pay(self, returned: Sequence[Returned], pots: Sequence[Won]) -> Step:
         flights, takings = list(map(self._give_back, returned)), dict[int, int]()
@@ -181,12 +179,12 @@ class HandReplay:
             told = [self.narrator.say("take", seat, chips) for seat, chips in takings.items()]
         self.stage, self.collected, self.winners = "paid", [0] * len(self.stacks), set(takings)
         for seat, chips in takings.items():
-            self.notes[seat] = f"{self.notes[seat]} {signed(chips)}".strip()
+            self.notes[seat] = f"Won {chips:,}"
         sound = Sound.POT_WON if self.view.seat in takings else Sound.POT
-        return Step(" ".join(told), _PAID, [sound], flights)
+        return Step(" ".join(told), pace.PAID, [sound], flights)
 
     def _move(
-        self, news: str, sounds: Sequence[Sound], flights: Sequence[Flight] = (), least: float = _PERSON
+        self, news: str, sounds: Sequence[Sound], flights: Sequence[Flight] = (), least: float = pace.PERSON
     ) -> Step:
         """A step in the betting or the draw. A computer player who is to act next takes a moment."""
         if self.stage == "first" and self._draw_is_next:
@@ -197,8 +195,8 @@ class HandReplay:
             seat = self.view.turn
         sitter = None if seat is None else self.sitters[seat]
         # It goes by public facts alone, so that it is no tell.
-        thinking = round(_COMPUTER + (self.view.round_number + 3 * len(self.action)) % 5 / 10, 1)
-        pause = max(least, thinking if sitter and sitter.is_computer else _COLLECT * (seat is None))
+        thinking = round(pace.COMPUTER - (self.view.round_number + 3 * len(self.action)) % 5 / 10, 1)
+        pause = max(least, thinking if sitter and sitter.is_computer else 0)
         return Step(news, pause, sounds, flights, seat)
 
     @property

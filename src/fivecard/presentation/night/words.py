@@ -1,16 +1,62 @@
-"""The sentences that tell a hand of Poker Night. Each is written whole, for "you" and for anybody else."""
+"""The sentences that tell a Poker Night. Each is written whole, for "you" and for anybody else."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from fivecard.engine.events import Action
+from fivecard.games.night.evening import Player, Stakes
 from fivecard.games.night.events import Drew, Posted, Returned, Shown, Wagered, Won
+from fivecard.presentation.frame import Tone
 from fivecard.ranking import Category, Hand
-from fivecard.ranking.hand import short_name, why_it_wins
+from fivecard.ranking.hand import short_name, sorted_cards, why_it_wins
 from fivecard.ranking.words import article
 from fivecard.text import capital, count
 
 LIMITS = {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}
+CLOCKS = {"None": None, "15 s": 15, "30 s": 30, "1 min": 60, "2 min": 120}
+DOUBLE_EVERY = 10
+"""The hands after which a knockout's blinds double, unless the host says otherwise."""
+
+INVITE = "One link seats everybody. Send it, or let them scan it."
+LATE_INVITE = "Anybody with this link can take a free seat, or watch."
+SCREEN = "Open this on a television or laptop. It shows only what everybody can see."
+HANDOVER = "Whoever opens this link first takes {name}'s seat and chips, between hands."
+AGAIN = "A new table is open, for the same again."
+TABLE_FULL = "You are watching, and will be offered the next free seat."
+
+
+class Told(NamedTuple):
+    """A notice, for the others, for whoever did it, and for the player that it was done to."""
+
+    other: str
+    own: str = ""
+    about_you: str = ""
+
+
+NOTICES = {
+    "sit": Told("{by} sits down."),
+    "leave": Told("{by} leaves the table.", "You have left the table."),
+    "removed": Told("A player has been removed from this server."),
+    "rebuy": Told("{by} rebuys.", "Your new chips come with your next hand."),
+    "sit out": Told("{by} sits out."),
+    "sit in": Told("{by} is back."),
+    "timeout": Told("{by} ran out of time.", "You ran out of time. Twice running sits you out."),
+    "show": Told("{by} shows the last hand: {cards}.", "You show the last hand: {cards}."),
+    "pause": Told("{by} pauses the game.", "No hand will be dealt, and no clock will run, until you resume."),
+    "resume": Told("{by} resumes the game."),
+    "end": Told("{by} ends the evening, after any hand under way."),
+    "reopen": Told("{by} opens the table again."),
+    "add": Told("{about} sits down."),
+    "remove": Told("{by} removes {about}.", about_you="{by} has removed you from the table."),
+    "sit other out": Told("{by} sits {about} out.", about_you="{by} has sat you out."),
+    "hand over": Told(
+        "{by} is moving {about}'s seat to a new device.",
+        about_you="{by} is moving your seat to a new device.",
+    ),
+    "take seat": Told("A new device takes a seat over, as {about}."),
+    "new link": Told("{by} has replaced the link.", "The old link no longer works."),
+    "take over": Told("{by} is now the host.", "You are now the host."),
+}
 
 _SENTENCES = {
     "small blind": ("You pay the small blind of {chips}.", "{name} pays the small blind of {chips}."),
@@ -31,6 +77,7 @@ _SENTENCES = {
     "win unopposed": ("The others fold, and you win {chips}.", "The others fold, and {name} wins {chips}."),
     "win": ("You win {pot} of {chips} with {hand}.", "{name} wins {pot} of {chips} with {hand}."),
     "wait": ("Your turn.", "Waiting for {name}…"),
+    "out": ("You are out, in {place} place.", "{name} is out, in {place} place."),
     "take": ("You take {chips}.", "{name} takes {chips}."),
 }
 
@@ -73,7 +120,7 @@ class Narrator(NamedTuple):
             return split, f"{capital(why_it_wins(best, best))}."
         beaten = runner_up(won, shown)
         why = f"{capital(why_it_wins(best, beaten))}." if beaten else "Nobody else is left in it."
-        return self.say("win", winners[0], won.chips, pot=pot, hand=kind_of(best)), why
+        return self.say("win", winners[0], won.chips, pot=pot, hand=hand_in_words(best)), why
 
 
 def runner_up(won: Won, shown: Sequence[Hand | None]) -> Hand | None:
@@ -98,7 +145,16 @@ def kind_of(hand: Hand) -> str:
 
 
 def hand_in_words(hand: Hand) -> str:
-    return short_name(hand).lower()
+    """As in "a pair of kings" or "a flush, ace high"."""
+    ranks = short_name(hand).partition(", ")[2]
+    if hand.category is Category.ONE_PAIR:
+        return f"a pair of {ranks}"
+    return f"{kind_of(hand)}, {ranks}" if ranks and hand.category is not Category.HIGH_CARD else kind_of(hand)
+
+
+def cards_in_words(hand: Hand) -> str:
+    cards = " ".join(str(card).replace("T", "10") for card in sorted_cards(hand))
+    return f"{cards.translate(str.maketrans('cdhs', '♣♦♥♠'))}, {hand_in_words(hand)}"
 
 
 def listed(names: Sequence[str]) -> str:
@@ -108,3 +164,40 @@ def listed(names: Sequence[str]) -> str:
 
 def blinds_of(blinds: Sequence[int]) -> str:
     return f"Blinds {blinds[0]:,}/{blinds[1]:,}"
+
+
+def kind_of_evening(stakes: Stakes) -> str:
+    return f"{'Knockout' if stakes.knockout else 'Ring game'} · {LIMITS[stakes.limit]}"
+
+
+def terms(stakes: Stakes, clock: int | None) -> str:
+    """What is being played."""
+    limit, (small, big) = LIMITS[stakes.limit].lower(), stakes.blinds
+    chips = f"{count(stakes.stack, 'chip')} each, and blinds of {small:,} and {big:,}"
+    if stakes.knockout:
+        game = f"A knockout at {limit}, with {chips} that double every {count(stakes.double_every, 'hand')}."
+    else:
+        game = f"A ring game at {limit}, with {chips}."
+    return f"{game} You have {clock} seconds for each move." if clock else f"{game} There is no clock."
+
+
+def knockout_stakes(stakes: Stakes, hand_number: int) -> tuple[str, str]:
+    """The line above the table, and what to say if the blinds have just gone up."""
+    left, blinds = -hand_number % stakes.double_every + 1, stakes.blinds_in(hand_number)
+    rose = hand_number > 1 and blinds != stakes.blinds_in(hand_number - 1)
+    rise = f"The blinds have doubled, to {blinds[0]:,} and {blinds[1]:,}." if rose else ""
+    return f"{blinds_of(blinds)} · Up in {left:,}", rise
+
+
+def ordinal(number: int) -> str:
+    """Of a place at a table of six."""
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(number, f"{number}th")
+
+
+def picture_of(player: Player, chosen: str) -> str:
+    """A person who chose no picture gets a suit."""
+    return player.computer or chosen or ("spade", "heart", "diamond", "club")[player.row % 4]
+
+
+def tone_of(chips: int) -> Tone:
+    return "good" if chips > 0 else "bad" if chips else ""

@@ -53,7 +53,7 @@ export class Felt {
   show(scene) {
     const isNew = scene.hand !== this.scene?.hand || scene.step !== this.scene.step;
     const sources = scene.flights.map(({ source }) => this.#box(source));
-    const near = scene.hand ? scene.seats.find(({ seat }) => seat === scene.viewer) : undefined;
+    const near = scene.seats.find(({ seat }) => seat === scene.viewer && !scene.lobby);
     this.scene = scene;
     this.#cards.remember();
     this.root.classList.toggle("seated", Boolean(near));
@@ -86,10 +86,10 @@ export class Felt {
   }
 
   /** @param {Scene} scene @param {SeatFace | undefined} near */
-  #seats({ seats, viewer, hand }, near) {
+  #seats({ seats, viewer, lobby }, near) {
     const clockwise = SEATS.map((at) => seats.find(({ seat }) => seat === (at + (viewer ?? 0)) % 6));
     // Free seats keep their places only in the lobby.
-    const shown = hand ? clockwise.filter(Boolean) : clockwise;
+    const shown = lobby ? clockwise : clockwise.filter(Boolean);
     return shown.map((face, at) => {
       if (near && face === near) return null;
       const made = face ? this.#far(face) : element("div", "seat", this.freeSeat());

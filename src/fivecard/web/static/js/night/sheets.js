@@ -45,15 +45,25 @@ export function copyButton(label, text, classes = "button") {
   return button(classes, pressed, icon("copy"), words);
 }
 
-/** @param {Link} link @param {boolean} handheld Whether anybody can tap the screen that shows it. */
-export function linkCard({ about, path, url, warning }, handheld = true) {
+/**
+ * A link's QR code and its address.
+ * @param {Link} link
+ * @param {boolean} handheld Whether anybody can tap the screen that shows it.
+ * @param {number} at Which of the server's addresses.
+ */
+export function linkCard({ about, path, urls, warning }, handheld = true, at = 0) {
+  const url = urls[at];
   // Plain HTTP has no Web Share.
   const share =
     "share" in navigator && button("button", () => navigator.share({ url }).catch(() => {}), "Share");
   return element(
     "div",
     { class: "link-card", "data-url": url },
-    element("img", { class: "qr-code", src: address(`${path}/qr.svg`), alt: "A QR code of the link" }),
+    element("img", {
+      class: "qr-code",
+      src: address(`${path}/qr.svg?at=${at}`),
+      alt: "A QR code of the link",
+    }),
     element(
       "div",
       "stack",
@@ -63,6 +73,13 @@ export function linkCard({ about, path, url, warning }, handheld = true) {
     ),
   );
 }
+
+/** A link, and then the same at the machine's other addresses. @param {Link} link */
+const linkCards = (link) =>
+  link.urls.map((url, at) => {
+    const summary = element("summary", "row muted small", `Cannot connect? Try ${new URL(url).host}`);
+    return at ? element("details", {}, summary, linkCard(link, true, at)) : linkCard(link);
+  });
 
 /** @param {NightTable} table @param {Choice} choice @param {string} classes */
 const choiceButton = (table, choice, classes = "button") =>
@@ -105,7 +122,7 @@ function openInvite(table) {
     "Invite",
     ({ invite }) => invite,
     ({ invite }) => [
-      invite && linkCard(invite),
+      ...(invite ? linkCards(invite) : []),
       ...(invite?.choices ?? []).map((each) => choiceButton(table, each)),
     ],
   );
@@ -118,7 +135,7 @@ function openScreen(screen) {
     { class: "button primary", href: address(screen.path), target: "_blank" },
     "Open it in a new tab",
   );
-  openSheet("A screen for the room", linkCard(screen), here);
+  openSheet("A screen for the room", ...linkCards(screen), here);
 }
 
 /** @param {NightTable} table */
@@ -175,7 +192,14 @@ export function openRemarks(table) {
     table.send(`say ${remark}`);
   };
   const remarks = table.opening.remarks.map((remark) => button("button", () => say(remark), remark));
-  openSheet("Say something", element("div", "remarks", ...remarks));
+  const mute = element("input", { class: "switch", type: "checkbox", role: "switch" });
+  mute.checked = table.opening.muted;
+  mute.addEventListener("change", () => {
+    table.opening.muted = mute.checked;
+    request("api/mute", { muted: mute.checked }).catch(({ message }) => toast(message));
+  });
+  const muting = element("label", "row", element("span", "grow", "Mute the others"), mute);
+  openSheet("Say something", element("div", "remarks", ...remarks), muting);
 }
 
 /** How a hand goes, and which hand beats which. @param {Guide} guide */

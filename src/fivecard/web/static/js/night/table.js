@@ -10,7 +10,7 @@ import { Foot } from "./foot.js";
 import { linkCard, openComputers, openGuide, openMenu, openRemarks, refreshSheet } from "./sheets.js";
 import { openSummary } from "./summary.js";
 
-/** @typedef {{ source: string, room: boolean, guide: Guide, remarks: string[] }} Opening */
+/** @typedef {{ source: string, room: boolean, guide: Guide, remarks: string[], muted: boolean }} Opening */
 
 const WAIT_SECONDS = 35;
 const MOVE_SECONDS = 10;
@@ -278,8 +278,8 @@ export class NightTable {
     told.turn = turn;
     const result = frame.phase === "ended" ? `ended ${frame.next_table?.path}` : "";
     if (result !== told.result) {
-      for (const sheet of document.querySelectorAll("dialog.evening"))
-        /** @type {HTMLDialogElement} */ (sheet).close();
+      /** @type {HTMLDialogElement} */ for (const sheet of document.querySelectorAll("dialog.evening"))
+        sheet.close();
       if (result) openSummary(this, this.#sawPlay);
     }
     told.result = result;
@@ -353,9 +353,10 @@ export class NightTable {
   #drawBeside() {
     const [{ frame }, { scene }] = [this, this.felt];
     if (!frame || !scene) return;
-    const invite = frame.free_seats > 0 || !scene.hand ? frame.invite : null;
-    const [inOwn, inAside] = [!scene.hand && !this.opening.room, this.opening.room];
-    if (invite?.url !== this.#card?.dataset.url) this.#card = invite && linkCard(invite, !this.opening.room);
+    const invite = frame.free_seats > 0 || scene.lobby ? frame.invite : null;
+    const [inOwn, inAside] = [scene.lobby && !this.opening.room, this.opening.room];
+    if (invite?.urls[0] !== this.#card?.dataset.url)
+      this.#card = invite && linkCard(invite, !this.opening.room);
     if (!inOwn && this.#card?.parentElement === this.felt.own) this.#card.remove();
     if (inOwn && this.#card?.parentElement !== this.felt.own) fill(this.felt.own, this.#card);
     const lines = scene.action.map((sentence) => element("li", "row", sentence));
