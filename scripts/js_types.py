@@ -7,6 +7,7 @@ It rewrites each script whose first line names some structs, so a new file needs
     /** Made by scripts/js_types.py from fivecard.presentation.practice: Question, Answer. */
 
 The structs that those hold come too, or are imported if `table/frame.js` has them.
+It also writes `labels.js`, with those of `presentation/labels.py` that the scripts use.
 """
 
 import json
@@ -19,6 +20,8 @@ from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from fivecard.presentation import labels
 
 SCRIPTS = Path(__file__).parents[1] / "src" / "fivecard" / "web" / "static" / "js"
 _FRAME = SCRIPTS / "table" / "frame.js"
@@ -83,11 +86,22 @@ def _text(path: Path, types: _Typedefs) -> str:
     return "\n".join(lines).replace("\0", " ")
 
 
+def _labels(scripts: str) -> str:
+    used = sorted(set(re.findall(r"\blabels\.([A-Z_]+)", scripts)))
+    lines = "".join(f"  {name}: {json.dumps(getattr(labels, name))},\n" for name in used)
+    return f"/** Made by scripts/js_types.py. */\nexport const labels = {{\n{lines}}};\n"
+
+
 def wanted() -> dict[Path, str]:
     """What each of those scripts should hold."""
-    frame = _Typedefs(_FRAME, {})
-    paths = [path for path in SCRIPTS.rglob("*.js") if _FIRST_LINE.match(path.read_text(encoding="utf-8"))]
-    return {path: _text(path, frame if path == _FRAME else _Typedefs(path, frame.defined)) for path in paths}
+    frame, texts = (
+        _Typedefs(_FRAME, {}),
+        {path: path.read_text(encoding="utf-8") for path in SCRIPTS.rglob("*.js")},
+    )
+    made = {SCRIPTS / "labels.js": _labels("".join(texts.values()))}
+    for path in (path for path, text in texts.items() if _FIRST_LINE.match(text)):
+        made[path] = _text(path, frame if path == _FRAME else _Typedefs(path, frame.defined))
+    return made
 
 
 if __name__ == "__main__":

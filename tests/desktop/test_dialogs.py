@@ -8,8 +8,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLineEdit
 
 from fivecard.desktop.theme import scheme
-from fivecard.desktop.widgets.graph import ticks
+from fivecard.desktop.widgets.graph import Graph
+from fivecard.desktop.widgets.listing import Listing
 from fivecard.games.catalogue import GAMES
+from fivecard.presentation.sections import ticks
 from fivecard.session.statistics import summary_of
 
 
@@ -50,14 +52,12 @@ def test_statistics_shows_results_balance_hands_and_accuracy(sit):
     rounds = play_on(player.session).view().rounds
     player.choose("statistics")
     dialog = player.dialog
-    assert [cell(dialog.results, 0, column) for column in range(3)] == ["Played", "0", "1"]
-    assert dialog.balance.lines == {"Chips": [*enumerate([30, *(each.after[0] for each in rounds)])]}
-    assert (cell(dialog.dealt, 0, 0), cell(dialog.dealt, 0, 4)) == ("High card", "50.1%")
-    pictures = [dialog.grab().toImage()]
-    dialog.tabs.setCurrentIndex(2)
-    player.wait(lambda: dialog.accuracy.lines)
-    assert list(dialog.accuracy.lines) == ["Assisted"]
-    assert dialog.grab().toImage() not in pictures
+    player.wait(lambda: any("Assisted" in graph.lines for graph in dialog.findChildren(Graph)))
+    (results, dealt), (chips, accuracy) = dialog.findChildren(Listing), dialog.findChildren(Graph)
+    assert [cell(results, 0, column) for column in range(3)] == ["Played", "0", "1"]
+    assert chips.lines == {"": [*enumerate([30, *(each.after[0] for each in rounds)])]}
+    assert cell(dealt, 0, 0) == "High card" and cell(dealt, 0, 3).endswith("(50.1%)")
+    assert list(accuracy.lines) == ["Assisted"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -197,7 +197,7 @@ def test_history_recovers_a_record_that_was_set_aside(sit, home):
     )
     player.choose("history")
     player.click("Recover")
-    assert ("Recovered 3 games" in player.text(player.dialog), player.dialog.games.rowCount()) == (True, 4)
+    assert ("Recovered 3 games" in player.text(player.dialog), player.dialog.games.rowCount()) == (True, 3)
 
 
 def test_a_draw_review_shows_the_whole_action_of_the_chosen_decision(sit):

@@ -141,12 +141,10 @@ def test_every_page_is_plain_data(room):
     )
     pages = (
         *(home.home(room), home.ladder(room, "draw"), calendar(room, "draw"), home.rankings(), line),
-        records.pairings(room),
         records.statistics(room, "headsup", "caller"),
-        records.accuracy_graph(room, "headsup", "caller"),
     )
     assert all(map(msgspec.json.encode, pages))
-    (chips,) = records.chips_graph(room, line.id).series.values()
+    chips = [value for _, value in records.statistics(room, "headsup", "caller", line.id)[2].plot.lines[""]]
     assert (chips[0], chips[-1]) == (200, 400)
 
 

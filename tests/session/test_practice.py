@@ -1,9 +1,10 @@
 import json
 import threading
 import time
-from collections import Counter
+from itertools import accumulate
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import msgspec
@@ -18,12 +19,13 @@ from fivecard.session.practice import (
     PRACTISED_GAMES,
     WAITS,
     ExerciseSet,
+    _exercise,
     collect_mistakes,
     ratings,
     trainer_of,
 )
 from fivecard.session.reviewing import Reviewer
-from fivecard.storage.learning import FIRST_RATING
+from fivecard.storage.learning import FIRST_RATING, PracticeRecord, rating_after
 
 every_game = pytest.mark.parametrize("game", PRACTISED_GAMES)
 YEAR = 365 * 24 * 3600
@@ -33,6 +35,11 @@ RELEASED_HABITS = {
     "folding calling bluffing passive never-bluffing",
     "poker": "standing breaking chasing missing-draws wrong-card",
 }
+
+
+@pytest.fixture
+def room(open_room):
+    return open_room()
 
 
 class Clock:
@@ -49,26 +56,88 @@ def coach_for(practice, problem):
 
 
 def next_problem(practice):
-    return practice.problems[practice.ask()]
+    place = practice.ask()
+    return SimpleNamespace(exercise=practice.exercise(place), mistake=practice.spots[place].mistake)
+
+
+def choices_in(practice):
+    problem = next_problem(practice)
+    return coach_for(practice, problem).advise(problem.exercise.view).choices
 
 
 def answer(practice, *, right):
-    problem = next_problem(practice)
-    advice = coach_for(practice, problem).advise(problem.exercise.view)
-    choice = advice.best if right else min(advice.choices, key=lambda choice: choice.value)
-    assert practice.answer(practice.ask(), choice.move).verdict.mistaken is not right
+    """The best play, or the worst."""
+    problem, pick = next_problem(practice), max if right else min
+    practice.answer(practice.ask(), pick(choices_in(practice), key=lambda choice: choice.value).move)
+    assert (practice.attempts[-1].mark == "right") is right
     return problem
+
+
+def starting_with(room, game, grade, clock):
+    """A set whose first spot has a play that is `mistaken`, or one whose worst is only `missed`."""
+    for seed in range(1, 50):
+        practice = ExerciseSet(room, game, size=10, dice=Random(seed), clock=clock)
+        if getattr(min(choices_in(practice), key=lambda choice: choice.value), grade):
+            return practice
+    raise AssertionError(f"No spot has a {grade} play.")
 
 
 @every_game
 def test_the_rating_follows_the_first_answer_only_and_is_kept(open_room, game):
-    practice = ExerciseSet(open_room(), game, dice=Random(1), clock=Clock())
-    answer(practice, right=True)
+    room = open_room()
+    answer(starting_with(room, game, "mistaken", Clock()), right=True)
+    practice = starting_with(room, game, "mistaken", Clock())
+    best = max(choices_in(practice), key=lambda choice: choice.value)
     answer(practice, right=False)
-    first = practice.attempts[1]
-    assert practice.answer(1, first.advice.best.move) is first
+    assert practice.answer(0, best.move)[0] == practice.attempts[0]
     start, up, down = ratings(open_room(), game)
     assert start < up > down == practice.rating
+
+
+@pytest.mark.parametrize("game", ["headsup", "draw"])
+@pytest.mark.parametrize("right", [True, False])
+def test_a_missed_chance_leaves_the_rating_alone_and_so_does_a_spot_that_cannot_be_failed(room, game, right):
+    practice = starting_with(room, game, "missed", Clock())
+    answer(practice, right=right)
+    assert (practice.attempts[0].mark, practice.attempts[0].change) == ("right" if right else "missed", 0)
+    assert ratings(room, game) == [FIRST_RATING] and not PracticeRecord(room.database, game).due(1e10)
+
+
+@pytest.mark.parametrize("difficulty", [600, 1000, 1400])
+def test_five_of_ten_costs_a_newcomer_little_but_guessing_on_and_on_does_not_stay_at_the_first_rating(
+    difficulty,
+):
+    line = [
+        *accumulate(
+            [True, False] * 200,
+            lambda rating, solved: rating_after(rating, difficulty, solved),
+            initial=FIRST_RATING,
+        )
+    ]
+    assert line[10] > FIRST_RATING - 50 and line[-1] < FIRST_RATING - (100 if difficulty > 1000 else 300)
+
+
+@every_game
+def test_a_set_goes_on_where_it_stood_in_another_room_and_after_another_theme(open_room, game):
+    room, theme = open_room(), next(iter(trainer_of(game).themes))
+    practice = ExerciseSet(room, game, theme)
+    answer(practice, right=False)
+    asked = next_problem(practice).exercise
+    answer(ExerciseSet(room, game), right=True)
+    _exercise.cache_clear()
+    later = ExerciseSet(open_room(), game, theme)
+    assert (later.attempts, next_problem(later).exercise) == (practice.attempts, asked)
+    answer(later, right=True)
+    assert practice.ask() == 2 and practice.attempts == later.attempts
+    assert "Go on with your set, from spot 3 of 10." in [
+        each.about for each in practice_menu(room, game).themes
+    ]
+
+
+def test_a_garbled_set_starts_again(room):
+    answer(ExerciseSet(room, "poker"), right=True)
+    room.database.change("UPDATE practice_sets SET spots = '[7'")
+    assert ExerciseSet(room, "poker").ask() == 0
 
 
 @every_game
@@ -76,12 +145,12 @@ def test_a_mistake_comes_back_changed_at_growing_intervals_until_it_is_learned(o
     room, clock = open_room(), Clock()
 
     def visit(seed, *, right):
-        return answer(ExerciseSet(room, game, dice=Random(seed), clock=clock), right=right)
+        return answer(ExerciseSet(room, game, size=10, dice=Random(seed), clock=clock), right=right)
 
-    first, hands = visit(1, right=False), set()
+    first, hands = answer(starting_with(room, game, "mistaken", clock), right=False), set()
     for seed, wait in enumerate(WAITS):
         clock.now += 0.8 * wait
-        assert next_problem(ExerciseSet(room, game, dice=Random(9), clock=clock)).mistake is None
+        assert next_problem(ExerciseSet(room, game, size=10, dice=Random(9), clock=clock)).mistake is None
         clock.now += 0.3 * wait
         again = visit(seed, right=True)
         assert again.mistake.streak == seed
@@ -98,8 +167,8 @@ def test_a_set_has_ten_different_spots_though_every_miss_falls_due_within_it(ope
     while practice.ask() is not None:
         answer(practice, right=False)
         clock.now += 2 * WAITS[0]
-    assert len({problem.exercise.key for problem in practice.problems}) == 10
-    assert not any(problem.mistake for problem in practice.problems)
+    assert len({practice.exercise(place).key for place in range(10)}) == 10
+    assert not any(spot.mistake for spot in practice.spots)
 
 
 @pytest.mark.parametrize(("game", "move"), [("headsup", 0), ("draw", "fold")])
@@ -110,9 +179,8 @@ def test_always_folding_in_a_drill_on_calling_earns_no_rating(open_room, game, m
         before = practice.rating
         while (place := practice.ask()) is not None:
             practice.answer(place, move)
-        assert Counter(attempt.verdict.mistaken for attempt in practice.attempts) == {True: 5, False: 5}
-        assert practice.rating <= before + 1e-6
-    assert practice.rating <= FIRST_RATING
+        assert [attempt.mark for attempt in practice.attempts].count("right") == 5
+    assert practice.rating < before < FIRST_RATING
 
 
 @pytest.mark.parametrize(
@@ -124,7 +192,7 @@ def test_every_theme_fills_a_set_that_is_graded_as_a_game_is(open_room, game, th
         problem = answer(practice, right=True)
         view, coach = problem.exercise.view, coach_for(practice, problem)
         listed = [choice.move for choice in coach.advise(view).choices]
-        passing = {move for move in listed if not coach.judge(view, move).mistaken}
+        passing = {move for move in listed if coach.judge(view, move).passes}
         assert set(problem.exercise.solution.passing) == passing != set(listed)
 
 
@@ -136,7 +204,7 @@ def test_the_released_habits_each_have_a_theme(game):
 
 
 def test_two_sittings_at_once_both_count(open_room):
-    sittings = [ExerciseSet(open_room(), "poker", dice=Random(seed)) for seed in (1, 2)]
+    sittings = [ExerciseSet(open_room(), "poker", size=10, dice=Random(seed)) for seed in (1, 2)]
     for practice in sittings * 2:
         answer(practice, right=True)
     line = ratings(open_room(), "poker")
@@ -149,7 +217,7 @@ def test_a_sitting_with_the_clock_a_year_ahead_holds_nothing_up(open_room, monke
     with monkeypatch.context() as ahead:
         ahead.setattr(time, "time", lambda: now + YEAR)
         answer(ExerciseSet(room, "poker", dice=Random(1), clock=time.time), right=False)
-    today = ExerciseSet(room, "poker", dice=Random(2))
+    today = ExerciseSet(room, "poker", size=10, dice=Random(2))
     assert answer(today, right=True).mistake
     assert ExerciseSet(room, "poker").rating == today.rating > ratings(room, "poker")[1]
 
@@ -216,10 +284,10 @@ def test_a_set_is_plain_data_from_its_menu_to_its_summary(open_room, game):
         frame = question.frame
         moves = frame.discarding.moves if frame.discarding else [button.move for button in frame.buttons]
         marked = drill.answer(question.number, next(move for move in moves if move is not None))
-        assert not marked.frame.question and marked.marks[question.number - 1] is marked.solved
+        assert not marked.frame.question and marked.marks[question.number - 1] == marked.mark
         sent += [question, marked]
     summary = drill.summary()
-    assert [spot.solved for spot in summary.spots] == list(marked.marks)
+    assert [spot.mark for spot in summary.spots] == list(marked.marks)
     assert summary.rating.startswith(practice_menu(room, game).rating)
     for each in [*sent, summary]:
         assert msgspec.json.decode(msgspec.json.encode(each))

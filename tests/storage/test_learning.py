@@ -159,8 +159,8 @@ def test_the_answers_of_two_sittings_at_once_all_count(open_room):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda sitting: [sitting.add_attempt(1200, True) for _ in range(20)], sittings))
     rating = 1000
-    for attempts in range(40):
-        rating = rating_after(rating, 1200, True, attempts)
+    for _ in range(40):
+        rating = rating_after(rating, 1200, True)
     assert sittings[0].ratings(1) == [rating]
 
 

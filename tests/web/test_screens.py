@@ -13,8 +13,8 @@ from serving import held_up, ok, open_table, page_move, played_out, refused, rou
 from fivecard.engine.rules import Seat
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation.practice import PRACTISED_GAMES, SET_SIZE, PracticeSet
+from fivecard.presentation.sections import Plot
 from fivecard.web import coaching, players, screens
-from fivecard.web.graphs import graph_of, numbered
 
 MARKUP = "<i>\"'&{{7*7}}"
 
@@ -69,7 +69,8 @@ def test_a_name_is_shown_as_it_was_typed(new_player, owner):
 
 def test_what_a_request_said_comes_back_as_text(player):
     chart = player.get(f"/table/{open_table(player)['id']}/chart", params={"player": MARKUP})
-    for page in (chart.text, player.post("/new/draw", data={"hands": MARKUP, "deal": MARKUP}).text):
+    form = player.post("/new/draw", data={"hands": MARKUP, "deal": MARKUP}, headers={"Accept": "text/html"})
+    for page in (chart.text, form.text):
         assert "{{7*7}}" in page and "<i>" not in page
 
 
@@ -95,12 +96,10 @@ def test_a_refused_form_leaves_no_player_behind(server, visitor):
     assert not visitor.cookies and [row.id for row in server.site.players.database.players()] == ["owner"]
 
 
-def test_the_form_of_options_names_a_fault_and_keeps_what_was_typed(player):
+def test_the_form_of_options_names_a_fault_and_remembers_what_was_chosen(player):
     typed = {"opponent": "folder", "balance": "1,000", "ante": "lots", "doubling": "0"}
     typed = {option.name: "4" for option in GAMES["headsup"].options} | typed
-    page = player.post("/new/headsup", data=typed).text
-    assert re.search(r'role="alert">[^<]*ante[^<]*lots', page, re.IGNORECASE)
-    assert 'value="1,000"' in page and 'value="folder" selected' in page
+    assert re.search("ante.*lots", refused(player.post("/new/headsup", data=typed), 422), re.IGNORECASE)
     table = player.post("/new/headsup", data=typed | {"ante": " 20 "}).headers["location"]
     assert ok(player.get(f"/api/tables/{table.rpartition('/')[2]}"))["spot"]["ante"] == 20
     assert 'name="balance" value="1000"' in source(player, "/new/headsup")
@@ -160,19 +159,27 @@ def test_stepping_through_a_game_shows_no_hidden_card_and_keeps_each_tabs_place(
 def test_the_statistics_open_on_the_latest_game(player):
     played_out(player, "draw", opponent="caller")
     played_out(player, "headsup", opponent="folder")
-    assert 'value="1" selected>Heads-Up against the Folder' in source(player, "/statistics")
-    assert (
-        "Five-Card Draw against the Caller"
-        in re.search("selected>.*", source(player, "/statistics?pairing=0"))[0]
-    )
-    assert "Unassisted ends at" in source(player, "/api/accuracy?pairing=1")
+    ok(player.post("/api/play", json={"game": "poker"}))
+    page = source(player, "/statistics")
+    assert "selected>Heads-Up against the Folder" in page and "Poker" not in page + words(player, "/history")
+    assert "selected>Five-Card Draw against the Caller" in source(player, "/statistics?pairing=draw+caller")
+    assert "Unassisted: from" in source(player, "/api/accuracy?pairing=headsup+folder")
+    assert "Unassisted: from" in source(player, "/statistics")
+
+
+def test_the_history_has_old_accuracies_graded_again_in_the_background(owner, home, open_room):
+    played_out(owner, "poker")
+    open_room().database.change("UPDATE games SET accuracy = 0.123, grading = 1")
+    assert "Accuracy" not in words(owner, "/history")
+    until(lambda: "Accuracy" in words(owner, "/history"))
+    assert "12%" not in words(owner, "/history")
 
 
 def test_settings_are_kept_and_reach_every_page(server, player):
     chosen = {"felt": "blue", "back": "navy", "animation": "fast", "four_colour": "true"}
     assert player.post("/settings", data=chosen).status_code == 303
     kept = settings_of(server, player)
-    assert (kept.animation, kept.four_colour, kept.remarks) == ("fast", True, False)
+    assert (kept.animation, kept.four_colour, kept.remarks) == ("fast", True, True)
     home = source(player, "/")
     assert 'data-felt="blue"' in home and "backs/navy.webp" in home and "four-colour/Kc.webp" in home
 
@@ -221,26 +228,21 @@ def test_a_set_of_practice_ends_with_its_summary(visitor, game):
     for number in range(1, SET_SIZE + 1):
         asked = ok(visitor.post(f"/api/practice/{game}", json={"habit": "mixed"}))
         assert asked == ok(visitor.post(f"/api/practice/{game}", json={"habit": "mixed"}))
-        sent = {
-            "set": asked["set"],
-            "number": number,
-            "move": page_move({"frames": [asked["question"]["frame"]]}),
-        }
+        sent = {"set": asked["set"], "number": number, "move": page_move({"frames": [asked["frame"]]})}
         answer, again = (ok(visitor.post(f"/api/practice/{game}/answer", json=sent)) for _ in range(2))
         assert answer == again
-        solved += answer["solved"]
-    assert f"You solved {solved} of {SET_SIZE}." in words(visitor, f"/practice/{game}/summary")
+        solved += answer["mark"] == "right"
+    assert f"You solved {solved} of {SET_SIZE}." in words(visitor, f"/practice/{game}?set={asked['set']}")
     assert answer["rating"].partition(" (")[0] in words(visitor, f"/practice/{game}")
 
 
-def test_an_answer_never_lands_on_a_set_that_another_tab_has_begun(player):
-    first, second = (
-        ok(player.post("/api/practice/headsup", json={"habit": each})) for each in ("calling", None)
-    )
-    refused(
-        player.post("/api/practice/headsup/answer", json={"set": first["set"], "number": 1, "move": 0}), 409
-    )
-    ok(player.post("/api/practice/headsup/answer", json={"set": second["set"], "number": 1, "move": 0}))
+def test_an_answer_lands_on_its_own_set_whatever_another_tab_has_begun(player):
+    sets = [
+        ok(player.post("/api/practice/headsup", json={"habit": each}))["set"] for each in ("calling", None)
+    ]
+    ok(player.post("/api/practice/headsup/answer", json={"set": sets[0], "number": 1, "move": 0}))
+    assert [ok(player.post("/api/practice/headsup", json={"set": each}))["number"] for each in sets] == [2, 1]
+    refused(player.post("/api/practice/headsup/answer", json={"set": 99, "number": 1, "move": 0}), 404)
 
 
 def test_habits_lead_to_practice(player):
@@ -258,7 +260,7 @@ def test_the_coachs_slow_pages_wait_their_turn_while_moves_and_practice_go_on(se
     for path in (f"tables/{table}/review-page", f"tables/{table}/retry?at=0", "habits/draw", "accuracy"):
         refused(player.get(f"/api/{path}"), 429)
     refused(player.post(f"/api/tables/{frame['id']}/chart", json={"version": frame["version"]}), 429)
-    assert ok(send_move(player, frame)) and ok(player.post("/api/practice/draw", json={}))["question"]
+    assert ok(send_move(player, frame)) and ok(player.post("/api/practice/draw", json={}))["frame"]
     flag.unlink()
     running.result()
 
@@ -279,7 +281,6 @@ def test_a_class_that_practises_together_holds_up_no_move(server, player, new_pl
 
 @pytest.mark.parametrize("values", [[0], [5, 5], [-1, 0.4], [3, 10**12], [-(10**9), 7], list(range(5000))])
 def test_a_graph_keeps_its_line_within_a_few_labels(values):
-    graph = graph_of({"line": numbered(values)})
-    heights = [float(point.partition(",")[2]) for point in graph.lines["line"].split()]
-    assert 2 <= len(graph.levels) <= 7 and len(heights) <= 201
-    assert min(graph.levels.values()) <= min(heights) <= max(heights) <= max(graph.levels.values())
+    drawing = Plot("", "", {"line": [*enumerate(values)]}, in_view=()).drawing
+    assert 2 <= len(drawing.levels) <= 7 and len(drawing.lines["line"]) <= 301
+    assert all(0 <= place <= 1 for point in drawing.lines["line"] for place in point)

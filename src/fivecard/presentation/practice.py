@@ -6,29 +6,36 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fivecard.engine.events import View
+from fivecard.engine.log import Setup
 from fivecard.engine.rules import Move
+from fivecard.engine.trainer import Habit
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.frame import Frame, Hint
 from fivecard.presentation.games import position_of
 from fivecard.presentation.position import Position
+from fivecard.presentation.sections import Plot, Section
 from fivecard.session.practice import (
     PRACTISED_GAMES,
     RECENT_DECISIONS,
     SET_SIZE,
     ExerciseSet,
+    Mark,
     collect_mistakes,
     find_habits,
     ratings,
+    spots_in,
     trainer_of,
+    under_way,
 )
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
+from fivecard.storage.learning import PracticeRecord, StoredSet
 from fivecard.text import capital, count, signed
 
 __all__ = ["PRACTISED_GAMES", "SET_SIZE", "collect_mistakes"]
 
 SEARCHING = "Looking over your recent play…"
-_GRAPH_POINTS = 100
+_HEADLINES = {"right": "Right. {}", "wrong": "Wrong. {}", "missed": "{}"}
 
 
 class ThemeOffer(Struct, frozen=True):
@@ -40,30 +47,15 @@ class ThemeOffer(Struct, frozen=True):
     about: str = ""
 
 
-class HabitLine(Struct, frozen=True):
-    title: str
-    claim: str
-    cure: str
-    cost: float
-    cost_in_words: str
-    practice: ThemeOffer
-    """Its key is the habit's."""
-
-
 class HabitsPage(Struct, frozen=True):
     game: str
     title: str
     summary: str
     decisions: int
     """How many were looked at."""
-    habits: tuple[HabitLine, ...]
-
-
-class RatingGraph(Struct, frozen=True):
-    title: str
-    axis: str
-    points: tuple[tuple[int, int], ...]
-    """Some numbers of spots answered, from 0, each with the rating after so many."""
+    habits: tuple[tuple[Habit, Section], ...]
+    sections: tuple[Section, ...]
+    """To show under the summary: the habits', or else what was looked for."""
 
 
 class PracticeMenu(Struct, frozen=True):
@@ -72,28 +64,30 @@ class PracticeMenu(Struct, frozen=True):
     summary: str
     rating: str
     themes: tuple[ThemeOffer, ...]
-    graph: RatingGraph
+    graph: Plot
 
 
 class Question(Struct, frozen=True):
+    set: int
+    """Its set's id in the record."""
     number: int
     """From 1. An answer names it, so that one sent twice cannot land on the next spot."""
     title: str
     progress: str
     prompt: str
     rating: str
-    marks: tuple[bool | None, ...]
-    """For each spot of the set: solved, missed, or still to come."""
+    marks: tuple[Mark | None, ...]
+    """For each spot of the set: how it went, or None if it is still to come."""
     frame: Frame
 
 
 class Answer(Struct, frozen=True):
     number: int
-    solved: bool
+    mark: Mark
     headline: str
     reason: str
     rating: str
-    marks: tuple[bool | None, ...]
+    marks: tuple[Mark | None, ...]
     frame: Frame
     """The same spot, with no move on offer."""
     hint: Hint
@@ -102,7 +96,7 @@ class Answer(Struct, frozen=True):
 
 
 class SpotLine(Struct, frozen=True):
-    solved: bool
+    mark: Mark
     cards: tuple[str, ...]
     situation: str
     result: str
@@ -114,7 +108,7 @@ class SetSummary(Struct, frozen=True):
     detail: str
     rating: str
     spots: tuple[SpotLine, ...]
-    graph: RatingGraph
+    graph: Plot
     again: ThemeOffer
 
 
@@ -122,11 +116,18 @@ def habits_page(room: Room, game: str, report: Report = lambda done, total: None
     """It is slow, and may run on any thread."""
     trainer, title = trainer_of(game), entry_of(game).title
     decisions, habits = find_habits(room, game, report)
-    lines = []
-    for key, claim, cost in habits:
-        kind = trainer.habit_kinds[key]
-        offer = ThemeOffer(key, "Practise", trainer.themes[kind.theme].title)
-        lines.append(HabitLine(kind.title, claim, kind.cure, cost, trainer.cost_in_words(cost), offer))
+    found: list[tuple[Habit, Section]] = []
+    for habit in habits:
+        kind, cost = trainer.habit_kinds[habit.key], trainer.cost_in_words(habit.cost)
+        practice = f"Practise: {trainer.themes[kind.theme].title.lower()}", habit.key
+        heading = f"{len(found) + 1}. {kind.title}"
+        found.append((habit, Section(heading, cost, (habit.claim,), note=kind.cure, practice=practice)))
+    looked_for = Section(
+        "What the coach looks for",
+        paragraphs=tuple(f"{kind.title}. {kind.cure}" for kind in trainer.habit_kinds.values()),
+        note="A habit is named only once chance cannot explain it.",
+        practice=("Practise a mixed set", None),
+    )
     sample = count(decisions, "decision")
     if not decisions:
         summary = f"Play some {title}, and your costliest habits will appear here."
@@ -136,33 +137,40 @@ def habits_page(room: Room, game: str, report: Report = lambda done, total: None
         summary = f"No habit shows clearly in your last {sample}. The more you play, the more can be seen."
     else:
         summary = f"No habit shows clearly in your last {sample}."
-    return HabitsPage(game, title, summary, decisions, tuple(lines))
+    return HabitsPage(
+        game, title, summary, decisions, tuple(found), tuple(each for _, each in found) or (looked_for,)
+    )
 
 
 def practice_menu(room: Room, game: str) -> PracticeMenu:
     """The first call for a game loads its trainer, which takes a moment."""
-    themes = (ThemeOffer(key, theme.title, theme.about) for key, theme in trainer_of(game).themes.items())
-    mixed = ThemeOffer(None, "Mixed", "A bit of everything, and your own mistakes.")
-    graph = rating_graph(room, game)
+    record = PracticeRecord(room.database, game)
+
+    def offer(key: str | None, label: str, about: str) -> ThemeOffer:
+        stored = under_way(record, key)
+        if stored and (done := sum(bool(spot.attempt) for spot in spots_in(stored))):
+            about = f"Go on with your set, from spot {done + 1} of {stored.size}."
+        return ThemeOffer(key, label, about)
+
+    themes = [offer(key, theme.title, theme.about) for key, theme in trainer_of(game).themes.items()]
     return PracticeMenu(
         game,
         f"Practice: {entry_of(game).title}",
         f"A set is {SET_SIZE} spots. Find the best play in each.",
-        _rating(graph.points[-1][1]),
-        (mixed, *themes),
-        graph,
+        _rating(ratings(room, game, 1)[-1]),
+        (offer(None, "Mixed", "A bit of everything, and your own mistakes."), *themes),
+        rating_graph(room, game),
     )
 
 
-def rating_graph(room: Room, game: str) -> RatingGraph:
-    line = ratings(room, game)
-    places = sorted({(len(line) - 1) * point // _GRAPH_POINTS for point in range(_GRAPH_POINTS + 1)})
-    points = tuple((place, round(line[place])) for place in places)
-    return RatingGraph(f"Your rating in {entry_of(game).title}", "Spots answered", points)
+def rating_graph(room: Room, game: str) -> Plot:
+    line, title = ratings(room, game), f"Your rating in {entry_of(game).title}"
+    empty = "Answer a spot, and your rating appears here."
+    return Plot(title, "Spots rated", {"": [*enumerate(line)] if line[1:] else []}, empty=empty, in_view=())
 
 
 class PracticeSet:
-    """`theme` is a theme's key or a habit's. Any method may take a moment, and may run on any thread.
+    """An `ExerciseSet` in words and frames. Any method may take a moment, and may run on any thread.
 
     It never waits for a review: run `collect_mistakes` beside it, and what that finds joins a mixed set.
     """
@@ -172,16 +180,20 @@ class PracticeSet:
         room: Room,
         game: str,
         theme: str | None = None,
-        size: int = SET_SIZE,
+        size: int | None = None,
         dice: Random | None = None,
+        stored: StoredSet | None = None,
     ) -> None:
-        self._room, self._practice = room, (practice := ExerciseSet(room, game, theme, size, dice))
+        self._room, self._practice = (
+            room,
+            (practice := ExerciseSet(room, game, theme, size, dice, stored=stored)),
+        )
         self.game, self.theme = game, practice.theme
         self.title = practice.trainer.themes[practice.theme].title if practice.theme else "Mixed practice"
 
     @property
-    def asked(self) -> int:
-        return len(self._practice.problems)
+    def is_over(self) -> bool:
+        return None not in self._marks()
 
     def ask(self) -> Question | None:
         """The same question until it is answered. None once the set is over."""
@@ -190,9 +202,10 @@ class PracticeSet:
             return None
         position = self.position(place + 1)
         prompt = "Find the best play."
-        if practice.problems[place].mistake:
+        if practice.spots[place].mistake:
             prompt = "You once got a spot like this wrong. Find the best play."
         return Question(
+            practice.id,
             place + 1,
             position.title,
             f"{place + 1:,} of {practice.size:,}",
@@ -204,58 +217,58 @@ class PracticeSet:
 
     def position(self, number: int, *, playable: bool = True) -> Position[View]:
         """Of a question that has been asked, for reading what is typed."""
-        setup, exercise, _ = self._practice.problems[number - 1]
+        exercise = self._practice.exercise(number - 1)
+        setup = Setup(self.game, self._practice.entry.complete(exercise.options), 1, exercise.opponent)
         return position_of(setup, exercise.view, self._room.settings.current, playable=playable)
 
     def answer(self, number: int, move: Move) -> Answer:
         """An illegal move raises, and does not count. Answering again gives the first answer's result."""
-        attempt = self._practice.answer(number - 1, move)
-        verdict, position = attempt.verdict, self.position(number, playable=False)
+        attempt, verdict, advice = self._practice.answer(number - 1, move)
+        position = self.position(number, playable=False)
         return Answer(
             number,
-            not verdict.mistaken,
-            f"Wrong. {verdict.remark}" if verdict.mistaken else f"Right. {verdict.remark}",
+            attempt.mark,
+            _HEADLINES[attempt.mark].format(verdict.remark),
             verdict.reason,
             _rating(attempt.rating, attempt.change),
             self._marks(),
             _outside_a_match(position.frame()),
-            replace(position.hint(attempt.advice), title=f"Best: {attempt.advice.best.label}"),
-            "Next" if number < self._practice.size else "See how you did",
+            replace(position.hint(advice), title=f"Best: {advice.best.label}"),
+            "See how you did" if self.is_over else "Next",
         )
 
     def summary(self) -> SetSummary:
         """Of the spots answered so far."""
-        practice, spots = self._practice, []
-        attempts = list(practice.attempts)
-        for verdict, advice, *_ in attempts:
-            result = verdict.played.label
-            if verdict.mistaken:
-                result = f"“{result}” costs {verdict.amount}. The best play is “{advice.best.label}”."
-            spots.append(
-                SpotLine(
-                    not verdict.mistaken, tuple(map(str, verdict.cards)), " ".join(verdict.action), result
-                )
+        attempts, marks = self._practice.attempts, self._marks()
+        results = {
+            "right": "{0.played}",
+            "wrong": "“{0.played}” costs {0.cost}. The best play is “{0.best}”.",
+            "missed": "“{0.played}” is sound, but against this opponent “{0.best}” wins {0.cost} more.",
+        }
+        wrong, missed, sentences = marks.count("wrong"), marks.count("missed"), []
+        if missed:
+            sentences.append(f"The rating leaves out {count(missed, 'missed chance')}.")
+        if wrong > 1:
+            sentences.append(
+                f"The {wrong} that you got wrong will come back in mixed sets, until you know them."
             )
-        solved = sum(spot.solved for spot in spots)
-        missed = len(spots) - solved
-        if missed > 1:
-            detail = f"The {missed} that you missed will come back in mixed sets, until you know them."
-        elif missed:
-            detail = "The one that you missed will come back in mixed sets, until you know it."
-        else:
-            detail = "A perfect set." if solved == practice.size else ""
+        elif wrong:
+            sentences.append("The one that you got wrong will come back in mixed sets, until you know it.")
         return SetSummary(
-            f"{practice.entry.title}: {self.title}",
-            f"You solved {solved:,} of {len(spots):,}.",
-            detail,
-            _rating(practice.rating, sum(each.change for each in attempts)),
-            tuple(spots),
+            f"{self._practice.entry.title}: {self.title}",
+            f"You solved {marks.count('right'):,} of {len(attempts):,}.",
+            " ".join(sentences) or ("A perfect set." if self.is_over else ""),
+            _rating(attempts[-1].rating, sum(each.change for each in attempts)) if attempts else "",
+            tuple(
+                SpotLine(each.mark, each.cards, each.situation, results[each.mark].format(each))
+                for each in attempts
+            ),
             rating_graph(self._room, self.game),
-            ThemeOffer(self.theme, "Another set"),
+            ThemeOffer(self.theme, "Another set" if self.is_over else "Go on"),
         )
 
-    def _marks(self) -> tuple[bool | None, ...]:
-        marks = [not attempt.verdict.mistaken for attempt in self._practice.attempts]
+    def _marks(self) -> tuple[Mark | None, ...]:
+        marks = [attempt.mark for attempt in self._practice.attempts]
         return (*marks, *[None] * (self._practice.size - len(marks)))
 
 

@@ -1,6 +1,5 @@
 """The statistics and the history. They are dataclasses, so that their commands need not load msgspec."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of, game_title
+from fivecard.presentation.sections import Plot, Section
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
 from fivecard.session.statistics import CategoryCount, Results, accuracies_of, summary_of
@@ -102,55 +102,34 @@ def recover_games(room: Room) -> list[str]:
     return lines or ["No record has been set aside, so there is nothing to recover."]
 
 
-@dataclass(frozen=True)
-class Pairing:
-    game: str
-    opponent: str | None
-    title: str
+def pairings(room: Room, *first: tuple[str, str | None]) -> dict[tuple[str, str | None], str]:
+    """The title of each game and opponent that has been played."""
+    return {pairing: printable(game_title(*pairing)) for pairing in (*first, *room.totals.pairings())}
 
 
-def pairings(room: Room, *first: tuple[str, str | None]) -> list[Pairing]:
-    """Each game and opponent on record."""
-    pairs = dict.fromkeys([*first, *room.totals.pairings()])
-    return [Pairing(game, opponent, printable(game_title(game, opponent))) for game, opponent in pairs]
-
-
-@dataclass(frozen=True)
-class Figures:
-    """A table whose first column names the rows."""
-
-    headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    note: str
-
-
-@dataclass(frozen=True)
-class Statistics:
-    title: str
-    results: Figures
-    dealt: Figures | None
-    matches: tuple[tuple[int, str], ...]
-    """The latest, each as an id for `chips_graph`, and a label."""
-
-
-def statistics(room: Room, game: str, opponent: str | None, zone: tzinfo | None = None) -> Statistics:
+def statistics(
+    room: Room, game: str, opponent: str | None, match: int | None = None, zone: tzinfo | None = None
+) -> list[Section]:
+    """The chips are those of that match, or of the latest. The last section is the accuracy."""
     summary = summary_of(room.totals, game, opponent)
     plain, assisted = _in_words(summary.unassisted), _in_words(summary.assisted)
-    results = tuple((name, plain[name], assisted[name]) for name in plain)
-    dealt = Figures(
-        ("Dealt", "You", "Computer", "Expected", "True odds"),
-        tuple(_dealt_row(each, summary.hands) for each in summary.dealt),
+    results = (("", "Unassisted", "Assisted"), *((name, plain[name], assisted[name]) for name in plain))
+    rows = [_dealt_row(each, summary.hands) for each in summary.dealt]
+    fairness = (
         f"{count(summary.hands, 'hand')} each, as first dealt, folded ones too. "
-        "With a fair shuffle, both sides stay near the expected number.",
+        "With a fair shuffle, both sides stay near the expected number."
     )
-    recent = room.history.recent(_MATCHES_OFFERED, game, opponent) if opponent else []
-    matches = [history_line(past, zone) for past in recent]
-    return Statistics(
-        printable(game_title(game, opponent)),
-        Figures(("", "Unassisted", "Assisted"), results, _ASSISTED),
-        dealt if dealt.rows else None,
-        tuple((line.id, f"{line.cells[0]} · {line.cells[2]}") for line in matches),
-    )
+    dealt = Section("Hands dealt", table=(("", "You", "Computer", "Expected"), *rows), note=fairness)
+    return [
+        Section("Results", table=results, note=_ASSISTED),
+        *([dealt] if rows else []),
+        *(
+            _chips(room, room.history.recent(_MATCHES_OFFERED, game, opponent), match, zone)
+            if opponent
+            else []
+        ),
+        accuracy(room, game, opponent),
+    ]
 
 
 def _in_words(results: Results) -> dict[str, str]:
@@ -170,42 +149,33 @@ def _in_words(results: Results) -> dict[str, str]:
 def _dealt_row(dealt: CategoryCount, hands: int) -> tuple[str, ...]:
     sides = (f"{times:,} ({times / hands:.1%})" if times else "0" for times in (dealt.user, dealt.computer))
     odds = f"{dealt.odds:.1%}" if dealt.odds > 0.01 else f"1 in {1 / dealt.odds:,.0f}"
-    return (str(dealt.category).capitalize(), *sides, f"{dealt.expected:,.1f}", odds)
+    return (str(dealt.category).capitalize(), *sides, f"{dealt.expected:,.1f} ({odds})")
 
 
-@dataclass(frozen=True)
-class Plot:
-    title: str
-    across: str
-    empty: str
-    """What to say while there is nothing to draw."""
-    series: dict[str, list[float]]
-    first: int
-    """The number of each series' first point."""
-    unit: str = ""
-
-
-def chips_graph(room: Room, game_id: int) -> Plot:
-    past, balances = room.history.find(game_id), room.totals.balances(game_id)
-    opening = past.setup.options.get("balance", 0) if past else None
+def _chips(room: Room, recent: list[PastGame], match: int | None, zone: tzinfo | None) -> list[Section]:
+    if not (games := {past.id: past for past in recent if past.played}):
+        return []
+    past = games.get(match or 0) or next(iter(games.values()))
+    balances, opening = room.totals.balances(past.id), past.setup.options.get("balance", 0)
     start = [opening] if balances and isinstance(opening, int) else []
-    return Plot(
-        "Your chips", "Round", "No round is settled yet.", {"Chips": [*start, *balances]}, 1 - len(start)
-    )
+    line = [*enumerate([*start, *balances], 1 - len(start))]
+    lines = (history_line(each, zone) for each in games.values())
+    names = tuple((line.id, f"{line.cells[0]} · {line.cells[2]}") for line in lines)
+    plot = Plot("Your chips", "Round", {"": line}, empty="No round is settled yet.")
+    return [Section(plot.title, plot=plot, matches=names, match=past.id)]
 
 
-def accuracy_graph(room: Room, game: str, opponent: str | None) -> Plot:
-    plain, assisted = ([100 * share for share in each] for each in accuracies_of(room.totals, game, opponent))
-    empty = "Finish a game, and its accuracy appears here."
-    return Plot("Accuracy", "Game", empty, {"Unassisted": plain, "Assisted": assisted}, 1, "%")
+def accuracy(room: Room, game: str, opponent: str | None) -> Section:
+    """Of the games that have been reviewed. Its note says how many are still waiting."""
+    shares = accuracies_of(room.totals, game, opponent)._asdict()
+    lines = {kind.capitalize(): [*enumerate((100 * each for each in shares[kind]), 1)] for kind in shares}
+    plot = Plot("Accuracy", "Game", lines, "%", "Finish a game, and its accuracy appears here.", (0, 100))
+    waiting = len(room.history.unreviewed(game, opponent))
+    return Section(plot.title, plot=plot, note=f"Reviewing {count(waiting, 'game')}…" if waiting else "")
 
 
-def review_waiting(
-    room: Room, game: str, opponent: str | None, report: Report = lambda done, total: None
-) -> Iterator[str]:
-    """Review the games that have no accuracy, or an outdated one. Before each, it says how many are left."""
-    waiting = room.history.unreviewed(game, opponent)
-    while waiting:
-        yield f"Reviewing {count(len(waiting), 'game')}…"
+def review_games(room: Room, ids: list[int], report: Report = lambda done, total: None) -> None:
+    """Grade those games by today's rule, the last first. It is slow."""
+    for game_id in reversed(ids):
         with suppress(FivecardError):
-            room.reviewer(waiting.pop()).run(report)
+            room.reviewer(game_id).run(report)

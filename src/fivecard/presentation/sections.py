@@ -1,4 +1,4 @@
-"""Statistics and habits as sections, and graphs with their scales. Each front end has one way to lay them out.
+"""Statistics and habits as sections, and graphs with their scales, for any front end to lay out.
 
 They are dataclasses, so that `fivecard stats` need not load msgspec.
 """

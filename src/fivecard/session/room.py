@@ -147,7 +147,7 @@ class Room:
     def resume(self, game: str, *, preset: bool = False) -> Session[View]:
         """The user's own unfinished game, for which no other is given up. Or else a new one."""
         waiting = self.waiting(game)
-        if session := self.resume_held(game, key=waiting and waiting.key):
+        if session := self.resume_held(game, key=waiting.key if waiting else None):
             return session
         for past in [waiting] if waiting else self.history.pending(game)[:1]:
             if session := self._try_to_resume(past):

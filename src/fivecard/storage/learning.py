@@ -1,6 +1,5 @@
 """What builds up from game to game: an opponent's memory, the user's runs, and their practice."""
 
-import math
 import sqlite3
 import time
 from collections.abc import Iterable
@@ -11,12 +10,15 @@ from fivecard.storage.database import Database
 
 FIRST_RATING = 1000.0
 """A new user's. Exercises run from about 600, the plainest, to about 2,200."""
-_STEP, _FIRST_STEP, _FIRST_ATTEMPTS = 24, 64, 10
-"""Elo's K. It is larger at first, so that a new user soon meets exercises that suit."""
+_STEP = 20
+"""Elo's K."""
+_GUESS = 0.5
+"""Every kind of spot has one with the opposite answer, so one answer for all solves half."""
 _LOWEST_RATING = 400.0
 LONGEST_WAIT = 7 * 24 * 60 * 60
 """No mistake is put off for longer, so one that is due later than that was dated by a wrong clock."""
 _STORE_MISTAKE = "REPLACE INTO mistakes VALUES (?, ?, ?, ?)"
+_SETS_KEPT = 50
 
 
 class Memories:
@@ -98,19 +100,21 @@ class Mistake(NamedTuple):
     """None once it is learned."""
 
 
-def rating_after(rating: float, difficulty: float, solved: bool, attempts: int) -> float:
-    expected = 1 / (1 + 10 ** min((difficulty - rating) / 400, 99))
-    return max(rating + _step(attempts) * (solved - expected), _LOWEST_RATING)
+class StoredSet(NamedTuple):
+    """A set of practice, finished or not."""
+
+    id: int
+    theme: str | None
+    size: int
+    seed: int
+    spots: str
+    """Those asked so far, with their answers, as JSON."""
 
 
-def difficulty_of(before: float, after: float, solved: bool, attempts: int) -> float:
-    """`rating_after` backwards, for an attempt from before difficulties were stored."""
-    expected = min(max(solved - (after - before) / _step(attempts), 0.001), 0.999)
-    return before + 400 * math.log10(1 / expected - 1)
-
-
-def _step(attempts: int) -> int:
-    return _FIRST_STEP if attempts < _FIRST_ATTEMPTS else _STEP
+def rating_after(rating: float, difficulty: float, solved: bool) -> float:
+    """Elo's rule, with an allowance for guessing. No spot counts as easier than a new user's rating."""
+    knows = 1 / (1 + 10 ** min((max(difficulty, FIRST_RATING) - rating) / 400, 99))
+    return max(rating + _STEP * (solved - _GUESS - (1 - _GUESS) * knows), _LOWEST_RATING)
 
 
 class PracticeRecord:
@@ -125,9 +129,13 @@ class PracticeRecord:
 
     def due(self, now: float, most: int = -1) -> list[Mistake]:
         """The longest overdue first."""
-        query = "SELECT code || '', streak + 0, due FROM mistakes WHERE game = ? AND due NOT BETWEEN ? AND ?"
+        query = "SELECT code || '', CAST(streak AS INTEGER), due + 0.0 FROM mistakes WHERE game = ?"
         rows = self._database.rows(
-            f"{query} ORDER BY due LIMIT ?", self._game, now + 1e-3, now + LONGEST_WAIT, most
+            f"{query} AND due NOT BETWEEN ? AND ? ORDER BY due LIMIT ?",
+            self._game,
+            now + 1e-3,
+            now + LONGEST_WAIT,
+            most,
         )
         return [Mistake(*row) for row in rows]
 
@@ -147,9 +155,8 @@ class PracticeRecord:
         """
 
         def write(db: sqlite3.Connection) -> tuple[float, float]:
-            earlier = self._ratings(db, _FIRST_ATTEMPTS)
-            before = earlier[-1] if earlier else FIRST_RATING
-            after = rating_after(before, difficulty, solved, len(earlier))
+            (before,) = self._ratings(db, 1) or [FIRST_RATING]
+            after = rating_after(before, difficulty, solved)
             attempt = (self._game, time.time(), solved, after, difficulty)
             db.execute("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", attempt)
             if mistake:
@@ -161,6 +168,33 @@ class PracticeRecord:
     def store(self, mistake: Mistake) -> None:
         """Where it now stands."""
         self._database.change(_STORE_MISTAKE, self._game, *mistake)
+
+    def find_set(self, set_id: int) -> StoredSet | None:
+        return self._last_set("id = ?", set_id)
+
+    def latest_set(self, theme: str | None) -> StoredSet | None:
+        return self._last_set("theme IS ?", theme)
+
+    def store_set(self, stored: StoredSet) -> int:
+        """Gives its id, which is new if it was 0. Old sets go, except the latest on each theme."""
+
+        def write(db: sqlite3.Connection) -> int:
+            row = (stored.id or None, self._game, *stored[1:])
+            set_id = db.execute("REPLACE INTO practice_sets VALUES (?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+            latest = "SELECT max(id) FROM practice_sets GROUP BY game, theme"
+            db.execute(
+                f"DELETE FROM practice_sets WHERE id < ? AND id NOT IN ({latest})", (set_id - _SETS_KEPT,)
+            )
+            return set_id
+
+        return self._database.write(write, stored.id)
+
+    def _last_set(self, condition: str, value: object) -> StoredSet | None:
+        query = (
+            f"SELECT id, theme, size + 0, seed, spots || '' FROM practice_sets WHERE game = ? AND {condition}"
+        )
+        rows = self._database.rows(f"{query} ORDER BY id DESC LIMIT 1", self._game, value)
+        return StoredSet(*rows[0]) if rows else None
 
     def _ratings(self, db: sqlite3.Connection, most: int) -> list[float]:
         query = "SELECT rating + 0.0 FROM attempts WHERE game = ? ORDER BY id DESC LIMIT ?"

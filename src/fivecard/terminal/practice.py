@@ -22,22 +22,23 @@ from fivecard.session.room import Room
 from fivecard.terminal.screen import Screen, a_dozen_of
 from fivecard.terminal.table import Table
 
+_COLOURS = {"right": "green", "wrong": "red", "missed": "magenta"}
 _LEAVING = ("quit", "exit")
 
 
 def print_habits(screen: Screen, page: HabitsPage) -> None:
     screen.heading(page.title)
     screen.say(page.summary)
-    for number, habit in enumerate(page.habits, 1):
-        screen.heading(f"{number}. {habit.title}")
-        screen.say(f"{habit.claim} {habit.cost_in_words}")
-        screen.say(habit.cure)
-        screen.say(f"To practise: fivecard practice {page.game} --habit {habit.practice.key}", style="cyan")
+    for habit, section in page.habits:
+        screen.heading(section.title)
+        screen.say(f"{habit.claim} {section.alert}")
+        screen.say(section.note)
+        screen.say(f"To practise: fivecard practice {page.game} --habit {habit.key}", style="cyan")
 
 
 def practise(screen: Screen, room: Room, game: str, theme: str | None, spots: int | None) -> None:
     """So many spots, in sets. With no number it goes on until told to stop, which only a person is asked."""
-    drill = PracticeSet(room, game, theme, min(spots or SET_SIZE, SET_SIZE))
+    drill = PracticeSet(room, game, theme, spots and min(spots, SET_SIZE))
     screen.say(f"{drill.title}. Enter quit to stop.", style="bold")
     with _collecting_mistakes(room, game):
         while _play_set(screen, drill):
@@ -48,7 +49,7 @@ def practise(screen: Screen, room: Room, game: str, theme: str | None, spots: in
                 reply = screen.ask(f"{drill.summary().again.label}? (yes or no)")
                 if reply is None or reply.lower() in ("n", "no", *_LEAVING):
                     break
-            drill = PracticeSet(room, game, theme, min(spots or SET_SIZE, SET_SIZE))
+            drill = PracticeSet(room, game, theme, spots and min(spots, SET_SIZE))
 
 
 @contextmanager
@@ -76,7 +77,7 @@ def _play_set(screen: Screen, drill: PracticeSet) -> bool:
     """Whether the user stayed to the end."""
     while (question := drill.ask()) and (answer := _pose(screen, drill, question)):
         hint = answer.hint
-        screen.say(answer.headline, style="bold green" if answer.solved else "bold red")
+        screen.say(answer.headline, style=f"bold {_COLOURS[answer.mark]}")
         screen.say(answer.reason)
         if hint.rows:
             screen.table(hint.headings, hint.rows, right=range(1, len(hint.headings)))
@@ -105,16 +106,11 @@ def _print_summary(screen: Screen, summary: SetSummary) -> None:
         return
     screen.heading(f"{summary.headline} {summary.rating}.")
     rows = [
-        (
-            Text("right", "green") if spot.solved else Text("wrong", "red"),
-            screen.faces(spot.cards),
-            spot.situation,
-            spot.result,
-        )
+        (Text(spot.mark, _COLOURS[spot.mark]), screen.faces(spot.cards), spot.situation, spot.result)
         for spot in summary.spots
     ]
     screen.table(("",) * 4, rows)
     if summary.detail:
         screen.say(summary.detail)
-    ratings = a_dozen_of([rating for _, rating in summary.graph.points])
-    screen.say(f"{summary.graph.title}: ", " ".join(f"{rating:,}" for rating in ratings))
+    if ratings := a_dozen_of([round(rating) for _, rating in summary.graph.lines[""]]):
+        screen.say(f"{summary.graph.title}: ", " ".join(f"{rating:,}" for rating in ratings))

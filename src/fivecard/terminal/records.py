@@ -3,30 +3,24 @@
 from collections.abc import Sequence
 
 from fivecard.engine.log import GameLog
+from fivecard.games.catalogue import game_title
 from fivecard.presentation import records
 from fivecard.session.room import Room
 from fivecard.terminal.screen import Screen, a_dozen_of
-from fivecard.text import count
-
-_POINTS_SHOWN = 12
+from fivecard.text import printable
 
 
 def print_statistics(screen: Screen, room: Room, game: str, opponent: str | None) -> None:
-    page = records.statistics(room, game, opponent)
-    screen.heading(page.title)
-    screen.table(page.results.headings, page.results.rows, (1, 2))
-    if page.dealt:
-        screen.say()
-        screen.table(page.dealt.headings, page.dealt.rows, (1, 2, 3, 4))
-    if page.matches and (balances := room.totals.balances(page.matches[0][0])):
-        shown = ", ".join(f"{balance:,}" for balance in a_dozen_of(balances))
-        screen.say()
-        screen.say(f"  Your balance over the latest match, {count(len(balances), 'round')}: {shown}")
-    for kind, shares in records.accuracy_graph(room, game, opponent).series.items():
-        if shown := ", ".join(f"{share:.0f}%" for share in shares[-_POINTS_SHOWN:]):
-            screen.say(
-                f"  Accuracy in the latest {kind.lower()} games that you reviewed, oldest first: {shown}"
-            )
+    screen.heading(printable(game_title(game, opponent)))
+    for section in records.statistics(room, game, opponent):
+        if section.table:
+            headings, *rows = section.table
+            screen.table((section.title, *headings[1:]), rows, range(1, len(headings)))
+            screen.say()
+        for name, points in section.plot.lines.items() if section.plot else ():
+            values = a_dozen_of([round(value) for _, value in points])
+            if section.plot and (shown := ", ".join(f"{value:,}{section.plot.unit}" for value in values)):
+                screen.say(f"  {section.title} ({name.lower() or 'the latest match'}): {shown}")
 
 
 def print_calendar(screen: Screen, room: Room, game: str) -> None:

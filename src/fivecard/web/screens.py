@@ -1,6 +1,10 @@
 """The pages that lead to a table or look back on one: home, the ladder, the record and the settings."""
 
+import asyncio
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal
 
@@ -11,18 +15,24 @@ from starlette.responses import Response
 from fivecard.checks import one_of, read_number
 from fivecard.engine.entry import Entry, Option
 from fivecard.engine.events import View
+from fivecard.errors import FivecardError
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records, today
 from fivecard.presentation.learn.course import WELCOME, course
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
+from fivecard.presentation.sections import Section
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
 from fivecard.web import pages
+from fivecard.web.players import Cache, WebPlayer
 from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
 _GAMES_A_PAGE = 30
+_RECENT = 20
+_PLAYBACKS: Cache[Playback] = Cache()
+_background: set[asyncio.Task[None]] = set()
 _OPTIONS = sorted({option.name for entry in GAMES.values() for option in entry.options})
 _Typed = defstruct("Typed", [(name, str, "") for name in ("opponent", "deal", *_OPTIONS)])
 """The fields of any game's form of options."""
@@ -41,9 +51,14 @@ class PageWanted(Struct):
 
 
 class PairingWanted(Struct):
-    pairing: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
-    """Its place among those on record. By default it is the latest game's."""
+    pairing: str = ""
+    """A game and its opponent, with a space between. By default it is the latest played."""
     match: int | None = None
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        game, _, opponent = self.pairing.partition(" ")
+        return game, opponent or None
 
 
 class Stepping(Struct):
@@ -155,6 +170,8 @@ async def history(visit: Visit) -> Response:
         shown = [lines[at] for at in range(len(lines))[first : first + _GAMES_A_PAGE]]
         return {"lines": shown, "more": len(lines) > first + _GAMES_A_PAGE}
 
+    if visit.player and (outdated := await visit.read(lambda room: room.history.unreviewed())):
+        in_background(visit.player, records.review_games, outdated[-_GAMES_A_PAGE:])
     return await visit.page(
         "screens/history.html", games=GAMES, page=page, empty=records.NO_GAMES, **await visit.read(read)
     )
@@ -196,25 +213,21 @@ async def statistics(visit: Visit) -> Response:
 
     def read(room: Room) -> dict[str, object]:
         if not (pairings := records.pairings(room)):
-            return {"page": None}
-        latest = [(past.setup.game, past.setup.opponent) for past in room.history.recent(1)]
-        place = next((at for at, each in enumerate(pairings) if (each.game, each.opponent) in latest), 0)
-        if wanted.pairing is not None:
-            place = min(wanted.pairing, len(pairings) - 1)
-        page = records.statistics(room, pairings[place].game, pairings[place].opponent, visit.zone)
-        ids = [game_id for game_id, _ in page.matches]
-        under_way = (game_id for game_id in ids if room.totals.balances(game_id))
-        match = wanted.match if wanted.match in ids else next(under_way, None)
-        chips = records.chips_graph(room, match) if match else None
-        return {"pairings": pairings, "place": place, "page": page, "match": match, "chips": chips}
+            return {"pairings": {}}
+        latest = [
+            (past.setup.game, past.setup.opponent) for past in room.history.recent(_RECENT) if past.played
+        ]
+        chosen = next(each for each in (wanted.key, *latest, *pairings) if each in pairings)
+        sections = records.statistics(room, *chosen, wanted.match, visit.zone)
+        return {"pairings": pairings, "chosen": chosen, "sections": sections}
 
     return await visit.page("screens/statistics.html", empty=records.NO_GAMES, **await visit.read(read))
 
 
 @routes.get("/api/accuracy")
 async def accuracy(visit: Visit) -> Response:
-    plot = await visit.signed_in().run_slow(accuracy_of, visit.query(PairingWanted).pairing or 0)
-    return await visit.fragment("screens/accuracy.html", plot=plot)
+    section = await visit.signed_in().run_slow(accuracy_of, *visit.query(PairingWanted).key)
+    return await visit.fragment("screens/sections.html", sections=[section])
 
 
 @routes.get("/settings")
@@ -237,12 +250,20 @@ async def change_settings(visit: Visit) -> Response:
     return visit.redirect("settings")
 
 
-def accuracy_of(room: Room, place: int) -> records.Plot | None:
-    for pairing in records.pairings(room)[place : place + 1]:
-        for _ in records.review_waiting(room, pairing.game, pairing.opponent):
-            pass
-        return records.accuracy_graph(room, pairing.game, pairing.opponent)
-    return None
+def accuracy_of(room: Room, game: str, opponent: str | None) -> Section:
+    records.review_games(room, room.history.unreviewed(game, opponent))
+    return replace(records.accuracy(room, game, opponent), note="")
+
+
+def in_background(player: WebPlayer, job: Callable[..., object], *arguments: object) -> None:
+    """Start a slow job that nobody waits for. If the player has one running, it is left for another time."""
+
+    async def run() -> None:
+        with suppress(HTTPException, FivecardError):
+            await player.run_slow(job, *arguments)
+
+    _background.add(task := asyncio.create_task(run()))
+    task.add_done_callback(_background.discard)
 
 
 def _option_value(option: Option, text: str) -> object:
@@ -254,8 +275,6 @@ def _option_value(option: Option, text: str) -> object:
 
 
 def _playback(visit: Visit, room: Room, number: int, *, afresh: bool = False) -> Playback:
-    held = visit.signed_in().held
-    if afresh or held.get("playback", (None,))[0] != number:
-        held["playback"] = number, Playback(room.load(number)[1], room.settings.current)
-    playback: Playback = held["playback"][1]
-    return playback
+    player = visit.signed_in()
+    kept = None if afresh else _PLAYBACKS.get(player, number)
+    return kept or _PLAYBACKS.put(player, number, Playback(room.load(number)[1], room.settings.current))

@@ -9,6 +9,7 @@ from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import dress_for_felt
 from fivecard.desktop.widgets import button, column, label, page, row, tight
 from fivecard.desktop.workers import Worker
+from fivecard.presentation import labels
 
 
 class Dialog(QDialog):
@@ -30,7 +31,7 @@ class Dialog(QDialog):
         if owner := self.parentWidget():
             self.finished.connect(owner.activateWindow)
 
-    def closer(self, text: str = "Close") -> QPushButton:
+    def closer(self, text: str = labels.CLOSE) -> QPushButton:
         return button(text, self.reject)
 
     def leaver(self, text: str, action: Callable[[], object], *, leading: bool = False) -> QPushButton:
@@ -83,10 +84,10 @@ def tell(area: TableArea, title: str, words: str) -> None:
 def confirm(area: TableArea, title: str, question: str, verb: str, action: Callable[[], object]) -> None:
     """Enter and Esc both decline."""
     message = Message(area, title, question)
-    message.ask(message.closer("Cancel"), message.leaver(verb, action))
+    message.ask(message.closer(labels.CANCEL), message.leaver(verb, action))
 
 
 def check_first(area: TableArea, warning: str, verb: str, action: Callable[[], object]) -> None:
     """Before help. Enter goes ahead, and Esc does not."""
     message = Message(area, "Take Help?", warning)
-    message.ask(message.closer("Cancel"), message.leaver(verb, action, leading=True), default=1)
+    message.ask(message.closer(labels.CANCEL), message.leaver(verb, action, leading=True), default=1)

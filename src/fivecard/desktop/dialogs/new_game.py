@@ -31,6 +31,8 @@ from fivecard.engine.entry import Option
 from fivecard.engine.log import Options, Setup
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
+from fivecard.presentation import labels
+from fivecard.presentation.home import NUMBERED_DEAL
 from fivecard.storage.saves import SUFFIX, with_suffix
 from fivecard.text import capital, printable
 
@@ -59,7 +61,7 @@ class _Form(Dialog):
         self._form.addRow(label(name, wrap=False), both)
 
     def finish(self, verb: str) -> None:
-        buttons = row(None, self.closer("Cancel"), button(verb, self._try, leading=True))
+        buttons = row(None, self.closer(labels.CANCEL), button(verb, self._try, leading=True))
         layout = column(self._form, self.fault, None, buttons)
         layout.setContentsMargins(16, 16, 16, 12)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -85,8 +87,8 @@ class NumberedDealDialog(_Form):
             parent, "Numbered Deal", lambda: self.leave(partial(start, read_deal_number(self.number.text())))
         )
         self.number = QLineEdit()
-        about = label("A number always deals the same cards, so the game counts as assisted.", "soft")
-        self.add_field("Deal number", self.number, about)
+        about = label(NUMBERED_DEAL, "soft")
+        self.add_field(labels.DEAL_NUMBER, self.number, about)
         self.finish("Deal")
 
 
@@ -117,7 +119,7 @@ class OptionsDialog(_Form):
             ):
                 self.opponent.addItem(printable(capital(entry.opponents.profile(name).title)), name)
             self.opponent.setCurrentIndex(self.opponent.findData(setup.opponent))
-            self.add_field("Opponent", self.opponent, label("The easiest comes first.", "soft"))
+            self.add_field(labels.OPPONENT, self.opponent, label("The easiest comes first.", "soft"))
         self._fields: dict[str, _Field] = {}
         self._presets = {QRadioButton(name): options for name, options in entry.presets.items()}
         for radio, options in self._presets.items():
@@ -127,7 +129,7 @@ class OptionsDialog(_Form):
             self._form.addRow(row(radio, None))
         self._fields = {option.name: self._add(option) for option in entry.options}
         self._fill(entry.complete(setup.options))
-        self.finish("Start")
+        self.finish(labels.START)
 
     def _options(self) -> Options:
         return {name: field.read() for name, field in self._fields.items()}

@@ -1,10 +1,11 @@
 """The windows on the user's record: History, Statistics, Habits, and the calendar of daily deals."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QProgressBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QProgressBar, QWidget
 
 from fivecard.desktop.dialogs import Dialog
 from fivecard.desktop.theme import scheme
@@ -17,15 +18,16 @@ from fivecard.desktop.widgets import (
     page,
     row,
     scrolling,
-    tight,
     write,
 )
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.desktop.widgets.graph import Graph
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
 from fivecard.engine.log import Setup
 from fivecard.games.catalogue import GAMES
-from fivecard.presentation import records
+from fivecard.presentation import labels, records
 from fivecard.presentation.practice import PRACTISED_GAMES, SEARCHING, HabitsPage, habits_page
+from fivecard.presentation.sections import Section
 from fivecard.presentation.today import Day, calendar
 from fivecard.session.room import Room
 
@@ -39,14 +41,14 @@ class HistoryDialog(Dialog):
     def __init__(
         self, parent: QWidget, room: Room, watch: WithGame, review: WithGame, resume: WithGame
     ) -> None:
-        super().__init__(parent, "History")
-        self._room, self._worker = room, self.worker()
+        super().__init__(parent, labels.HISTORY)
+        self._room, self._worker, self._grader = room, self.worker(), self.worker()
         self.games = Listing(
             "Past games, the latest first", records.HISTORY_HEADINGS, right=(3, 4, 5), wide=1
         )
-        self._watch = self.leaver("Step through", lambda: watch(self._chosen), leading=True)
-        self._review = self.leaver("Review", lambda: review(self._chosen))
-        self._resume = self.leaver("Play on", lambda: resume(self._chosen))
+        self._watch = self.leaver(labels.STEP_THROUGH, lambda: watch(self._chosen), leading=True)
+        self._review = self.leaver(labels.REVIEW, lambda: review(self._chosen))
+        self._resume = self.leaver(labels.PLAY_ON, lambda: resume(self._chosen))
         self._total, self._report = label(tone="soft", wrap=False), label()
         recover = button(
             "Recover", lambda: self._worker.start(lambda: records.recover_games(room), self._recovered)
@@ -70,6 +72,15 @@ class HistoryDialog(Dialog):
         self._total.setText(lines.total)
         self.games.fill(len(lines), self._cells)
         self.games.selectRow(0)
+        if outdated := self._room.history.unreviewed():
+            self._grader.start(
+                partial(records.review_games, self._room, outdated, self._grader.report), self._regraded
+            )
+
+    def _regraded(self, _: None) -> None:
+        at = self.games.currentIndex().row()
+        self.games.fill(len(self._lines), self._cells)
+        self.games.selectRow(at)
 
     def _recovered(self, lines: list[str]) -> None:
         write(self._report, "\n".join(lines))
@@ -87,91 +98,81 @@ class HistoryDialog(Dialog):
         self._resume.setEnabled(at >= 0 and self._lines[at].can_play_on)
 
 
+def _laid_out(section: Section, choose: Callable[[Any], object]) -> QWidget:
+    """`choose` is given the match that is chosen, or the theme to practise."""
+    parts: list[Any] = [Graph().draw(section.plot) if section.plot else label(section.title, "heading")]
+    parts += [label(section.alert, "bad")] if section.alert else []
+    parts += map(Explained, section.paragraphs)
+    if section.table:
+        parts.append(listing := Listing(section.title, (), right=range(1, len(section.table[0]))))
+        listing.show_all(section.table[0], section.table[1:])
+    if section.matches:
+        parts.append(matches := named(QComboBox(), labels.MATCH))
+        for game_id, name in section.matches:
+            matches.addItem(name, game_id)
+        matches.setCurrentIndex(matches.findData(section.match))
+        matches.activated.connect(lambda: choose(matches.currentData()))
+    parts += [Explained(section.note, "soft")] if section.note else []
+    if section.practice:
+        text, theme = section.practice
+        parts.append(row(button(text, partial(choose, theme), leading=True), None))
+    return page(column(*parts, stretch=parts[0]) if section.plot else column(*parts, None))
+
+
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, room: Room, current: Setup) -> None:
-        super().__init__(parent, "Statistics")
+        super().__init__(parent, labels.STATISTICS)
         self._room, self._pairings = room, records.pairings(room, (current.game, current.opponent))
-        self.pairing, self.match = named(QComboBox(), "Game and opponent"), named(QComboBox(), "Match")
-        self.pairing.addItems([each.title for each in self._pairings])
-        self.results, self.dealt = (
-            Listing("Results", (), right=(1, 2)),
-            Listing("Hands dealt", (), right=(1, 2, 3, 4)),
-        )
-        self._results_note, self._dealt_note, self._reviewing = (label(tone="soft") for _ in range(3))
-        self.balance, self.accuracy = Graph(), Graph()
-        self.tabs = named(QTabWidget(), "Statistics")
-        overview = column(self.results, self._results_note, self.match, self.balance, None)
-        overview.setStretchFactor(self.balance, 100)
-        self.tabs.addTab(page(overview), "Results")
-        self.tabs.addTab(page(column(self.dealt, self._dealt_note, None)), "Hands dealt")
-        self.tabs.addTab(page(column(self.accuracy, self._reviewing, stretch=self.accuracy)), "Accuracy")
-        self.setLayout(column(self.pairing, self.tabs, row(None, self.closer())))
-        self.size_in_lines(46, 38)
-        self.tabs.setFocus()
+        self.pairing = named(QComboBox(), labels.PAIRING)
+        self.pairing.addItems([*self._pairings.values()])
+        self._area = scrolling(labels.STATISTICS, column())
+        self.setLayout(column(self.pairing, self._area, row(None, self.closer()), stretch=self._area))
+        self.size_in_lines(62, 41)
         self._sums, self._reviews = self.worker(), self.worker()
-        self.match.currentIndexChanged.connect(self._show_balance)
-        self.pairing.currentIndexChanged.connect(self._add_up)
-        self.tabs.currentChanged.connect(self._catch_up)
+        self.pairing.currentIndexChanged.connect(lambda: self._add_up())
         self._add_up()
 
     @property
-    def _chosen(self) -> tuple[Room, str, str | None]:
-        pairing = self._pairings[self.pairing.currentIndex()]
-        return self._room, pairing.game, pairing.opponent
+    def _chosen(self) -> tuple[str, str | None]:
+        return [*self._pairings][self.pairing.currentIndex()]
 
-    def _add_up(self) -> None:
-        self._sums.start(partial(records.statistics, *self._chosen), self._show)
-
-    def _show(self, found: records.Statistics) -> None:
-        for figures, listing, note in (
-            (found.results, self.results, self._results_note),
-            (found.dealt, self.dealt, self._dealt_note),
-        ):
-            if figures:
-                listing.show_all(figures.headings, figures.rows)
-                note.setText(figures.note)
-        self.match.clear()
-        for game_id, name in found.matches:
-            self.match.addItem(name, game_id)
-        self.match.setVisible(bool(found.matches))
-        self.balance.setVisible(bool(found.matches))
-        self.tabs.setTabVisible(1, bool(found.dealt))
-        self._catch_up()
-
-    def _show_balance(self) -> None:
-        _plot(self.balance, records.chips_graph(self._room, self.match.currentData() or 0))
-
-    def _catch_up(self) -> None:
-        """Review the games that have no accuracy, or an outdated one, but only while someone is looking."""
+    def _add_up(self, match: int | None = None) -> None:
         self._reviews.drop()
-        if self.tabs.currentWidget() is self.accuracy.parent():
-            self._review_next(records.review_waiting(*self._chosen, self._reviews.report))
+        self._sums.start(partial(records.statistics, self._room, *self._chosen, match), self._show)
 
-    def _review_next(self, waiting: Iterator[str]) -> None:
-        chosen = self._chosen
+    def _show(self, sections: list[Section]) -> None:
+        self._grid = QGridLayout()
+        for at, section in enumerate(sections):
+            self._grid.addWidget(_laid_out(section, self._add_up), *divmod(at, 2))
+        self._area.setWidget(page(self._grid))
+        self._review(self._room.history.unreviewed(*self._chosen))
 
-        def show(found: tuple[str, records.Plot]) -> None:
-            self._reviewing.setText(found[0])
-            _plot(self.accuracy, found[1])
-            if found[0]:
-                self._review_next(waiting)
+    def _review(self, waiting: list[int]) -> None:
+        """One game at a time, so that the accuracy fills in while somebody is looking."""
+        room, chosen = self._room, self._chosen
 
-        self._reviews.start(lambda: (next(waiting, ""), records.accuracy_graph(*chosen)), show)
+        def review() -> Section:
+            records.review_games(room, waiting[-1:], self._reviews.report)
+            return records.accuracy(room, *chosen)
 
+        def show(section: Section) -> None:
+            old = self._area.findChildren(Graph)[-1].parent()
+            assert isinstance(old, QWidget)
+            self._grid.replaceWidget(old, _laid_out(section, self._add_up))
+            old.setParent(None)
+            self._review(waiting[:-1])
 
-def _plot(graph: Graph, plot: records.Plot) -> None:
-    graph.empty = plot.empty
-    lines = {name: [*enumerate(values, plot.first)] for name, values in plot.series.items()}
-    graph.plot(plot.title, plot.across, lines, plot.unit)
+        if waiting:
+            self._reviews.start(review, show)
 
 
 class HabitsDialog(Dialog):
     def __init__(
         self, parent: QWidget, room: Room, game: str, practise: Callable[[str, str | None], None]
     ) -> None:
-        super().__init__(parent, "Habits")
+        super().__init__(parent, labels.HABITS)
         self._room, self._practise, self._worker = room, practise, self.worker()
-        self.game, self._summary = named(QComboBox(), "Game"), label(tone="soft")
+        self.game, self._summary = named(QComboBox(), labels.GAME), label(tone="soft")
         for name in PRACTISED_GAMES:
             self.game.addItem(GAMES[name].title, name)
         self.game.setCurrentIndex(max(self.game.findData(game), 0))
@@ -197,18 +198,12 @@ class HabitsDialog(Dialog):
     def _show(self, found: HabitsPage) -> None:
         self._progress.hide()
         self._summary.setText(found.summary)
-        listed = column()
-        for number, habit in enumerate(found.habits, 1):
-            lines = label(f"{number}. {habit.title}", "heading"), label(habit.claim), label(habit.cure)
-            words = tight(column(*lines, label(habit.cost_in_words, "soft")), 3)
-            start = partial(self._practise, found.game, habit.practice.key)
-            practise = self.leaver(habit.practice.label, start, leading=True)
-            practise.setAccessibleName(f"{habit.practice.label} habit {number}")
-            listed.addLayout(row(words, practise, stretch=words))
-        listed.addStretch(1)
-        listed.setSpacing(20)
-        self._list.setWidget(page(listed))
-        announce(self, " ".join([found.summary, *(habit.claim for habit in found.habits)]))
+
+        def practise(theme: str | None) -> None:
+            self.leave(partial(self._practise, found.game, theme))
+
+        self._list.setWidget(page(column(*(_laid_out(each, practise) for each in found.sections), None)))
+        announce(self, " ".join([found.summary, *(habit.claim for habit, _ in found.habits)]))
 
 
 class CalendarDialog(Dialog):
@@ -224,8 +219,8 @@ class CalendarDialog(Dialog):
         )
         self._earlier = button("◂", lambda: self._turn_to(self._month.earlier), repeats=True)
         self._later = button("▸", lambda: self._turn_to(self._month.later), repeats=True)
-        self._earlier.setAccessibleName("The month before")
-        self._later.setAccessibleName("The month after")
+        self._earlier.setAccessibleName(labels.MONTH_BEFORE)
+        self._later.setAccessibleName(labels.MONTH_AFTER)
         self._play = self.leaver("", partial(play, game, None), leading=True)
         self._finish = self.leaver("", lambda: play(game, self._month.yesterday))
         heading = row(self._earlier, self._title, self._later, stretch=self._title)

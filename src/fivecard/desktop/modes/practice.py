@@ -11,15 +11,16 @@ from fivecard.desktop.modes import Mode, ScreenMode, ShowTable
 from fivecard.desktop.tables.table import Table
 from fivecard.desktop.widgets import announce, button, column, label, page, restyle, row, scrolling, tight
 from fivecard.desktop.widgets.cards import Strip
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.desktop.widgets.graph import Graph
 from fivecard.desktop.workers import Worker
 from fivecard.engine.rules import Move
+from fivecard.presentation import labels
 from fivecard.presentation.practice import (
     Answer,
     PracticeMenu,
     PracticeSet,
     Question,
-    RatingGraph,
     SetSummary,
     collect_mistakes,
 )
@@ -28,12 +29,7 @@ from fivecard.storage.settings import Settings
 
 Practise = Callable[[str | None], None]
 """Starts a set on a theme."""
-
-
-def _graph(rating: RatingGraph) -> Graph:
-    graph = Graph("Answer a spot, and your rating appears here.", from_zero=False, felt_ink="accent")
-    graph.plot(rating.title, rating.axis, {"": rating.points if len(rating.points) > 1 else ()})
-    return graph
+_SIGNS = {"right": ("✓", "good"), "wrong": ("✗", "bad"), "missed": ("○", "heading")}
 
 
 class ThemesScreen(ScreenMode):
@@ -54,10 +50,12 @@ class ThemesScreen(ScreenMode):
         title = row(
             label(menu.title, "headline", wrap=False), None, label(menu.rating, "headline", wrap=False)
         )
-        panels = row(page(grid, "shaded"), page(tight(column(_graph(menu.graph)), 0), "shaded"))
+        panels = row(
+            page(grid, "shaded"), page(tight(column(Graph(felt_ink="accent").draw(menu.graph)), 0), "shaded")
+        )
         panels.setStretch(0, 3)
         panels.setStretch(1, 2)
-        back = self.bind(Qt.Key.Key_Escape, button("Back", leave))
+        back = self.bind(Qt.Key.Key_Escape, button(labels.BACK, leave))
         self.fill(column(title, label(menu.summary), panels, row(None, back), stretch=panels))
 
     def begin(self, show_table: ShowTable) -> None:
@@ -65,7 +63,7 @@ class ThemesScreen(ScreenMode):
 
 
 class PracticeMode(Mode):
-    name = "Practice"
+    name = labels.PRACTICE
     question: Question
     _table: Table
 
@@ -74,7 +72,7 @@ class PracticeMode(Mode):
         self._room, self.drill, self._finish = room, drill, finish
         self._worker, self._collector = Worker(self), Worker(self)
         self._worker.failed.connect(lambda error: self._table.refuse(str(error)))
-        self.verdict, self._reason = label(tone="heading"), label()
+        self.verdict, self._reason = label(tone="heading"), Explained()
         self.verdict.setStyleSheet("font-weight: bold")
         self._reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._reason.setMinimumHeight(2 * self.fontMetrics().height())
@@ -117,7 +115,7 @@ class PracticeMode(Mode):
         self._table.show_hint(answer.hint)
         # The table has the rest.
         reason = answer.reason.replace(answer.hint.why, "")
-        self._say(answer.headline, "good" if answer.solved else "bad", reason, answer.rating, answer.marks)
+        self._say(answer.headline, _SIGNS[answer.mark][1], reason, answer.rating, answer.marks)
         self._next.setText(answer.next_label)
         # The next spot is made while the user reads.
         self._worker.start(self.drill.ask, self._offer_next)
@@ -127,12 +125,12 @@ class PracticeMode(Mode):
         self.window().activateWindow()
         self._next.setFocus()
 
-    def _say(self, verdict: str, tone: str, reason: str, rating: str, marks: Sequence[bool | None]) -> None:
+    def _say(self, verdict: str, tone: str, reason: str, rating: str, marks: Sequence[str | None]) -> None:
         self.verdict.setText(verdict)
         restyle(self.verdict, "tone", tone)
         self._reason.setText(reason)
         self._rating.setText(rating)
-        self._marks.hold([{True: "solved", False: "missed", None: "to come"}[mark] for mark in marks])
+        self._marks.hold(["solved" if mark == "right" else mark or "to come" for mark in marks])
         announce(self, f"{verdict} {reason}")
 
 
@@ -143,7 +141,7 @@ class SummaryScreen(ScreenMode):
         super().__init__(settings)
         self.name, grid = summary.title, QGridLayout()
         for at, spot in enumerate(summary.spots):
-            mark, tone = ("✓", "good") if spot.solved else ("✗", "bad")
+            mark, tone = _SIGNS[spot.mark]
             grid.addWidget(Strip("Your hand", 1.5).hold(spot.cards, settings), at, 0)
             grid.addLayout(
                 tight(column(label(f"{mark} {spot.result}", tone), label(spot.situation, "soft")), 0), at, 1
@@ -152,7 +150,10 @@ class SummaryScreen(ScreenMode):
         grid.setSpacing(12)
         grid.setRowStretch(len(summary.spots), 1)
         self._again = button(summary.again.label, partial(practise, summary.again.key), leading=True)
-        done, graph = self.bind(Qt.Key.Key_Escape, button("Done", leave)), _graph(summary.graph)
+        done, graph = (
+            self.bind(Qt.Key.Key_Escape, button("Done", leave)),
+            Graph(felt_ink="accent").draw(summary.graph),
+        )
         words = label(summary.title, "gold"), label(summary.headline, "headline"), label(summary.detail)
         side = column(*words, label(summary.rating, "title"), graph, row(self._again, done), stretch=graph)
         layout = row(page(tight(column(scrolling("The spots", grid)), 0), "shaded"), page(side, "shaded"))

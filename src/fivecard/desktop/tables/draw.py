@@ -66,7 +66,7 @@ class DrawTable(match.MatchTable):
         self.redraw()
 
     def outlines(self) -> list[tuple[QRectF, QColor]]:
-        return [(self.scene.places[place].rect, HINT) for place in self._to_keep()]
+        return [(place.rect, HINT) for place in self.scene.places if place.key in self._to_keep()]
 
     def lay_game(self, scene: Scene) -> None:
         frame, board = self.frame, self.board

@@ -14,6 +14,7 @@ from fivecard.desktop.theme import LEAST_FONT, dress_for_felt
 from fivecard.desktop.widgets import button, column, label, page, row, tight, write
 from fivecard.engine.events import View
 from fivecard.engine.rules import Outcome
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Frame, Result
 from fivecard.presentation.position import Position
 
@@ -31,7 +32,7 @@ class ResultDialog(PopUp):
         # On Wayland no window chooses its place.
         if table.settings.docked or QGuiApplication.platformName().startswith("wayland"):
             self.setWindowFlags(Qt.WindowType.Widget)
-        self.setWindowTitle("Result")
+        self.setWindowTitle(labels.RESULT)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleDescription(f"{result.headline}. {result.summary}")
         self._leading, *others = (offer_button(table, offer) for offer in result.offers)
@@ -42,7 +43,7 @@ class ResultDialog(PopUp):
             *details,
             self._record,
         )
-        layout = column(*words, self._leading, tight(row(*others, button("Close", self.reject)), 5))
+        layout = column(*words, self._leading, tight(row(*others, button(labels.CLOSE, self.reject)), 5))
         layout.setSpacing(8)
         self.box.addWidget(page(layout, "won" if result.outcome is Outcome.WON else "panel"))
         table.chose.connect(self.accept)

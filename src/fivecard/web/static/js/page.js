@@ -1,5 +1,7 @@
 /** What the scripts of every page share: elements, addresses, sheets and notices. */
 
+import { labels } from "./labels.js";
+
 const settings = document.documentElement.dataset;
 
 // The server takes the player's date from this.
@@ -82,7 +84,7 @@ export const iconButton = (name, label, pressed) =>
  * @param {Child[]} children
  */
 export function openSheet(title, ...children) {
-  const close = iconButton("close", "Close", () => sheet.close());
+  const close = iconButton("close", labels.CLOSE, () => sheet.close());
   const heading = element("h2", { tabindex: "-1", autofocus: "" }, title);
   const header = element("header", {}, heading, close);
   const sheet = element("dialog", { class: "sheet", "aria-label": title }, header, ...children);
@@ -124,7 +126,7 @@ export function ask(title, text, yes) {
   const choices = element(
     "div",
     "buttons",
-    button("button", () => sheet.close(), "Cancel"),
+    button("button", () => sheet.close(), labels.CANCEL),
     button("button primary", () => sheet.close("yes"), yes),
   );
   const sheet = openSheet(title, element("p", {}, text), choices);

@@ -1,5 +1,6 @@
 /** Requests to the server, and what happens while it cannot be reached. */
 
+import { labels } from "./labels.js";
 import { address, ask, sleep, toast } from "./page.js";
 
 const LOST = "The connection is lost. Trying again…";
@@ -44,7 +45,7 @@ export async function request(path, body, { signal, seconds = 90 } = {}) {
       const answer = await response.json();
       if (response.ok) return answer;
       if (response.headers.has(GIVES_UP)) {
-        if (!(await ask("Leave your game?", answer.error, "Leave it")))
+        if (!(await ask(labels.LEAVE_YOUR_GAME, answer.error, labels.LEAVE_IT)))
           throw new Refusal("", response.status);
         headers.set(GIVES_UP, response.headers.get(GIVES_UP) ?? "");
         continue;

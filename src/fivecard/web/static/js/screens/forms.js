@@ -1,5 +1,6 @@
 /** What the pages that the server renders ask for in their `data-` attributes. */
 
+import { labels } from "../labels.js";
 import { address, ask, button, copy, element, fill, toast } from "../page.js";
 import { request } from "../requests.js";
 
@@ -105,7 +106,7 @@ async function load(place) {
     fill(
       place,
       fault,
-      button("button", () => location.reload(), "Try again"),
+      button("button", () => location.reload(), labels.TRY_AGAIN),
     );
   }
 }

@@ -24,7 +24,7 @@ export function table(move) {
 /** @param {string} text @param {string} [tone] */
 export function tell(text, tone = "") {
   banner.textContent = text;
-  banner.className = `task ${tone}`;
+  banner.className = `task explained ${tone}`;
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Answer } from "./connection.js" */
 /** @import { Frame, Offer, Result } from "./frame.js" */
 /** @import { Command } from "./menu.js" */
+import { labels } from "../labels.js";
 import { address, ask, button, closeSheet, element, fill, icon, iconButton, sleep, toast } from "../page.js";
 import { request } from "../requests.js";
 import { pace } from "./cards.js";
@@ -111,8 +112,8 @@ export class LiveTable extends Connection {
 
   /** A move here would give up nothing, since the newer game waits. But the player should know. */
   #sayLeft() {
-    const playOn = button("button", () => this.view.setFoot(), "Play on");
-    const home = element("a", { class: "button primary", href: address("") }, "Home");
+    const playOn = button("button", () => this.view.setFoot(), labels.PLAY_ON);
+    const home = element("a", { class: "button primary", href: address("") }, labels.HOME);
     const words = element("p", {}, "You left this game for another.");
     this.view.setFoot(words, element("div", "buttons moves", playOn, home));
   }
@@ -222,7 +223,9 @@ export class LiveTable extends Connection {
   #showStatus(frame) {
     const { board, status, title, commands } = frame;
     this.frame = frame;
-    const flags = [...(frame.today ? ["Today's deal"] : []), ...status].map((flag) => element("b", {}, flag));
+    const flags = [...(frame.today ? [labels.TODAYS_DEAL] : []), ...status].map((flag) =>
+      element("b", {}, flag),
+    );
     const [main, second] = board.kind === "match" ? [board.title, title] : [title, ""];
     const heading = this.view.root.querySelector("h1");
     if (heading) fill(heading, main, element("small", {}, second && element("span", {}, second), ...flags));

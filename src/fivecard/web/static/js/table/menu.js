@@ -2,21 +2,22 @@
 
 /** @import { Frame, RoundLine } from "./frame.js" */
 /** @import { LiveTable } from "./live.js" */
+import { labels } from "../labels.js";
 import { address, button, closeSheet, element, icon, openSheet } from "../page.js";
 import { request } from "../requests.js";
 import { details, roundRow } from "./boards.js";
 
 /** Each command's icon and label. */
 export const COMMANDS = {
-  hint: ["hint", "Hint"],
-  undo: ["undo", "Undo"],
-  redo: ["redo", "Redo"],
-  restart: ["restart", "Restart"],
-  shuffle: ["shuffle", "Shuffle"],
-  demo: ["demo", "Demo"],
+  hint: ["hint", labels.HINT],
+  undo: ["undo", labels.UNDO],
+  redo: ["redo", labels.REDO],
+  restart: ["restart", labels.RESTART],
+  shuffle: ["shuffle", labels.SHUFFLE],
+  demo: ["demo", labels.DEMO],
   chart: ["chart", "Chart"],
-  review: ["review", "Review"],
-  show_deal_number: ["number", "Deal number"],
+  review: ["review", labels.REVIEW],
+  show_deal_number: ["number", labels.DEAL_NUMBER],
 };
 
 /** @typedef {keyof typeof COMMANDS} Command */
@@ -46,8 +47,8 @@ export function ownTiles(table, { board, commands, game, today }) {
   return [
     ...tiles,
     today
-      ? tile("calendar", "Calendar", () => location.assign(address(`calendar/${game}`)))
-      : tile("new", "New deal", () => table.newDeal()),
+      ? tile("calendar", labels.CALENDAR, () => location.assign(address(`calendar/${game}`)))
+      : tile("new", labels.NEW_DEAL, () => table.newDeal()),
     tile("plus", "New game", () => location.assign(address(`new/${game}`))),
   ];
 }
@@ -71,7 +72,7 @@ export function openMenu(table, frame) {
       more && tile("list", more.title, () => openDetails(table, frame)),
       tile("rules", "Rules", () => location.assign(address(`rules/${frame.game}`))),
       tile(muted ? "muted" : "sound", muted ? "Sound off" : "Sound on", mute),
-      tile("options", "Settings", () => location.assign(address("settings"))),
+      tile("options", labels.SETTINGS, () => location.assign(address("settings"))),
     ),
   );
 }
@@ -83,7 +84,7 @@ export function openIntroduction({ title, introduction }, dismissed) {
     "introduction explained",
     ...introduction.map((line) => element("li", {}, line)),
   );
-  openSheet(title, steps, button("button primary", closeSheet, "Got it")).addEventListener(
+  openSheet(title, steps, button("button primary", closeSheet, labels.GOT_IT)).addEventListener(
     "close",
     dismissed,
   );

@@ -1,6 +1,7 @@
 /** The end of a game: its dialog, the graph of a match, today's line to share, and a moment's celebration. */
 
 /** @import { Frame, Notes, Offer, Result } from "./frame.js" */
+import { labels } from "../labels.js";
 import { address, art, button, copy, element, fill, icon, openSheet, svg } from "../page.js";
 import { portrait } from "./boards.js";
 import { animate, pace } from "./cards.js";
@@ -67,7 +68,7 @@ export class ResultSheet {
     return element(
       "div",
       "buttons moves",
-      button("button", () => this.open(), "Result"),
+      button("button", () => this.open(), labels.RESULT),
       leading && this.button(leading),
     );
   }
@@ -91,9 +92,9 @@ export class ResultSheet {
 
   /** @param {DayResult} day */
   showDay({ line, marks, share, coach }) {
-    const label = element("span", { "aria-live": "polite" }, "Copy");
+    const label = element("span", { "aria-live": "polite" }, labels.COPY);
     const copyLine = () => {
-      label.textContent = copy(share) ? "Copied" : "Select the line, and copy it";
+      label.textContent = copy(share) ? labels.COPIED : "Select the line, and copy it";
     };
     const shared = element("p", "share", line, element("span", "marks", marks));
     fill(
