@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 from random import Random
 
@@ -14,6 +15,7 @@ from fivecard.engine.agents import Person
 from fivecard.engine.log import GameLog
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation.frame import HELP, Command, Sound
+from fivecard.presentation.games import position_of
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.position import Friend
 from fivecard.session.daily import todays_deal
@@ -39,10 +41,11 @@ def alone(room, game, deal_number=7, seat=Seat.USER, opponent=None, **options):
 
 
 def friends(room, game, deal_number=7, **options):
+    """A session for two people, and what gives both their frames."""
     setup = replace(unassisted(game, deal_number, **options).setup, opponent=None)
     session = Session(GAMES[game], GameLog(setup), agents={Seat.COMPUTER: Person()})
-    return [
-        PointOfView(room, session, seat, Friend(name, "crown"))
+    return session, lambda: [
+        position_of(setup, session.view(seat), room.settings.current, friend=Friend(name, "crown")).frame()
         for seat, name in zip(Seat, ("Bo", "Al"), strict=True)
     ]
 
@@ -123,9 +126,10 @@ def test_a_hint_marks_what_makes_its_move(room, game, place):
 def test_two_people_see_the_same_match_from_opposite_sides(room, game):
     outcomes = set()
     for number in range(1, 7):
-        seats, dice = friends(room, game, number), Random(number)
+        (session, look), dice = friends(room, game, number), Random(number)
         while True:
-            first, second = frames = [list(seat.play_on())[-1] for seat in seats]
+            session.play_on()
+            first, second = frames = look()
             for one, other in (frames, frames[::-1]):
                 assert (one.board.near.chips, one.board.near.bet) == (
                     other.board.far.chips,
@@ -135,11 +139,7 @@ def test_two_people_see_the_same_match_from_opposite_sides(room, game):
             if first.result:
                 break
             assert bool(offered(first)) != bool(offered(second))
-            waiting, acting = seats if offered(second) else seats[::-1]
-            move = dice.choice(sorted(offered(acting.frame()), key=str))
-            with pytest.raises(IllegalMoveError, match="not your turn"):
-                waiting.play(move)
-            acting.play(move)
+            session.play(dice.choice(sorted(offered(first) | offered(second), key=str)), session.turn)
         for frame, other in ((first, "Bo"), (second, "Al")):
             lead = frame.board.near.chips - frame.board.far.chips
             headline = "You win the match" if lead > 0 else f"{other} wins the match"
@@ -150,23 +150,21 @@ def test_two_people_see_the_same_match_from_opposite_sides(room, game):
             assert ("ahead" in frame.result.summary or f"{other} ran out" in frame.result.summary) == (
                 lead > 0
             )
-            assert not frame.status
         outcomes.add(second.result.outcome)
     assert outcomes >= {"won", "lost"}
 
 
-@pytest.mark.parametrize("game", MATCHES)
-@pytest.mark.parametrize("command", sorted({*HELP, Command.REDO, Command.SAVE, Command.REVIEW}))
-def test_between_people_neither_seat_gets_help(room, game, command):
-    seats = friends(room, game)
-    acting = next(seat for seat in seats if offered(seat.frame()))
-    acting.play(acting.frame().buttons[1].move)
-    before = [seat.frame() for seat in seats]
-    for seat in seats:
-        assert command not in seat.frame().commands
-        with pytest.raises(IllegalMoveError, match="Between friends"):
-            seat.send(command)
-    assert [seat.frame() for seat in seats] == before
+@pytest.mark.parametrize("game", GAMES)
+def test_a_frame_lists_just_the_commands_that_are_not_refused(room, game):
+    seat = alone(room, game)
+    for frame in play_out(seat, Random(1))[-1:] + list(alone(room, game).play_on())[-1:]:
+        seat = seat if frame.result else alone(room, game)
+        list(seat.play_on())
+        for command in Command:
+            with nullcontext() if command in frame.commands else pytest.raises(IllegalMoveError):
+                seat.check(command)
+        assert (Command.HINT in frame.commands) != bool(frame.result)
+        assert frame.asks_first == ((Command.UNDO, Command.RESTART) if frame.result else HELP)
 
 
 @pytest.mark.parametrize(("game", "place"), [(game, seat) for game in MATCHES for seat in Seat])

@@ -223,22 +223,3 @@ def test_the_demo_takes_the_users_seat_until_the_user_acts(game):
     assert (session.in_demo, session.decisions_made) == (not session.outcome, 1)
     session.undo()
     assert (session.in_demo, session.next_step()) == (False, None)
-
-
-@pytest.mark.parametrize("seat", Seat)
-@pytest.mark.parametrize(
-    "action", ["undo", "restart", "show_deal_number", "hint", "chart", "odds", "start_demo"]
-)
-def test_between_two_people_neither_gets_help_and_each_has_their_own_outcome(seat, action):
-    log = GAMES["draw"].new_log({"hands": 2}, deal_number=7)
-    session = Session(
-        GAMES["draw"], replace(log, assisted=False), agents={seat.opponent: Person()}, seat=seat
-    )
-    session.play("raise", Seat.USER)
-    session.play("fold", Seat.COMPUTER)
-    session.deal()
-    with pytest.raises(IllegalMoveError, match="Between friends"):
-        getattr(session, action)()
-    assert (session.can_undo, session.assisted) == (False, False)
-    session.play("fold", Seat.COMPUTER)
-    assert (session.outcome, session.deal_number) == ("won" if seat is Seat.USER else "lost", None)

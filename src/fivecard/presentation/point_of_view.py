@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from fivecard.engine.agents import Noticed
 from fivecard.engine.events import View
-from fivecard.engine.rules import SHUFFLE, Move, Outcome, Seat
+from fivecard.engine.rules import SHUFFLE, Move, Outcome
 from fivecard.errors import IllegalMoveError
 from fivecard.presentation.frame import HELP, Command, Frame, Hint, Notes, Offer, Result
 from fivecard.presentation.games import position_of
-from fivecard.presentation.position import Friend, Position
+from fivecard.presentation.position import Position
 from fivecard.session.room import Room
 from fivecard.session.session import Job, Session
 from fivecard.text import count
@@ -21,7 +21,7 @@ from fivecard.text import count
 _DEMO_MOVE_SECONDS, _DEMO_DEAL_SECONDS, _QUICKEST_DEMO_SECONDS = 0.8, 2.4, 0.15
 _OVER = "The game is over."
 _GOING_BACK = (Command.UNDO, Command.RESTART)
-_REVIEW, _HOME = FRIENDS_OFFERS = Offer("Review", "review"), Offer("Home", "home")
+_REVIEW, _HOME = Offer("Review", "review"), Offer("Home", "home")
 ODDS_WARNING = "The odds line is help. While it is on, every match but today's deal counts as assisted."
 
 
@@ -31,16 +31,11 @@ class PointOfView:
     A method that gives a job does its checks at once. The job may be slow, and may run on any thread.
     """
 
-    def __init__(
-        self, room: Room, session: Session[View], seat: Seat | None = None, friend: Friend | None = None
-    ) -> None:
-        self.room, self.session, self.seat, self._friend = room, session, seat or session.seat, friend
-        self._last_view = self._view if session.can_undo or session.outcome else None
-        # A friend is introduced to the game by the invite, before any clock runs.
+    def __init__(self, room: Room, session: Session[View]) -> None:
+        self.room, self.session = room, session
+        self._last_view = session.view() if session.can_undo or session.outcome else None
         self._new_to_game = not (
-            session.between_people
-            or session.can_undo
-            or any(past.played for past in room.history.recent(2, self.game))
+            session.can_undo or any(past.played for past in room.history.recent(2, self.game))
         )
         self.resumed = session.can_undo
         """Whether the player had moved before sitting down this time."""
@@ -52,7 +47,7 @@ class PointOfView:
     @property
     def position(self) -> Position[View]:
         """For reading what the player types, and for the older lines of the log."""
-        return position_of(self.session.setup, self._view, self.room.settings.current, friend=self._friend)
+        return position_of(self.session.setup, self.session.view(), self.room.settings.current)
 
     def frame(self) -> Frame:
         """The table at rest."""
@@ -72,12 +67,12 @@ class PointOfView:
 
     def skip_news(self) -> None:
         """Take all that has happened so far as shown."""
-        self._last_view = self._view
+        self._last_view = self.session.view()
 
     def play(self, move: Move) -> None:
         if self.session.outcome:
             raise IllegalMoveError(_OVER)
-        self.session.play(move, self.seat)
+        self.session.play(move)
 
     def send(self, command: Command) -> None:
         """Any command that needs no answer. The others are `hint`, `check` and `save`."""
@@ -116,14 +111,12 @@ class PointOfView:
     def notes(self) -> Job[Notes] | None:
         """None if this frame has none. The odds line is help, so asking for it makes the game assisted."""
         session = self.session
-        if session.between_people:
-            return None
         if not session.entry.opponents:
             return self._record(final=bool(session.outcome))
         if session.outcome:
             noticed = session.report()
             return lambda: _report(noticed())
-        if not self.room.settings.current.odds_line or session.turn is not self.seat or session.day:
+        if not self.room.settings.current.odds_line or session.turn is not session.seat or session.day:
             return None
         first = "" if session.assisted else " The odds line is help, so this game counts as assisted."
         odds = session.odds()
@@ -174,20 +167,12 @@ class PointOfView:
         setup = self.session.setup
         return PointOfView(self.room, self.room.start_as_chosen(setup.game, setup.options, opponent))
 
-    @property
-    def _view(self) -> View:
-        return self.session.view(self.seat)
-
     def _refusal(self, command: Command) -> str:
         """Why this seat may not send the command now. It is empty if it may."""
         session, entry = self.session, self.session.entry
         match command:
             case Command.DISMISS_INTRODUCTION:
                 return "" if self._introduction() else "No introduction is showing."
-            case Command.REVIEW if session.outcome:
-                return ""
-            case _ if session.between_people and command is not Command.DEAL:
-                return "Between friends there is no Undo, help, save or deal number."
             case Command.UNDO:
                 return "" if session.can_undo else "There is nothing to undo."
             case Command.REDO:
@@ -208,7 +193,7 @@ class PointOfView:
                 return "A demo is running." if session.in_demo else ""
             case Command.STOP_DEMO:
                 return "" if session.in_demo else "No demo is running."
-        return "" if session.turn is self.seat else "It is not your turn."
+        return "" if session.turn is session.seat else "It is not your turn."
 
     def _complete(self, frame: Frame) -> Frame:
         """Add what the position alone cannot know."""
@@ -233,7 +218,7 @@ class PointOfView:
 
     def _warning(self) -> str:
         session = self.session
-        if session.assisted or session.between_people:
+        if session.assisted:
             return ""
         if session.outcome:
             return "Your result stands. Going back plays on in an assisted copy, which History lists as well."
@@ -246,8 +231,6 @@ class PointOfView:
     def _status(self, *, over: bool) -> dict[str, object]:
         """The fields of a frame that say what kind of game this is."""
         session, day = self.session, self.session.day
-        if session.between_people:
-            return {}
         number = session.deal_number if over or not session.outcome else None
         flags = {"Demo": session.in_demo, "Assisted": session.assisted}
         return {
@@ -268,8 +251,6 @@ class PointOfView:
 
     def _with_offers(self, result: Result) -> Result:
         session, opponents = self.session, self.session.entry.opponents
-        if session.between_people:
-            return replace(result, offers=FRIENDS_OFFERS)
         if session.day or not opponents:
             again = Offer("Your own game" if session.day else "New deal", "new", leading=True)
             return replace(result, offers=(again, _REVIEW, _HOME), trophy=self._trophy())

@@ -40,7 +40,7 @@ class Step(NamedTuple):
 class Session(Generic[V]):
     """The user sits at `seat`, and the game's opponent at the other, unless `agents` says.
 
-    Undo and all help are that seat's alone, and between two people there is none.
+    Undo and all help are that seat's alone.
     A bot that is not built in is run only if `trusted`, since a stored game never runs code.
     """
 
@@ -63,7 +63,6 @@ class Session(Generic[V]):
             self.opponent = Opponent(name, log.setup.memory)
             self._agents[seat.opponent] = entry.opponents.bot(self.opponent)
         self._agents |= agents or {}
-        self.between_people = isinstance(self._agents.get(seat.opponent), Person)
         # A user's bot may be one object for all its games, and for the coach.
         self._lock = _USER_BOTS if trusted else threading.Lock()
         self._left_at_showdown = False
@@ -118,8 +117,7 @@ class Session(Generic[V]):
     @property
     def deal_number(self) -> int | None:
         """None while it would give the hidden cards away."""
-        known = (self._deal_shown or self.outcome) and not self.between_people
-        return self.setup.deal_number if known else None
+        return self.setup.deal_number if self._deal_shown or self.outcome else None
 
     @property
     def day(self) -> str | None:
@@ -133,7 +131,7 @@ class Session(Generic[V]):
 
     @property
     def can_undo(self) -> bool:
-        return self.decisions_made > 0 and not self.between_people
+        return self.decisions_made > 0
 
     @property
     def can_redo(self) -> bool:
@@ -226,7 +224,6 @@ class Session(Generic[V]):
 
     def undo(self) -> None:
         """Go back to the user's previous decision."""
-        self._refuse_between_people()
         if not self.can_undo:
             raise IllegalMoveError("There is nothing to undo.")
         self._go_back(self._line.decisions[self.decisions_made - 1])
@@ -244,7 +241,6 @@ class Session(Generic[V]):
 
     def restart(self) -> None:
         """Go back to the first decision of the same deal."""
-        self._refuse_between_people()
         if self.can_undo:
             self._go_back(self._line.decisions[0])
         else:
@@ -252,7 +248,6 @@ class Session(Generic[V]):
 
     def show_deal_number(self) -> int:
         """Asking before the end is help."""
-        self._refuse_between_people()
         if self.deal_number is None:
             self._deal_shown = True
             self.record(helped=True)
@@ -312,16 +307,11 @@ class Session(Generic[V]):
         self.assisted = self.recorder.write(progress, unchanged, seated=seated)
 
     def _help(self, *, any_turn: bool = False) -> V:
-        self._refuse_between_people()
         if self.outcome or not (any_turn or self.turn is self.seat):
             raise IllegalMoveError("The game is over." if self.outcome else "It is not your turn.")
         if not self.assisted:
             self.record(helped=True)
         return self.view()
-
-    def _refuse_between_people(self) -> None:
-        if self.between_people:
-            raise IllegalMoveError("Between friends there is no Undo, help or deal number.")
 
     def _go_back(self, decision: int) -> None:
         if self.position == len(self._line.moves):
