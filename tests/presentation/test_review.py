@@ -102,7 +102,7 @@ def test_practice_gives_the_cost_that_its_own_table_shows(open_room, game):
         answer = drill.answer(
             question.number, "draw 0 1 2 3 4" if frame.discarding else frame.buttons[1].move
         )
-        if not answer.solved and not frame.discarding:
+        if answer.mark == "wrong" and not frame.discarding:
             (row,) = (row for row in answer.hint.rows if row[0].removesuffix(" *") == frame.buttons[1].label)
             assert f"costs {row[1]} chips, {row[2]} of the pot" in answer.headline
 
@@ -116,9 +116,9 @@ def test_a_habit_costs_what_the_review_says_that_its_plays_cost(open_room):
     review = room.reviewer(session).run()
     calls = [each.verdict for each in review.decisions if each.view.to_call and each.verdict.best.move == 0]
     assert any(verdict.missed for verdict in calls)
-    (habit,) = (each for each in habits_page(room, "headsup").habits if each.practice.key == "calling")
+    (habit,) = (section for each, section in habits_page(room, "headsup").habits if each.key == "calling")
     cost = sum(verdict.cost for verdict in calls if not verdict.missed)
-    assert f" {cost:,.0f} chips" in habit.cost_in_words
+    assert f" {cost:,.0f} chips" in habit.alert
 
 
 @pytest.mark.parametrize("game", ["headsup", "draw", "poker", "squares"])

@@ -80,8 +80,8 @@ def habits(
                 page = habits_page(room, name, report)
             if as_json:
                 listed = [
-                    {"habit": each.practice.key, "claim": each.claim, "cure": each.cure, "cost": each.cost}
-                    for each in page.habits
+                    {"habit": habit.key, "claim": habit.claim, "cure": section.note, "cost": habit.cost}
+                    for habit, section in page.habits
                 ]
                 print_json({"game": name, "decisions": page.decisions, "habits": listed})
             else:

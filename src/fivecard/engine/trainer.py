@@ -235,13 +235,11 @@ def _easy_to_bluff(bets: Mapping[str, list[BetFaced]], folds: Mapping[str, list[
     return ""
 
 
-def exercise_for(
-    lesson: Lesson[V], rating: float, dice: Random, seen: Container[Hashable] = ()
-) -> Exercise[V]:
-    """Of a few of the lesson's clear exercises whose keys are new, the nearest to the rating."""
+def exercise_for(lesson: Lesson[V], rating: float, dice: Random, seen: Container[str] = ()) -> Exercise[V]:
+    """Of a few of the lesson's clear exercises whose keys, as text, are new, the nearest to the rating."""
     made: list[Exercise[V]] = []
     for deals in count(1):
-        if (dealt := lesson.deal(dice)) and dealt.solution.clear and dealt.key not in seen:
+        if (dealt := lesson.deal(dice)) and dealt.solution.clear and repr(dealt.key) not in seen:
             made.append(dealt)
         enough = len(made) == _COMPARED or deals >= _ENOUGH_DEALS
         if made and (enough or abs(made[-1].rating - rating) < _NEAR_ENOUGH):
