@@ -319,7 +319,7 @@ def test_the_first_help_is_warned_of_and_the_odds_line_is_help_but_not_in_todays
 
 def test_each_game_introduces_itself_until_it_is_dismissed(room):
     seat = PointOfView(room, room.start("draw"))
-    assert "stand pat" in " ".join(seat.frame().introduction)
+    assert seat.frame().introduction == GAMES["draw"].introduction
     seat.send(Command.DISMISS_INTRODUCTION)
     assert not seat.frame().introduction
     assert not seat.new_deal().frame().introduction
