@@ -20,6 +20,7 @@ NGINX = """
 daemon off;
 master_process off;
 pid nginx.pid;
+error_log error.log;
 events {{}}
 http {{
     access_log off;
@@ -163,7 +164,7 @@ def behind_nginx(serve, tmp_path):
         server = serve(url=(url := f"https://club.test:{port}/poker/"))
     location = from_manual("nginx").replace("8052", str(server.address.port))
     (folder / "nginx.conf").write_text(NGINX.format(port=port, location=location))
-    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as process:
         try:
             # It writes this once it listens.
             while not (folder / "nginx.pid").exists():

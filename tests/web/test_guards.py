@@ -286,6 +286,9 @@ def test_behind_nginx_with_tls_and_a_prefix(behind_nginx, monkeypatch):
             assert ok(send_move(phone, frame)) == ok(wait.result())
         assert phone.get("static/1/css/base.css").status_code == 200
         refused(phone.post("api/players", headers={"Origin": "https://other.test"}), 403)
+        behind_nginx.server.stop()
+        assert phone.get("invite/the-secret").status_code == 502
+    assert "the-secret" not in behind_nginx.certificate.with_name("error.log").read_text()
 
 
 @pytest.mark.parametrize(

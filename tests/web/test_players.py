@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from serving import from_page, ok, open_table, played_out, refused, send_move, until, waiting
+from serving import from_page, ok, open_table, played_out, refused, seat_friends, send_move, until, waiting
 
 from fivecard.session.room import Room
 from fivecard.web import guards, players
@@ -309,6 +309,29 @@ def test_a_removed_player_is_told_so_and_not_sent_to_another_device(server, owne
         assert "owner has removed you" in page and "another device" not in page
     visitor.post("/play", data={"game": "poker"})
     assert "removed you" not in visitor.get("/").text
+
+
+@pytest.mark.parametrize("by_owner", [True, False])
+def test_ending_a_running_match_is_asked_about_when_the_request_arrives(server, owner, new_player, by_owner):
+    gone, friend = new_player(name="Bo"), new_player(name="Ann")
+    asker, path = (
+        (owner, f"/players/{who(server, gone).id}/remove") if by_owner else (gone, "/account/delete")
+    )
+    open_table(gone, opponent="friend")
+    agreed = {}
+    for running in ("1 table", "2 tables"):
+        table = seat_friends(gone, friend)
+        question = asker.post(path, data=agreed)
+        assert question.status_code == 409 and running in question.text
+        assert not ok(friend.get(f"/api/tables/{table}"))["outcome"]
+        agreed = {"tables": re.search(r'name="tables" value="(.*?)"', question.text)[1]}
+    assert asker.post(path, data=agreed).status_code == 303
+    assert ok(friend.get(f"/api/tables/{table}"))["outcome"] == "won"
+
+
+def test_the_owner_can_tell_two_players_of_one_name_apart(owner, new_player):
+    new_player(name="Bo"), new_player(name="bo")
+    assert re.findall("<bdi>(.*?)</bdi>", owner.get("/players").text) == ["bo (2)", "Bo"]
 
 
 def test_a_guests_damaged_record_is_recovered_and_they_are_told_once(serve, join, connect, caplog):

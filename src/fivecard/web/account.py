@@ -9,7 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from fivecard.checks import one_of
-from fivecard.storage.players import Reason
+from fivecard.presentation.names import distinct_names
+from fivecard.storage.players import OWNER, Reason
 from fivecard.web import guards
 from fivecard.web.download import archive
 from fivecard.web.names import checked_name
@@ -28,6 +29,11 @@ class Onward(msgspec.Struct):
 class Naming(Onward):
     name: str = ""
     picture: str | None = None
+
+
+class Ending(msgspec.Struct):
+    tables: str = ""
+    """The ids of the running tables that whoever asks has been warned of."""
 
 
 @routes.get("/join/{secret}")
@@ -89,15 +95,16 @@ async def download(visit: Visit) -> Response:
 
 @routes.post("/account/delete")
 async def delete(visit: Visit) -> Response:
-    await _remove(visit, visit.signed_in(), "deleted")
-    return visit.redirect("")
+    return await _remove(visit, visit.signed_in(), "deleted") or visit.redirect("")
 
 
 @routes.get("/players")
 async def players_page(visit: Visit) -> Response:
     _only_for_owner(visit)
-    rows = visit.site.players.listed()
-    listed = [(row, datetime.fromtimestamp(row.seen, visit.zone).date()) for row in rows]
+    rows = [row for row in visit.site.players.listed() if row.id != OWNER]
+    oldest_first = sorted(rows, key=lambda row: row.joined)
+    names = dict(zip(oldest_first, distinct_names(row.name or "Guest" for row in oldest_first), strict=True))
+    listed = [(row, names[row], datetime.fromtimestamp(row.seen, visit.zone).date()) for row in rows]
     return await visit.page("screens/players.html", listed=listed)
 
 
@@ -109,8 +116,7 @@ async def bring_back(visit: Visit) -> Response:
 
 @routes.post("/players/{id}/remove")
 async def remove(visit: Visit) -> Response:
-    await _remove(visit, _player_in(visit), "removed")
-    return visit.redirect("players")
+    return await _remove(visit, _player_in(visit), "removed") or visit.redirect("players")
 
 
 async def give_name(visit: Visit, name: str, picture: str | None = None) -> WebPlayer:
@@ -153,7 +159,13 @@ def _shut_out(visit: Visit, player: WebPlayer) -> None:
     visit.site.waits.wake(player.id)
 
 
-async def _remove(visit: Visit, player: WebPlayer, reason: Reason) -> None:
+async def _remove(visit: Visit, player: WebPlayer, reason: Reason) -> Response | None:
+    """Remove the player, or else give a page that asks first, since others are playing with them now."""
+    agreed, tables = (await visit.body(Ending)).tables.split(), await visit.site.tables.of_player(player.id)
+    running = [row for row in tables if not row.ended and row.lapses is None]
+    if not (player.is_owner or all(row.id in agreed for row in running)):
+        return await visit.page("screens/ending.html", 409, other=player, running=running)
     await visit.site.players.remove(player, reason)
     _shut_out(visit, player)
     await visit.site.tables.drop_removed()
+    return None

@@ -161,6 +161,10 @@ class SceneView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    @property
+    def moving(self) -> bool:
+        return self._preparing.isActive() or time.monotonic() < self._motion.ends
+
     def pick(self, move: Move) -> None:
         """Called with the move of a card that was clicked."""
 
