@@ -1,8 +1,12 @@
 """How the others on a server did in today's deal."""
 
 import re
+from contextlib import closing
 
-from serving import from_page, ok
+from serving import from_page, ok, send_move, text_of
+
+from fivecard.session.daily import todays_deal
+from fivecard.session.room import Room
 
 
 def finish(client, *, helped=False, other_way=False):
@@ -15,8 +19,8 @@ def finish(client, *, helped=False, other_way=False):
     return ok(client.get(f"/api/tables/{update['id']}/day"))
 
 
-def listed_names(client):
-    page = client.get("/calendar/squares").text
+def listed_names(client, game="squares"):
+    page = client.get(f"/calendar/{game}").text
     return re.findall(r'<strong class="grow">(.*?)</strong>', page)
 
 
@@ -31,11 +35,31 @@ def test_once_finished_a_player_sees_the_listed_unassisted_first_tries_of_their_
     finish(shy), finish(helped, helped=True), finish(abroad)
     assert listed_names(ana) == []
     results["You"] = finish(ana)
-    best_first = sorted(results, key=lambda name: results[name]["entry"][3:], reverse=True)
-    assert listed_names(ana) == best_first or results["You"]["entry"] == results["&lt;Bo&gt;"]["entry"]
+    points = {name: int(re.search(r"\d+", result["margin"])[0]) for name, result in results.items()}
+    assert [points[name] for name in listed_names(ana)] == sorted(points.values(), reverse=True)
+    assert f"Accuracy {results['You']['accuracy']:.0%}" in (page := text_of(ana, "/calendar/squares"))
+    assert "runs on trust" in page
     assert sorted(listed_names(helped)) == ["&lt;Bo&gt;", "Ana"] and listed_names(abroad) == ["You"]
     bo.post("/account/listed")
     assert listed_names(ana) == ["You"] and sorted(listed_names(shy)) == ["Ana", "You"]
+
+
+def test_results_from_the_window_and_the_public_routes_are_listed(home, owner, new_player):
+    owner.post("/account/name", data={"name": "Bo"})
+    program, reader = new_player(name="Bo"), new_player(name="Ana")
+    for player in (owner, program):
+        player.post("/account/listed", data={"listed": True})
+    with closing(Room(home)) as window:
+        (session := todays_deal(window, "draw")).play_on()
+        while not session.outcome:
+            session.play(next(iter(session.legal_moves())))
+            session.play_on()
+    for player in (program, reader):
+        table = ok(player.post("/api/play", json={"game": "draw", "today": True}))["id"]
+        frame = ok(player.get(f"/api/tables/{table}"))
+        while not frame["outcome"]:
+            frame = ok(send_move(player, frame))
+    assert sorted(listed_names(reader, "draw")) == ["Bo", "Bo (2)", "You"]
 
 
 def test_a_player_needs_a_name_to_be_listed(player):

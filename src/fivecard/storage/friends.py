@@ -29,9 +29,12 @@ class DayStore:
         self._database = database
 
     def add(self, player_id: str, entry: DayEntry) -> None:
+        """The first stands, though its accuracy may come later."""
         with self._database.writing() as db:
             db.execute(
-                "INSERT OR IGNORE INTO day_results SELECT ?, ?, id, ?, ?, ? FROM players WHERE id = ?",
+                "INSERT INTO day_results SELECT ?, ?, id, ?, ?, ? FROM players WHERE id = ?"
+                " ON CONFLICT (game, day, player) DO UPDATE SET accuracy = excluded.accuracy"
+                " WHERE accuracy IS NULL AND excluded.accuracy NOT NULL",
                 (*entry, player_id),
             )
 
