@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from serving import ok, refused, run_out_the_clock, seat_friends, send_move, text_of, to_move, until
+from serving import ok, refused, run_out_the_clock, seat_friends, send_move, text_of, to_move, until, waiting
 
 from fivecard.session import shared_table
 from fivecard.session.friends import FriendsTable
@@ -143,3 +143,25 @@ def test_matches_invites_scores_and_browsers_come_through_each_format(serve, con
     # Bo had let the clock run out twice.
     version = run_out_the_clock(server, timed := frames["on the clock"]["id"])
     assert ok(bo.get(f"/api/tables/{timed}", params={"after": version}))["outcome"] == "lost"
+
+
+def test_a_hidden_tab_waits_only_while_its_player_has_few_waits_but_always_gets_news(server, pair):
+    version = frame_of(ana := pair[0], table := seat_friends(*pair))["version"]
+    path = f"/api/tables/{table}/call?after="
+    with ThreadPoolExecutor() as threads:
+        waits = [threads.submit(ana.get, f"{path}{version}") for _ in range(3)]
+        until(lambda: waiting(server) == 3)
+        refused(ana.get(f"{path}{version}"), 429)
+        assert ok(ana.get(f"{path}0"))["version"] == version
+        ok(send_move(*to_move(table, *pair)))
+        assert [ok(wait.result(20))["call"] for wait in waits] == ["● Your turn"] * 3
+
+
+def test_once_storing_works_again_a_finished_match_keeps_no_timer(server, pair):
+    table, writer = seat_friends(*pair, clock=600), server.site.players.database._writer
+    mover, frame = to_move(table, *pair)
+    writer.execute("PRAGMA query_only = ON")
+    refused(send_move(mover, frame, "resign"), 503)
+    writer.execute("PRAGMA query_only = OFF")
+    ok(send_move(mover, frame, "resign"))
+    assert not server.site.tables.in_use(table)._timer

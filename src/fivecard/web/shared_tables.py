@@ -140,7 +140,8 @@ class LiveTable:
         finally:
             self._tables.waits.wake(self.id)
         if self._cannot_store:
-            self._cannot_store, self._due = False, None
+            self._cannot_store = False
+            self.stop()
         self._table = table if table.members else None
         self._set_timer(table.due() if table.members else None)
 
@@ -161,7 +162,8 @@ class LiveTable:
                 async with self.turn() as table:
                     if self._cannot_store:
                         # Nobody could move meanwhile. Once a write works, the wait starts again.
-                        await self._store(table, TableChange(table.row_to_store(), table.version, (), None))
+                        probe = TableChange(table.row_to_store(), table.version, (), _members(table))
+                        await self._store(table, probe)
                     elif self._timer is asyncio.current_task():
                         await self.players.on_thread(table.act)
             except StorageError:

@@ -38,8 +38,6 @@ class Waits:
 
     async def until(self, wait: Wait, request: Request, look: Callable[[bool], Awaitable[T | None]]) -> T:
         """Look now and after each change, until that gives an answer. `look` is told when it must."""
-        if len(self._waiting.get(wait.who, ())) >= wait.most:
-            raise guards.too_many(f"A player can wait on at most {wait.most} tables or pages at once.", 2)
         now = asyncio.get_running_loop().time
         deadline = now() + guards.WAIT_SECONDS
         hung_up = asyncio.ensure_future(_hang_up(request))
@@ -48,6 +46,10 @@ class Waits:
             self._waiting.setdefault(key, []).append(wait)
         try:
             while (answer := await look(self._stopping or now() >= deadline)) is None:
+                if len(self._waiting[wait.who]) > wait.most:
+                    raise guards.too_many(
+                        f"A player can wait on at most {wait.most} tables or pages at once.", 2
+                    )
                 with suppress(TimeoutError):
                     async with asyncio.timeout_at(min(deadline, now() + wait.between_looks)):
                         await wait.woken.wait()

@@ -3,17 +3,7 @@
 /** @import { Answer } from "./connection.js" */
 /** @import { AcrossTheTable as Across, MatchVerdict } from "./friend_types.js" */
 /** @import { ResultSheet } from "./result.js" */
-import {
-  address,
-  ask,
-  button,
-  closeSheet,
-  element,
-  fill,
-  iconButton,
-  openSheet,
-  toast,
-} from "../page.js";
+import { address, ask, button, closeSheet, element, fill, iconButton, openSheet, toast } from "../page.js";
 import { request } from "../requests.js";
 import { playCues } from "../sound.js";
 import { LiveTable } from "./live.js";
