@@ -185,7 +185,7 @@ def test_answers_given_before_recovering_count_on_top_of_the_recovered_rating(
 ):
     room = open_room()
     practice, unbroken = (PracticeRecord(room.database, game) for game in ("headsup", "draw"))
-    answers = [(1300 + 7 * n, n % 4 > 0) for n in range(60 + since)]
+    answers = [(1300 + 7 * n if with_difficulties else 1000, n % 4 > 0) for n in range(60 + since)]
     for answer in answers:
         unbroken.add_attempt(*answer)
     expected = unbroken.ratings()

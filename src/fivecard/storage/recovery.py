@@ -16,7 +16,7 @@ from fivecard.errors import FileError
 from fivecard.storage.database import Database, in_memory
 from fivecard.storage.files import cause, set_aside_files
 from fivecard.storage.history import LEFT, moves_of
-from fivecard.storage.learning import FIRST_RATING, add_to_run, difficulty_of, rating_after, stop_teaching
+from fivecard.storage.learning import FIRST_RATING, add_to_run, rating_after, stop_teaching
 from fivecard.storage.recorder import store_result
 from fivecard.storage.schema import NEWER, is_newer, migrate
 
@@ -210,13 +210,10 @@ def _merge_attempts(saved: sqlite3.Connection, db: sqlite3.Connection, game: str
     merged, later = saved.execute(query, (game,)).fetchall(), db.execute(query, (game,)).fetchall()
     if (known := {row[0] for row in merged}) <= {row[0] for row in later}:
         return
-    for attempts, (when, solved, rating, stored) in enumerate(later):
+    for when, solved, _, difficulty in later:
         if when not in known:
-            before = later[attempts - 1][2] if attempts else FIRST_RATING
-            difficulty = difficulty_of(before, rating, solved, attempts) if stored is None else stored
-            merged.append(
-                (when, solved, rating_after(merged[-1][2], difficulty, solved, len(merged)), difficulty)
-            )
+            rating = rating_after(merged[-1][2], difficulty or FIRST_RATING, solved)
+            merged.append((when, solved, rating, difficulty))
     db.execute("DELETE FROM attempts WHERE game = ?", (game,))
     db.executemany("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?)", ((game, *row) for row in merged))
 

@@ -28,7 +28,6 @@ from fivecard.text import printable
 from fivecard.web.address import Address
 from fivecard.web.computer_tables import ComputerTable
 from fivecard.web.friend_tables import friends_of
-from fivecard.web.graphs import graph_of, numbered
 from fivecard.web.names import BadNameError
 from fivecard.web.players import WHY_SIGNED_OUT, Players, WebPlayer, date_at, not_signed_in
 from fivecard.web.shared_tables import SharedTables
@@ -74,7 +73,7 @@ class Site:
             root=address.root, static=f"{address.root}static/{self.static_version}/"
         )
         self.templates.globals.update(
-            qr_code=_qr_code, links_to=address.links, graph_of=graph_of, numbered=numbered
+            qr_code=_qr_code, links_to=address.links, numbered=lambda values: [*enumerate(values)]
         )
         self.templates.globals.update(labels=labels, Plot=Plot)
         self.templates.globals.update(friends_of=partial(friends_of, self.tables), days=self.players.days)
