@@ -226,6 +226,8 @@ async def move(visit: Visit) -> Response:
     asked = await visit.body(Asking)
 
     def play(seat: NightSeat) -> NightFrame:
+        if asked.move == SIT and not seat.table.has_link(seat.player_id):
+            raise HTTPException(403, "The link has been replaced. Ask the host for the new one.")
         if asked.move == SIT:
             seat.table.sit(seat.player_id)
         elif asked.move == FILL_AND_START:

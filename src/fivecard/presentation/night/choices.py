@@ -44,7 +44,7 @@ class Choices(NamedTuple):
             if view.again and not self.person:
                 return (Choice("Go to the new table", path=f"night/join/{view.again}", leading=True),)
             again = Choice("Join the new table" if view.again else "Same again", AGAIN, leading=True)
-            return (*reopen, again) if you else ()
+            return (*reopen, again) if you and view.invite else ()
         if not you or you.seat is None or you.leaving:
             return self._seat()
         if you.place:
@@ -134,11 +134,11 @@ class Choices(NamedTuple):
     def _seat(self) -> tuple[Choice, ...]:
         view = self.view
         handed = self.person and any(player.handed_to == self.person for player in view.players)
-        if handed or (view.free_seat is None and not (view.you and view.you.leaving)):
+        if handed or not view.invite or (view.free_seat is None and not (view.you and view.you.leaving)):
             return ()
         if self.person:
             return (Choice("Take a seat", SIT, leading=True),)
-        return (Choice("Take the free seat", path=f"night/join/{self.table.row.invite}", leading=True),)
+        return (Choice("Take the free seat", path=f"night/join/{view.invite}", leading=True),)
 
     def _rebuy(self) -> Choice:
         stack = f"{self.view.stakes.stack:,}"

@@ -11,6 +11,7 @@ from fivecard.games.night.events import Won
 from fivecard.presentation.night import words
 from fivecard.presentation.night.choices import Choices
 from fivecard.presentation.night.frame import (
+    Choice,
     HandLine,
     Link,
     NightFrame,
@@ -63,29 +64,20 @@ class Looking:
         self, seen: tuple[int, int] | None, address: Address, status: int, seconds_left: float | None
     ) -> NightFrame:
         """`seen` is the hand and the step of the last scene that the page has."""
-        view, invite = self.view, self.table.row.invite
-        choices, lobby = (
-            Choices(self.table, view, self.person, self.names, self.present),
-            view.phase is Phase.LOBBY,
-        )
+        view, choices = self.view, Choices(self.table, self.view, self.person, self.names, self.present)
 
-        def link(path: str, about: str) -> Link:
-            return Link(about, path, tuple(address.links(path)), address.warning)
+        def link(kind: str, key: str | None, about: str, *more: Choice) -> Link | None:
+            path = f"night/{kind}/{key}"
+            return Link(about, path, tuple(address.links(path)), address.warning, more) if key else None
 
         def person(player: Player) -> Person:
-            key = view.seat_keys.get(player.row)
-            handover = key and link(
-                f"night/seat/{invite}/{key}", words.HANDOVER.format(name=self.names[player.row])
-            )
-            row = player.row
+            name, key = self.names[player.row], view.seat_keys.get(player.row)
+            handover = link("seat", key and f"{view.invite}/{key}", words.HANDOVER.format(name=name))
             return Person(
-                self.names[row],
-                self.pictures[row],
-                self._about(player),
-                choices.about(player),
-                handover or None,
+                name, self.pictures[player.row], self._about(player), choices.about(player), handover
             )
 
+        invitation = words.INVITE if view.phase is Phase.LOBBY else words.LATE_INVITE
         return NightFrame(
             version=view.version,
             status=str(status),
@@ -101,16 +93,11 @@ class Looking:
             offers=choices.offers(),
             menu=choices.menu(),
             computers=choices.computers(),
-            invite=None
-            if view.phase is Phase.ENDED
-            else replace(
-                link(f"night/join/{invite}", words.INVITE if lobby else words.LATE_INVITE),
-                choices=choices.link(),
-            ),
-            screen=link(f"night/screen/{invite}", words.SCREEN) if self.person else None,
+            invite=link("join", view.invite, invitation, *choices.link()) if not self.table.ended else None,
+            screen=link("screen", view.invite, words.SCREEN) if self.person else None,
             free_seats=0 if view.free_seat is None else view.seats.count(None),
             remarks=tuple(self._remarks()),
-            next_table=link(f"night/join/{view.again}", words.AGAIN) if view.again else None,
+            next_table=link("join", view.again, words.AGAIN),
         )
 
     def replay(self, number: int) -> list[Scene]:
@@ -165,8 +152,9 @@ class Looking:
             for player, row in zip(players, rows, strict=True)
         ]
         scenes = scenes_of(hand, sitters, self.settings, after)
-        if view.ending and hand.turn is not None:
-            scenes = [replace(scene, title=f"Hand {number:,}, the last") for scene in scenes]
+        if hand.turn is not None and (view.ending or view.paused):
+            title = f"Hand {number:,}, {'paused' if view.paused else 'the last'}"
+            scenes = [replace(scene, title=title) for scene in scenes]
         if not view.stakes.knockout:
             return scenes
         narrator = words.Narrator([sitter.name if sitter else "" for sitter in sitters], hand.seat)
@@ -255,6 +243,8 @@ class Looking:
             return "The seat is yours once this hand is over."
         if you and you.place:
             return f"You are out, in {words.ordinal(you.place)} place."
+        if not view.invite:
+            return "To sit down again, ask the host for the new link."
         if not you or you.seat is None:
             begun = view.stakes.knockout and view.phase is Phase.PLAYING
             return "You are watching. The knockout has begun." if begun else words.TABLE_FULL

@@ -71,7 +71,7 @@ export class Felt {
   showClock(seconds, allowed) {
     const left = Math.min(Math.max(seconds ?? 0, 0), allowed);
     this.#clock.hidden = seconds === null;
-    this.#clock.textContent = `${Math.ceil(left)}`;
+    this.#clock.textContent = left > 99 ? `${Math.ceil(left / 60)}m` : `${Math.ceil(left)}`;
     this.#clock.classList.toggle("hurry", left <= Math.min(HURRY_SECONDS, allowed / 2));
     this.#clock.style.setProperty("--left", `${left / allowed}`);
   }

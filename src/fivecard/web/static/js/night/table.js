@@ -1,7 +1,7 @@
 /** A Poker Night on the screen. It follows the server's frames, and plays their scenes at a human pace. */
 
 /** @import { Choice, Guide, NightFrame, Scene } from "./frame.js" */
-import { address, ask, button, closeSheet, element, fill, icon, iconButton, sleep, toast } from "../page.js";
+import { address, ask, button, closeSheet, element, fill, iconButton, sleep, toast } from "../page.js";
 import { Refusal, request } from "../requests.js";
 import { playCues } from "../sound.js";
 import { loadDeck } from "../table/cards.js";
@@ -70,8 +70,8 @@ export class NightTable {
         ? button(
             { class: "free", "aria-label": "Add a computer player" },
             () => openComputers(this),
-            icon("plus"),
-            "Computer",
+            "Free seat",
+            element("small", {}, "+ computer"),
           )
         : element("span", "free", "Free seat");
   }
