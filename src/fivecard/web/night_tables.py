@@ -11,12 +11,13 @@ from fivecard.games.night.players.registry import CHARACTERS
 from fivecard.games.night.rules import SEATS
 from fivecard.presentation.friends import REMARKS
 from fivecard.presentation.names import distinct_names, friend_of
+from fivecard.presentation.night.summary import EveningLine, evening_lines
 from fivecard.presentation.night_files import hand_histories
 from fivecard.ranking import Hand
 from fivecard.session.night import GAME, EveningView, NightTable
 from fivecard.session.room import Room
-from fivecard.web.players import Players
-from fivecard.web.shared_tables import SharedSeat
+from fivecard.web.players import Players, WebPlayer
+from fivecard.web.shared_tables import SharedSeat, SharedTables
 from fivecard.web.tables import Json
 
 MOST_WATCHERS = 50
@@ -31,6 +32,11 @@ def names_at(table: NightTable, players: Players) -> list[str]:
         else friend_of(players.row(player.person or "")).name
         for player in table.evening.players
     )
+
+
+def evenings_of(tables: SharedTables, player: WebPlayer | None) -> list[EveningLine]:
+    """For templates. It reads the database, so it is not for the event loop."""
+    return evening_lines(tables.store.of_player(player.id), player.id, player.utc_offset) if player else []
 
 
 class NightSeat(SharedSeat[NightTable]):
