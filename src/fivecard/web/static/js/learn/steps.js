@@ -6,7 +6,8 @@
  * @typedef {{ hand: number, step: number, title: string, stakes: string, viewer: number | null,
  *   seats: SeatFace[], news: string, pot: PotFace | null, side_pots: PotFace[], caption: string,
  *   action: string[], narration: string, flights: Flight[], cues: Cue[], pause: number, advance: "" | "check"
- *   | "fold", betting: number, can_skip: boolean, story: boolean, settled: boolean, waiting: string }} Scene
+ *   | "fold", betting: number, can_skip: boolean, story: boolean, settled: boolean, waiting: string,
+ *   lobby: boolean }} Scene
  * @typedef {{ seat: number, name: string, portrait: string, chips: string, cards: Slot[], bet: number,
  *   note: string, drew: string, status: string, state: "" | "out" | "all-in" | "winner", has_button: boolean,
  *   to_act: boolean }} SeatFace
