@@ -165,7 +165,7 @@ def test_a_habit_leads_to_practice_on_it(sit):
     player = sit("headsup", 7, balance=9000)
     play_on(player.session, 200)
     player.choose("habits")
-    player.click("Practise habit 1")
+    player.click("Practise: call or fold")
     assert "Find the best play" in player.text()
     player.press(ESCAPE)
     assert not player.area.mode
