@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from fivecard.errors import FivecardError
 from fivecard.storage.database import StorageError
-from fivecard.web import account, api, coaching, friends, learn, pages, practice, screens
+from fivecard.web import account, api, coaching, friends, learn, night_pages, pages, practice, screens
 from fivecard.web.guards import Guards
 from fivecard.web.visits import STATIC, Site, Visit, json
 
@@ -27,6 +27,7 @@ ROUTES = [
     *account.routes,
     *friends.routes,
     *learn.routes,
+    *night_pages.routes,
     *screens.routes,
     *coaching.routes,
     *practice.routes,

@@ -29,6 +29,7 @@ from fivecard.web.address import Address
 from fivecard.web.computer_tables import ComputerTable
 from fivecard.web.friend_tables import friends_of
 from fivecard.web.names import BadNameError
+from fivecard.web.night_tables import evenings_of
 from fivecard.web.players import WHY_SIGNED_OUT, Players, WebPlayer, date_at, not_signed_in
 from fivecard.web.shared_tables import SharedTables
 from fivecard.web.tables import WebTable
@@ -77,6 +78,7 @@ class Site:
         )
         self.templates.globals.update(labels=labels, Plot=Plot)
         self.templates.globals.update(friends_of=partial(friends_of, self.tables), days=self.players.days)
+        self.templates.globals.update(evenings_of=partial(evenings_of, self.tables))
         self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
             value
         ).decode()
