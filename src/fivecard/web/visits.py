@@ -43,7 +43,7 @@ CHOICES = {
     "back": sorted(path.stem for path in (STATIC / "art" / "backs").glob("*.webp")),
     "animation": list(SPEEDS),
 }
-"""Of the settings that are words."""
+"""What each setting that is a word may be."""
 _COOKIE_PREFIX = "fivecard"
 _COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow."""
@@ -71,17 +71,17 @@ class Site:
             lstrip_blocks=True,
         )
         self.templates.globals.update(
-            root=address.root, static=f"{address.root}static/{self.static_version}/"
+            root=address.root,
+            static=f"{address.root}static/{self.static_version}/",
+            links_to=address.links,
+            qr_code=_qr_code,
+            labels=labels,
+            Plot=Plot,
+            friends_of=partial(friends_of, self.tables),
+            evenings_of=partial(evenings_of, self.tables),
+            days=self.players.days,
         )
-        self.templates.globals.update(
-            qr_code=_qr_code, links_to=address.links, numbered=lambda values: [*enumerate(values)]
-        )
-        self.templates.globals.update(labels=labels, Plot=Plot)
-        self.templates.globals.update(friends_of=partial(friends_of, self.tables), days=self.players.days)
-        self.templates.globals.update(evenings_of=partial(evenings_of, self.tables))
-        self.templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
-            value
-        ).decode()
+        self.templates.policies["json.dumps_function"] = _json_text
 
 
 class Form(NamedTuple):
@@ -267,8 +267,12 @@ def json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
+def _json_text(value: object, **_: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 def _qr_code(link: str) -> str:
-    """For an image's `src`."""
+    """The link as a QR code, in a form that an image's `src` takes."""
     return segno.make_qr(link).svg_data_uri(light="white", omitsize=True)
 
 
