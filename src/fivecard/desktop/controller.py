@@ -7,6 +7,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from fivecard.desktop.tables.scene_view import SceneView
 from fivecard.desktop.widgets import ignore_clicks_briefly
 from fivecard.desktop.workers import Worker, message_of
 from fivecard.engine.rules import Move
@@ -14,6 +15,8 @@ from fivecard.errors import IllegalMoveError
 from fivecard.presentation.frame import Command, Frame, Hint, Notes
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.session.session import Job
+
+_SETTLING_MS = 20
 
 
 class Controller(QObject):
@@ -137,6 +140,9 @@ class Controller(QObject):
             QApplication.activeModalWidget() or QApplication.activePopupWidget()
         ):
             self._pause.start()
+        elif (area := self.parent()) and any(view.moving for view in area.findChildren(SceneView)):
+            # A step waits for the disk, which would stall the cards in flight.
+            self._pause.start(_SETTLING_MS)
         elif job := self.seat.next_step():
             self._worker.start(job, self._take)
 
