@@ -7,14 +7,12 @@ from msgspec import Struct
 
 from fivecard.engine.log import GameLog
 from fivecard.engine.review import Grade
-from fivecard.engine.rules import Outcome
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.session import daily
 from fivecard.session.room import Room
 from fivecard.session.session import Job, Session
-from fivecard.storage.friends import DayEntry, DayStore
-from fivecard.text import capital, count
+from fivecard.text import count
 
 MARKS = {
     Grade.EXPLOIT: "⭐",
@@ -40,16 +38,6 @@ class DayResult(Struct, frozen=True):
     share: str
     """Both, to copy."""
     coach: str
-    entry: DayEntry | None
-    """For a server's list of results, if this one is unassisted."""
-
-
-class SharedResult(Struct, frozen=True):
-    name: str
-    picture: str
-    margin: str
-    accuracy: str
-    own: bool
 
 
 def day_result(seat: PointOfView) -> Job[DayResult] | None:
@@ -57,7 +45,6 @@ def day_result(seat: PointOfView) -> Job[DayResult] | None:
     room, session = seat.room, seat.session
     if not (session.day and session.outcome):
         return None
-    day, assisted, standing = session.day, session.assisted, _standing(seat)
     margin, reviewer = seat.position.margin(), room.reviewer(session)
     heading = f"fivecard {session.entry.title} {session.day}"
     result = f"{margin} (assisted)" if session.assisted else margin
@@ -70,35 +57,9 @@ def day_result(seat: PointOfView) -> Job[DayResult] | None:
         line = f"{heading}: {result}.{accuracy} Streak: {count(daily.streak(room, seat.game), 'day')}."
         marks = "".join(MARKS[decision.verdict.grade] for decision in review.decisions)
         coach = f"With the same cards, the coach {PointOfView(room, twin).position.margin()}."
-        entry = None if assisted else DayEntry(seat.game, day, margin, standing, review.accuracy)
-        return DayResult(margin, review.accuracy, line, marks, f"{line}\n{marks}".strip(), coach, entry)
+        return DayResult(margin, review.accuracy, line, marks, f"{line}\n{marks}".strip(), coach)
 
     return work_out
-
-
-def shared_results(room: Room, days: DayStore, player_id: str, game: str) -> list[SharedResult] | None:
-    """The best first. None until the player has finished the deal, since a result hints at its cards."""
-    if (today := room.today().isoformat()) not in room.history.days(game):
-        return None
-    return [
-        SharedResult(
-            "You" if row.player == player_id else row.name,
-            row.picture,
-            capital(row.margin),
-            "" if row.accuracy is None else f"{row.accuracy:.0%}",
-            row.player == player_id,
-        )
-        for row in days.seen_by(player_id, game, today)
-    ]
-
-
-def _standing(seat: PointOfView) -> float:
-    """The points, or the chips at the end of a match, or else only the outcome."""
-    result = seat.frame().result
-    assert result
-    if seat.session.score is not None:
-        return seat.session.score
-    return result.graph[-1][1] if result.graph else {Outcome.WON: 1, Outcome.LOST: -1}.get(result.outcome, 0)
 
 
 class Day(Struct, frozen=True):

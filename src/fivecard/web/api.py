@@ -16,6 +16,7 @@ from fivecard.presentation.friends import MATCHES
 from fivecard.session.room import Room
 from fivecard.web import guards
 from fivecard.web.names import checked_name
+from fivecard.web.shared_day import share_if_finished
 from fivecard.web.shared_tables import SEATS, seat_for
 from fivecard.web.tables import Json, WebTable
 from fivecard.web.visits import Routes, Visit, json
@@ -96,6 +97,7 @@ async def get_table(visit: Visit) -> Response:
 async def make_move(visit: Visit) -> Response:
     def play(table: WebTable, body: MoveMade) -> Json:
         table.play(body.version, body.move, for_page=False)
+        share_if_finished(visit, table)
         return table.public_frame()
 
     return json(await change(visit, MoveMade, play))
@@ -127,6 +129,7 @@ async def frames(visit: Visit) -> Response:
 async def play(visit: Visit) -> Response:
     def play(table: WebTable, body: MoveMade) -> Json:
         table.play(body.version, body.move, for_page=True)
+        share_if_finished(visit, table)
         return table.update(body.version)
 
     return json(await change(visit, MoveMade, play))

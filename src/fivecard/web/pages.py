@@ -20,7 +20,8 @@ from fivecard.session.daily import todays_deal, unfinished_yesterday
 from fivecard.session.room import ForfeitError, Room
 from fivecard.session.session import Session
 from fivecard.web.api import Versioned, built_in, change, deal_number
-from fivecard.web.computer_tables import ComputerTable, alone, stored_game
+from fivecard.web.computer_tables import alone, stored_game
+from fivecard.web.shared_day import share_if_finished
 from fivecard.web.tables import Json, WebTable
 from fivecard.web.visits import Routes, Visit, json
 
@@ -156,7 +157,7 @@ async def hint(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/notes")
 async def notes(visit: Visit) -> Response:
     def work_out(table: WebTable, body: Versioned) -> Json:
-        job = table.ask(body.version, PointOfView.notes) if isinstance(table, ComputerTable) else None
+        job = alone(table).ask(body.version, PointOfView.notes)
         return {**table.update(table.version), "notes": job() if job else Notes()}
 
     return json(await change(visit, Versioned, work_out))
@@ -166,8 +167,7 @@ async def notes(visit: Visit) -> Response:
 async def day(visit: Visit) -> Response:
     player, table_id = visit.signed_in(), await visit.at_table(lambda table: alone(table).id)
     result = await player.run_slow(day_result_of, table_id)
-    if result and (entry := result.entry):
-        await player.run(lambda room: visit.site.players.days.add(player.id, entry))
+    await visit.at_table(lambda table: share_if_finished(visit, table))
     return json(result)
 
 

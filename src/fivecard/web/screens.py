@@ -26,6 +26,7 @@ from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
 from fivecard.web import pages
 from fivecard.web.players import Cache, WebPlayer
+from fivecard.web.shared_day import todays_list
 from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
@@ -149,8 +150,7 @@ async def start_with_options(visit: Visit) -> Response:
 async def calendar(visit: Visit) -> Response:
     entry, month = entry_in(visit), visit.query(MonthWanted).month
     shown = await visit.read(lambda room: today.calendar(room, entry.name, month))
-    days, player_id = visit.site.players.days, visit.player.id if visit.player else ""
-    shared = await visit.read(lambda room: today.shared_results(room, days, player_id, entry.name))
+    shared = await todays_list(visit, entry.name)
     context = {"month": shown, "entry": entry, "games": GAMES.values(), "shared": shared}
     return await visit.page("screens/calendar.html", **context)
 

@@ -100,6 +100,7 @@ export class LiveTable extends Connection {
       this.#introduced = true;
       openIntroduction(frame, () => this.post("commands", { command: "dismiss_introduction" }));
     }
+    if (this.opening.friends) return;
     const odds = frame.question && this.opening.odds_line && !this.#demo;
     if (result || (board.kind === "match" ? odds : first)) this.#askAbout("notes");
   }
