@@ -39,7 +39,7 @@ WAITS = (2 * _MINUTE, 0.8 * _DAY, 2.8 * _DAY, 6.8 * _DAY)
 def trainer_of(game: str) -> Trainer[View]:
     entry = entry_of(game)
     if not entry.trainer:
-        raise OptionError(f"{entry.title} has no practice. Choose {', '.join(PRACTISED_GAMES)}.")
+        raise OptionError(f"{entry.title} has no practice.")
     return entry.trainer()
 
 

@@ -25,6 +25,7 @@ from fivecard.session.friends import OwnSide
 from fivecard.session.room import Room
 from fivecard.web.computer_tables import ComputerTable, alone, stored_game
 from fivecard.web.friend_tables import FriendSeat, practice_of
+from fivecard.web.players import Cache
 from fivecard.web.screens import past_game_in
 from fivecard.web.tables import WebTable
 from fivecard.web.visits import Routes, Visit, json
@@ -61,6 +62,9 @@ class _Reviewed(NamedTuple):
     page: ReviewPage
     rows: list[ReviewRow]
     positions: list[int]
+
+
+_REVIEWS: Cache[_Reviewed] = Cache()
 
 
 class _Game(NamedTuple):
@@ -193,10 +197,8 @@ def run_review(room: Room, make: Callable[[Room], GameReview]) -> _Reviewed:
 async def _reviewed(visit: Visit, game: _Game) -> _Reviewed:
     """The latest review is kept, for paging and for trying its decisions again."""
     player, key = visit.signed_in(), (game.path, game.version)
-    if (held := player.held.get("review", (None,)))[0] != key:
-        held = player.held["review"] = key, await player.run_slow(run_review, game.review)
-    reviewed: _Reviewed = held[1]
-    return reviewed
+    known = _REVIEWS.get(player, key)
+    return known or _REVIEWS.put(player, key, await player.run_slow(run_review, game.review))
 
 
 async def _try_again(visit: Visit, game: _Game, at: int) -> tuple[TryAgain, int | None]:
