@@ -21,13 +21,13 @@ def names(player):
 
 def test_each_game_introduces_itself_until_it_is_dismissed(sit):
     player = sit(settings={"introduced_games": ()})
-    assert "There is no draw" in player.text()
+    assert "You each get five hidden cards" in player.text()
     player.click("Got it")
-    assert "There is no draw" not in player.text()
+    assert "You each get five hidden cards" not in player.text()
     player.choose("draw")
     assert "\n".join(GAMES["draw"].introduction) in player.text()
     player.choose("headsup")
-    assert "There is no draw" not in player.text()
+    assert "You each get five hidden cards" not in player.text()
 
 
 def test_home_shows_progress_and_leads_to_each_game(sit):

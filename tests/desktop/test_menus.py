@@ -97,6 +97,10 @@ def effect(player, name, folder):
             return bool(player.button("Play today's deal"))
         case "home":
             return all(entry.summary in player.text() for entry in GAMES.values())
+        case "learn":
+            return "1. Which hand wins" in player.text()
+        case "glossary":
+            return "Kicker" in player.text(player.dialog)
         case "today":
             return "your first try counts" in player.text() and not player.session.assisted
         case "practice":
@@ -132,7 +136,7 @@ def effect(player, name, folder):
 
 
 UNAVAILABLE = {"poker": {"shuffle", "chart", "ladder"}, "squares": {"chart", "practice", "ladder"}}
-NEED_A_SERVER = {"phone", "friend"}
+NEED_A_SERVER = {"phone", "friend", "night"}
 
 
 @pytest.mark.parametrize("game", GAMES)

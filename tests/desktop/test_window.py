@@ -85,7 +85,8 @@ def test_an_idle_table_runs_no_timer(sit, game):
 
 @every_game
 @pytest.mark.parametrize(
-    "opened", [None, "options", "numbered", "statistics", "history", "rankings", "home", "habits", "calendar"]
+    "opened",
+    [None, "options", "numbered", "statistics", "history", "rankings", "home", "habits", "calendar", "learn"],
 )
 def test_every_control_has_a_name_and_no_label_reads_markup(sit, game, opened):
     player = sit(game)
@@ -97,7 +98,9 @@ def test_every_control_has_a_name_and_no_label_reads_markup(sit, game, opened):
     assert [
         c for c in controls if not QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name)
     ] == []
-    assert {label.textFormat() for label in player.shown(QLabel) if label.text()} == {Qt.TextFormat.PlainText}
+    # An `Explained` escapes its text itself.
+    labels = [each for each in player.shown(QLabel) if each.text() and not isinstance(each, Explained)]
+    assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
 
 
 @pytest.mark.parametrize(
