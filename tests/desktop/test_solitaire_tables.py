@@ -97,7 +97,7 @@ def test_a_poker_hint_outlines_the_best_card_not_in_gold_and_gives_every_figure(
     assert [has_colour(player, best, colour) for colour in (HINT, GOLD)] == [True, False]
     assert not has_colour(player, player.button("Your card 1"), HINT)
     assert len(player.table.hint.figures) == 5 and all(
-        each in player.text() for each in player.table.hint.figures
+        each in player.text() for each in player.table.hint.figures.values()
     )
     player.press("4")
     assert not has_colour(player, best, HINT)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from fivecard.bots import strategy
 from fivecard.desktop import art, launch, theme, window
 from fivecard.desktop.sound import Sounds
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation.frame import Cue, Sound
 

@@ -12,6 +12,7 @@ from fivecard.desktop.tables.scene import INK, LEFT, PITCH, ROW_WIDTH, WHITE, Pl
 from fivecard.desktop.tables.solitaire import SolitaireTable
 from fivecard.desktop.widgets import button, label
 from fivecard.desktop.widgets.cards import Strip
+from fivecard.desktop.widgets.explained import meanings_in
 from fivecard.presentation.frame import PokerBoard
 
 _ROW = 1.75
@@ -109,7 +110,7 @@ class PokerTable(SolitaireTable):
         scene.write(
             scene.box(left, _MIDDLE + 0.05, width, 0.28), headline, 0.17, colour, bold=True, align=LEFT
         )
-        scene.write(scene.box(left, _MIDDLE + 0.32, width, 0.4), detail, 0.125, align=LEFT)
+        scene.write(scene.box(left, _MIDDLE + 0.32, width, 0.4), detail, 0.125, align=LEFT, tip=meanings_in(detail))
         self._main_button.setText(self._main_label())
         self._main_button.setGeometry(scene.box(_ROW + ROW_WIDTH - 1.55, _MIDDLE + 0.17, 1.4, 0.42).toRect())
         fill = HINT if self.hint and self.hint.button is not None else GOLD

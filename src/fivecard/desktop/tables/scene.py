@@ -76,6 +76,8 @@ class Caption(NamedTuple):
     bold: bool
     align: Qt.AlignmentFlag
     backing: Backing
+    tip: str
+    """Markup to show when it is pointed at."""
 
 
 class Scene:
@@ -125,10 +127,11 @@ class Scene:
         bold: bool = False,
         align: Qt.AlignmentFlag = CENTRE,
         backing: Backing = "",
+        tip: str = "",
     ) -> None:
         """Text that shrinks to fit its box."""
         # An empty one keeps its place in the list, so that those after it need no new label.
-        self.captions.append(Caption(rect, text, size * self.unit, colour, bold, align, backing))
+        self.captions.append(Caption(rect, text, size * self.unit, colour, bold, align, backing, tip))
 
 
 # As shares of the time that a card's flight takes. A deal or a bet is over before the computer answers it.

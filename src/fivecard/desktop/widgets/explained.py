@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QToolTip
 
-from fivecard.presentation.glossary import look_up, split_at_terms
+from fivecard.presentation.glossary import Term, look_up, split_at_terms
 
 
 def with_terms(text: str) -> str:
@@ -16,6 +16,15 @@ def with_terms(text: str) -> str:
         for piece, term in split_at_terms(text)
     )
     return "".join(pieces).replace("\n", "<br>")
+
+
+def meanings_in(text: str) -> str:
+    """A tool tip that explains each of poker's words in the text, for where they cannot be links."""
+    return "".join(f"<p>{_meaning(term)}</p>" for _, term in split_at_terms(text) if term)
+
+
+def _meaning(term: Term) -> str:
+    return f"<b>{term.word}</b><br>{escape(term.meaning)}"
 
 
 class Explained(QLabel):
@@ -54,6 +63,6 @@ class Explained(QLabel):
 
     def _explain(self, word: str) -> None:
         if word:
-            QToolTip.showText(QCursor.pos(), f"<b>{word}</b><br>{escape(look_up(word).meaning)}", self)
+            QToolTip.showText(QCursor.pos(), _meaning(look_up(word)), self)
         else:
             QToolTip.hideText()

@@ -77,7 +77,7 @@ class Poker(Rules[PokerView]):
         if position is None or not 0 <= position < 5:
             raise IllegalMoveError(f"A move is a position from 0 to 4, or 'find', not {quoted(move)}.")
         if len(self._discards) == REPLACEMENTS:
-            raise IllegalMoveError("Both replacements are used. Find the winner.")
+            raise IllegalMoveError("Both replacements are used. Choose Find winner.")
         cards = list(self._hand)
         self._discards += (cards[position],)
         (cards[position],) = self._deck.draw()

@@ -95,7 +95,7 @@ class Comparison(NamedTuple):
     say: str
     top: str | Wanted
     bottom: str | Wanted
-    wrong: str = "Not that one. The top hand is {top}, and the bottom hand is {bottom}. {why}."
+    wrong: str = "Not that one. {why}."
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,6 +21,7 @@ NOTHING, SMALL_PAIR, GOOD_PAIR = high_card("J"), pair("2", "6"), pair("8", "A")
 TWO_PAIR, THREE_OF_A_KIND = made(Category.TWO_PAIR), made(Category.THREE_OF_A_KIND)
 STRAIGHT, FLUSH = made(Category.STRAIGHT), made(Category.FLUSH)
 STRAIGHT_OR_FLUSH = made(Category.STRAIGHT, Category.FLUSH)
+TWO_PAIR_OR_BETTER = made(*(each for each in Category if each >= Category.TWO_PAIR))
 YOUR_MOVE = "What do you do?"
 
 # Spots that several lessons end with.
@@ -130,7 +131,7 @@ HANDS = Lesson(
     ),
     (
         Comparison("Now with freshly dealt cards, and no help.", pair("2", "A"), pair("2", "A")),
-        Comparison("One more.", made(Category.TWO_PAIR, Category.STRAIGHT), THREE_OF_A_KIND),
+        Comparison("One more.", TWO_PAIR_OR_BETTER, TWO_PAIR_OR_BETTER),
     ),
     "You can tell which hand wins. The rankings are always one tap away, in the rules.",
     Lead("Try it in Poker, the solitaire", "play", "poker"),
@@ -257,7 +258,7 @@ ROUND = Lesson(
         ),
     ),
     (CHECK_NOTHING, RAISE_A_GREAT_HAND),
-    "That is all of Heads-Up: the ante, five cards, the betting and the showdown.",
+    "That is all of Heads-Up: ante, deal, betting and showdown. In a match, you also choose how much to bet.",
     Lead("Play Heads-Up against the Caller", "opponent", "headsup", "caller"),
 )  # fmt: skip
 
@@ -623,7 +624,7 @@ READING = Lesson(
 )  # fmt: skip
 
 _CALL_THE_BLUFFER = {
-    "fold": "The Bluffer has nothing more than half of the time, and then {hand} wins.",
+    "fold": "More than half of the Bluffer's bets are bluffs, and {hand} beats those.",
     "raise": "A raise makes its bluffs fold, and is called only by better hands. Let it bluff, and call.",
 }
 

@@ -137,7 +137,7 @@ class WhichWins(Question):
         why = capital(why_it_wins(top, bottom))
         if self.hands[self._chosen(move)] == max(top, bottom):
             return Reply(True, f"Yes. {why}.", (self._frame(judged=True),))
-        return Reply(False, self._wrong.format(top=_in_words(top), bottom=_in_words(bottom), why=why))
+        return Reply(False, self._wrong.format(why=why))
 
     def _frame(self, *, judged: bool = False) -> Frame:
         worse, better = sorted(self.hands.values())

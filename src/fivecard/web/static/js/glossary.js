@@ -29,7 +29,8 @@ async function markTerms(holder) {
         piece,
       );
     });
-    if (pieces.some((piece) => piece instanceof Node)) text.replaceWith(...pieces);
+    // In one span, so that a flex or grid parent still has one child.
+    if (pieces.some((piece) => piece instanceof Node)) text.replaceWith(element("span", {}, ...pieces));
   }
 }
 
