@@ -75,6 +75,7 @@ class Site:
             static=f"{address.root}static/{self.static_version}/",
             links_to=address.links,
             qr_code=_qr_code,
+            numbered=lambda values: [*enumerate(values)],
             labels=labels,
             Plot=Plot,
             friends_of=partial(friends_of, self.tables),
