@@ -1,17 +1,21 @@
-"""Whether planted habits are found and sound play is not accused, and how hard and how quick exercises are.
+"""Whether planted habits are found, how hard and how quick exercises are, and whom the rating rewards.
 
-python benchmarks/habits.py [habits|exercises] [RUNS]
+python benchmarks/habits.py [habits|exercises|ratings] [RUNS]
 """
 
 import sys
+import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
 from fivecard.bots import strategy
+from fivecard.engine.agents import Opponent
 from fivecard.engine.trainer import exercise_for
-from fivecard.session.practice import PRACTISED_GAMES, trainer_of
+from fivecard.session.practice import PRACTISED_GAMES, ExerciseSet, trainer_of
+from fivecard.session.room import Room
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from drawing import reviewed
@@ -24,7 +28,7 @@ from planted_habits import (
     poker_decisions,
 )
 
-PARTS = sys.argv[1:2] or ["habits", "exercises"]
+PARTS = sys.argv[1:2] or ["habits", "exercises", "ratings"]
 RUNS = int(sys.argv[2]) if sys.argv[2:] else 1
 RATINGS = (600, 1000, 1400, 1800)
 
@@ -66,7 +70,33 @@ def show_exercises(game):
     print(f"| {game} | {' | '.join(f'{figure:,.0f}' for figure in (*means, median(times), max(times)))} |")
 
 
+def show_ratings(game, sets=10):
+    """Mixed sets, for players who know the answer so often, and otherwise pick any listed play."""
+    for knows in (0.9, 0.5, 0.0):
+        dice, line, marks = Random(1), [], []
+        with tempfile.TemporaryDirectory() as folder, closing(Room(Path(folder))) as room:
+            for _ in range(sets * RUNS):
+                practice = ExerciseSet(room, game, dice=dice)
+                while (place := practice.ask()) is not None:
+                    spot = practice.exercise(place)
+                    advice = practice.entry.coach(spot.opponent and Opponent(spot.opponent)).advise(spot.view)
+                    practice.answer(
+                        place, (advice.best if dice.random() < knows else dice.choice(advice.choices)).move
+                    )
+                line.append(practice.rating)
+                marks += [(attempt.mark, bool(attempt.change)) for attempt in practice.attempts]
+        shares = [fmean(mark == kind for mark, _ in marks) for kind in ("right", "missed")]
+        cells = [f"{share:.0%}" for share in (knows, *shares, fmean(rated for _, rated in marks))]
+        print(f"| {game} | {' | '.join(cells)} | {line[0]:,.0f} | {line[-1]:,.0f} |", flush=True)
+
+
 if __name__ == "__main__":
+    if "ratings" in PARTS:
+        print(
+            f"| game | knows | right | missed | rated | after 1 | after {10 * RUNS} |\n|---|{'--:|' * 6}"
+        )
+        for game in PRACTISED_GAMES:
+            show_ratings(game)
     if "exercises" in PARTS:
         print(f"| game | {' | '.join(map(str, RATINGS))} | median CPU ms | slowest |\n|---|{'--:|' * 6}")
         for game in PRACTISED_GAMES:

@@ -199,7 +199,3 @@ class PracticeRecord:
     def _ratings(self, db: sqlite3.Connection, most: int) -> list[float]:
         query = "SELECT rating + 0.0 FROM attempts WHERE game = ? ORDER BY id DESC LIMIT ?"
         return [rating for (rating,) in db.execute(query, (self._game, most))][::-1]
-
-
-def difficulty_of(before: float, after: float, solved: bool, attempts: int) -> float:
-    return FIRST_RATING

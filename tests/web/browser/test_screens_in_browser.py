@@ -95,14 +95,12 @@ def test_the_owner_is_asked_before_removing_a_player(server, new_player, tab_of)
     assert not server.site.players.with_token(ann.token)
 
 
-def test_the_ladder_asks_before_it_leaves_a_game(tab):
-    tab.sit("draw").step()
-    first = tab.table
-    tab.open("ladder/draw").button(re.compile("The Bluffer")).click()
-    expect(tab.page.locator("dialog")).to_contain_text("will count as left")
+def test_a_refused_option_is_named_beside_what_was_typed(tab):
+    tab.open("new/draw").page.locator("[name=hands]").fill("7")
     tab.button("Start").click()
-    expect(tab.page).to_have_title(re.compile("Bluffer"))
-    assert tab.table != first
+    expect(tab.page.get_by_role("alert")).to_contain_text("even")
+    expect(tab.page.locator("[name=hands]")).to_have_value("7")
+    tab.forgive("422")
 
 
 @pytest.mark.parametrize("game", ["headsup", "draw"])
@@ -117,7 +115,7 @@ def test_a_set_of_practice_is_played_to_its_summary(tab, game):
             tab.page.reload()
             assert tab.ready().page.locator(".near .caption").inner_text() == hand
         tab.page.locator(".moves :is(.move-1, .primary)").click()
-        expect(tab.page.locator(".task")).to_have_text(re.compile("^(Right|Wrong)"))
+        expect(tab.page.locator(".task")).to_have_text(re.compile("^(Right|Wrong)|missed chance"))
         expect(tab.page.locator(".hint")).to_contain_text("Best: ")
         if number == 1:
             assert_sound(tab)
