@@ -61,10 +61,11 @@ async def friends_page(visit: Visit) -> Response:
 
 @routes.get("/friends/new")
 async def invite_form(visit: Visit) -> Response:
-    entry = GAMES[one_of("The game", visit.query(GameChosen).game, MATCHES)]
+    if (game := visit.query(GameChosen).game) not in MATCHES:
+        raise HTTPException(404, "That game cannot be played against a friend.")
     return await visit.page(
         "friends/new.html",
-        entry=entry,
+        entry=GAMES[game],
         games=[GAMES[name] for name in MATCHES],
         clocks=friends.CLOCKS,
         pictures=account.PICTURES,
