@@ -97,7 +97,6 @@ class CaptionLabel(QLabel):
         self._caption: Caption | None = None
         self._colour = QColor()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     def write(self, caption: Caption | None) -> None:
@@ -127,6 +126,8 @@ class CaptionLabel(QLabel):
         if font != self.font():
             self.setFont(font)
         self.setWordWrap(needed.height() > QFontMetrics(font).lineSpacing() + 1)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not caption.tip)
+        self.setToolTip(caption.tip)
         self.setAlignment(align)
         self.setText(caption.text)
         self.setGeometry(box.united(needed))
