@@ -57,7 +57,6 @@ class WebPlayer:
         self._players, self.id, self.name, self.picture = players, row.id, row.name, row.picture
         self.is_owner, self.folder = row.id == OWNER, players.folder_of(row.id)
         self.utc_offset: int | None = None
-        self.held: dict[str, Any] = {}
         self.caches: list[Cache[Any]] = []
         """Those that hold something of this player's, to be dropped when the room is closed."""
         self.last_used = time.time()
@@ -113,7 +112,6 @@ class WebPlayer:
 
     def close(self) -> None:
         room, self._room = self._room, None
-        self.held.clear()
         while self.caches:
             self.caches.pop().drop(self)
         if room:
