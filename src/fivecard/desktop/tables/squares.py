@@ -11,6 +11,7 @@ from fivecard.desktop.art import GOLD, HINT, TEXT_SOFT, card_shadow
 from fivecard.desktop.tables.scene import LEFT, RIGHT, WHITE, Place, Scene
 from fivecard.desktop.tables.solitaire import SolitaireTable
 from fivecard.desktop.theme import card_picture
+from fivecard.desktop.widgets.explained import meanings_in
 from fivecard.engine.events import View
 from fivecard.presentation.frame import Frame, Slot, SquaresBoard
 from fivecard.presentation.position import Position
@@ -133,7 +134,7 @@ class SquaresTable(SolitaireTable):
         scene.places.append(Place(rect, slot.name) if self._drag.card_rect else _card_or_space(slot, rect))
         headline, detail, colour = self.message(self.board.headline, self.board.detail)
         scene.write(scene.box(0.2, 5.2, 2.5, 0.7), headline, 0.23, colour, bold=True)
-        scene.write(scene.box(0.2, 5.9, 2.5, 1.2), detail, 0.19)
+        scene.write(scene.box(0.2, 5.9, 2.5, 1.2), detail, 0.19, tip=meanings_in(detail))
 
 
 def _card_or_space(slot: Slot, rect: QRectF) -> Place:
