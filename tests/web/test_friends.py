@@ -351,7 +351,7 @@ def test_only_the_fixed_remarks_are_sent_and_they_spoil_no_move(ana, bo, monkeyp
     refused(say("I have four aces"), 422)
     ok(say("Nice hand"))
     refused(say("Ouch"), 429)
-    ok(ana.post("/api/mute", json={"muted": True}))
+    ana.post("/settings", data={"remarks": False})
     heard = page_of(ana, table, after=before["version"])
     assert heard["friend"]["remark"][1] == "Nice hand" and heard["friend"]["muted"] and not heard["frames"]
     assert heard["friend"]["seconds_left"] < before["friend"]["seconds_left"]
@@ -400,6 +400,8 @@ def test_friends_of_one_name_are_told_apart_and_so_is_one_called_you(ana, bo, ne
     assert "Bo Last match: You won." in home and "bo (2) Last match: You lost." in home
     table = seat_friends(new_player(name="You"), ana, "draw")
     assert page_of(ana, table)["frames"][-1]["board"]["action"][0] == "“You” pays the small blind of 5."
+    table = seat_friends(ana, new_player(name=(name := "👩\u200d💻 Bo")))
+    assert page_of(ana, table)["frames"][-1]["waiting"] == f"Waiting for {name}…"
 
 
 def test_a_match_is_dated_by_the_readers_own_clock(ana, bo, monkeypatch):

@@ -21,11 +21,13 @@ from fivecard.session.shared_table import REMARK, TooLateError
 from fivecard.storage.tables import TableRow
 from fivecard.web import account, api, guards
 from fivecard.web.friend_tables import FriendSeat, practice_of
+from fivecard.web.players import Cache
 from fivecard.web.tables import Json, WebTable, no_such_table
 from fivecard.web.visits import Routes, Visit, json
 
 T = TypeVar("T")
 routes = Routes()
+_TOTALS: Cache[tuple[friends.PlayerTotals, ...] | None] = Cache()
 
 
 class GameChosen(Struct):
@@ -40,10 +42,6 @@ class Inviting(account.Naming):
 
 class Remark(Struct):
     remark: str
-
-
-class Muting(Struct):
-    muted: bool
 
 
 class RematchWanted(Struct):
@@ -130,21 +128,13 @@ async def remark(visit: Visit) -> Response:
     said = one_of("A remark", (await visit.body(Remark)).remark, friends.REMARKS)
 
     def say(seat: FriendSeat) -> None:
-        if (
-            last := seat.table.remarks.get(seat.player_id)
-        ) and 0 <= time.time() - last.at < guards.REMARK_SECONDS:
+        last = seat.table.remarks.get(seat.player_id)
+        if last and 0 <= time.time() - last.at < guards.REMARK_SECONDS:
             raise guards.too_many("One remark at a time, please.", guards.REMARK_SECONDS)
         seat.table.add(seat.player_id, REMARK, said)
 
     await _at_match(visit, say)
     return json({})
-
-
-@routes.post("/api/mute")
-async def mute(visit: Visit) -> Response:
-    player, wanted = visit.signed_in(), await visit.body(Muting)
-    await player.run(lambda room: room.settings.change(remarks=not wanted.muted))
-    return json(wanted)
 
 
 @routes.post("/api/tables/{id}/rematch")
@@ -175,11 +165,12 @@ async def call(visit: Visit) -> Response:
 
 @routes.get("/api/tables/{id}/verdict")
 async def verdict(visit: Visit) -> Response:
-    player = visit.signed_in()
+    player, key = visit.signed_in(), visit.request.path_params["id"]
     side, friend, forfeit = await _at_match(
         visit, lambda seat: (seat.finished_side(), seat.friend, seat.table.standing.forfeit)
     )
-    return json(friends.verdict(await player.run_slow(totals_of, side), friend, resigned=bool(forfeit)))
+    totals = _TOTALS.get(player, key) or _TOTALS.put(player, key, await player.run_slow(totals_of, side))
+    return json(friends.verdict(totals, friend, resigned=bool(forfeit)))
 
 
 @routes.post("/account/listed")

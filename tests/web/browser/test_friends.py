@@ -78,6 +78,13 @@ def test_from_home_to_a_table_with_remarks_resigning_and_a_rematch(ana, bo):
     ana.button("Say something").click()
     ana.button("Good luck").click()
     expect(bo.page.locator(".far .speech")).to_have_text("Good luck")
+    bo.button("Say something").click()
+    with bo.page.expect_response("**/settings"):
+        bo.page.get_by_label("Mute Ana").check()
+    bo.page.reload()
+    bo.ready().button("Say something").click()
+    expect(bo.page.get_by_label("Mute Ana")).to_be_checked()
+    bo.page.keyboard.press("Escape")
 
     ana.choose("Resign")
     ana.button("Cancel").click()

@@ -12,9 +12,6 @@ const share = /** @type {HTMLElement} */ (document.querySelector(".send"));
 share.hidden = !navigator.share;
 share.addEventListener("click", () => navigator.share({ url: link }).catch(() => {}));
 
-// Back shows this page as it was, though the invite may have gone since.
-window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
 try {
   let news = { version: 0, begun: false };
   while (!news.begun) news = await request(`api/tables/${table}/call?after=${news.version}`);

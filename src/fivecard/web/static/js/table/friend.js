@@ -115,7 +115,7 @@ class FriendTable extends LiveTable {
     mute.checked = this.#muted;
     mute.addEventListener("change", () => {
       this.#muted = mute.checked;
-      this.attempt(() => request("api/mute", { muted: mute.checked }));
+      this.attempt(() => request("settings", new URLSearchParams({ remarks: `${!mute.checked}` })));
     });
     const muting = element("label", "row", element("span", "grow", `Mute ${this.#across.name}`), mute);
     openSheet("Say something", element("div", "remarks", ...remarks), muting);
