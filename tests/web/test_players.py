@@ -256,11 +256,14 @@ def download(client, folder):
     return {path.stem: json.loads(path.read_bytes()) for path in folder.glob("*.json")}
 
 
-def test_a_download_has_every_game_as_it_was_seen_and_opens_as_a_data_folder(server, new_player, tmp_path):
+def test_a_download_has_every_game_as_it_was_seen_and_opens_as_a_data_folder(
+    server, new_player, tmp_path, monkeypatch
+):
     player = new_player(name="Zoë")
     over = played_out(player, "poker")
     grid = ok(player.post("/api/play", json={"game": "squares"}))
     from_page(player, grid, "play", move=12)
+    monkeypatch.setattr("secrets.randbelow", lambda _: 123_456_789_012_344)
     second = ok(send_move(player, first := open_table(player, opponent="folder"), 50))
     with closing(Room(who(server, player).folder)) as room:
         numbers = [room.find(each["id"]).setup.deal_number for each in (grid, first)]
@@ -269,7 +272,7 @@ def test_a_download_has_every_game_as_it_was_seen_and_opens_as_a_data_folder(ser
     assert poker["outcome"] and poker["lines"][0].startswith("Dealt") and files["player"]["name"] == "Zoë"
     assert re.fullmatch(r"Placed \w\w Your moves.*: 12", " ".join(squares["lines"]))
     cards = set(re.findall(r"\b[2-9TJQKA][cdhs]\b", " ".join(match["lines"])))
-    assert cards == {*first["hand"], *second["hand"]} and "You bet 50." in match["lines"]
+    assert cards == {*first["hand"], *second["hand"]} and "The Folder folds." in match["lines"]
     everything = b"".join(stored(folder).values())
     assert not [n for n in numbers if n.to_bytes(8)[2:] in everything or str(n).encode() in everything]
     with closing(Room(folder)) as room:
@@ -280,7 +283,10 @@ def test_deleting_leaves_nothing_even_in_the_log_of_a_running_server(server, new
     player = new_player(name="Zoë")
     frame, device, gone = open_table(player), device_of(server, connect, player), who(server, player)
     device.post("/account/name", data={"name": "Zoë Quill"})
-    assert device.post("/account/delete").status_code == 303
+    friend, night = new_player(name="Ann"), open_table(player, "night")
+    ok(friend.post(f"/api/invites/{night['invite']}"))
+    tables = f"{night['id']} {seat_friends(player, friend)}"
+    assert device.post("/account/delete", data={"tables": tables}).status_code == 303
     assert "You deleted" in refused(player.get(f"/api/tables/{frame['id']}"), 401)
     assert not gone.folder.exists()
     assert not [path for path, data in stored(home).items() if "Zoë".encode() in data]
