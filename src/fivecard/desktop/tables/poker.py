@@ -110,7 +110,9 @@ class PokerTable(SolitaireTable):
         scene.write(
             scene.box(left, _MIDDLE + 0.05, width, 0.28), headline, 0.17, colour, bold=True, align=LEFT
         )
-        scene.write(scene.box(left, _MIDDLE + 0.32, width, 0.4), detail, 0.125, align=LEFT, tip=meanings_in(detail))
+        scene.write(
+            scene.box(left, _MIDDLE + 0.32, width, 0.4), detail, 0.125, align=LEFT, tip=meanings_in(detail)
+        )
         self._main_button.setText(self._main_label())
         self._main_button.setGeometry(scene.box(_ROW + ROW_WIDTH - 1.55, _MIDDLE + 0.17, 1.4, 0.42).toRect())
         fill = HINT if self.hint and self.hint.button is not None else GOLD
