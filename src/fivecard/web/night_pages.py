@@ -4,7 +4,7 @@ import asyncio
 import io
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import cycle
 from typing import Literal, TypeVar
@@ -107,7 +107,7 @@ async def open_table(visit: Visit) -> Response:
         table.sit(player.id)
         _fill_and_start(table, player.id)
     await visit.site.tables.open(table, player.id)
-    return visit.redirect(f"night/{table.row.id}")
+    return visit.redirect(f"night/{table.row.id}{'#deal' if wanted.computer else ''}")
 
 
 @routes.get("/night/evenings")
@@ -238,10 +238,9 @@ async def move(visit: Visit) -> Response:
 
     answer = await _at_seat(visit, play)
     if asked.move == AGAIN and answer.next_table:
-        # Whoever asks for the same again, first or not, sits down there if they can.
-        row = await visit.site.tables.with_invite(answer.next_table.path.rpartition("/")[2])
-        async with visit.site.tables.turn(row.id) as table:
-            if isinstance(table, NightTable) and table.evening.free_seat is not None:
+        # Whoever asks for the same again, first or not, sits down there. If not, its page says why.
+        with suppress(HTTPException):
+            async with _invited_to(visit, answer.next_table.path.rpartition("/")[2]) as (_, table):
                 table.sit(visit.signed_in().id)
     return json(answer)
 
@@ -332,9 +331,9 @@ def _invitation(live: LiveTable, table: NightTable) -> dict[str, object]:
 
 
 @asynccontextmanager
-async def _invited_to(visit: Visit) -> AsyncIterator[tuple[LiveTable, NightTable]]:
-    """A turn at the table of the `{invite}` in the path."""
-    invite, tables = visit.request.path_params["invite"], visit.site.tables
+async def _invited_to(visit: Visit, invite: str = "") -> AsyncIterator[tuple[LiveTable, NightTable]]:
+    """A turn at the table of that invite, by default the `{invite}` in the path."""
+    invite, tables = invite or visit.request.path_params["invite"], visit.site.tables
     gone = HTTPException(
         404, "This link has been replaced, or its table has lapsed. Ask the host for a new one."
     )

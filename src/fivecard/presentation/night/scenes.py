@@ -23,6 +23,7 @@ E = TypeVar("E", bound=Event)
 
 _BETWEEN_SOUNDS = 0.075
 _ACTION_LINES = 12
+_BLIND = "Blind"
 _MOVE_SOUNDS = {Action.FOLD: Sound.FOLD, Action.CHECK: Sound.CHECK}
 
 
@@ -102,7 +103,7 @@ class HandReplay:
     def _deal(self) -> Step:
         blinds = self._take(Posted)
         for blind in blinds:
-            self._put_in(blind.seat, blind.chips, "Blind")
+            self._put_in(blind.seat, blind.chips, _BLIND)
         told = " ".join(map(self._tell, blinds))
         hand = self.view.dealt
         holding = f" You hold {spoken(hand)}: {hand.describe()}." if hand else ""
@@ -281,7 +282,7 @@ class HandReplay:
         ):
             return ""
         owed = max(*self.bets, self.view.blinds[1] if self.stage == "first" else 0) > self.bets[seat]
-        return "fold" if owed else "check"
+        return "fold" if owed else "check" if self.notes[seat] in ("", _BLIND) else ""
 
     def _hand_of(self, seat: int) -> Hand | None:
         if seat != self.view.seat:

@@ -191,7 +191,7 @@ export class Felt {
 function bet({ note, bet }) {
   return element(
     "p",
-    note.length + figure(bet).length > 12 ? "bet long" : "bet",
+    note.length + figure(bet).length > 10 ? "bet long" : "bet",
     bet > 0 && pile(bet),
     note && element("span", {}, note),
     bet > 0 && element("b", {}, figure(bet)),

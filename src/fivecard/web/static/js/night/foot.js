@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../page.js" */
 /** @import { Scene, Turn } from "./frame.js" */
-import { button, element, fill } from "../page.js";
+import { button, element, fill, toast } from "../page.js";
 import { sizer } from "../table/foot.js";
 
 const KEYS = ["f", "c k", "r b"];
@@ -49,7 +49,7 @@ export class Foot {
 
   /** Between turns. @param {Scene} scene @param {string} key Of the controls. @param {() => Child[]} controls */
   showWaiting(scene, key, controls) {
-    if (this.#advance !== situation(scene)) this.#advance = "";
+    this.#checkAdvance(scene);
     fill(this.#log, ...scene.action.map((sentence) => element("li", {}, `${sentence} `)));
     this.#draw(`${key} ${scene.advance && situation(scene)}`, () => [
       this.#action,
@@ -59,9 +59,17 @@ export class Foot {
 
   /** The move chosen in advance, if it is still what check/fold would do. @param {Scene} scene */
   takeAdvance(scene) {
-    const move = this.#advance === situation(scene) ? scene.advance : "";
+    this.#checkAdvance(scene);
+    const move = this.#advance && scene.advance;
     this.#advance = "";
     return move;
+  }
+
+  /** @param {Scene} scene */
+  #checkAdvance(scene) {
+    if (scene.advance === "fold" && this.#advance === situation({ ...scene, advance: "check" }))
+      toast("Somebody has bet, so the choice is yours again.");
+    if (this.#advance !== situation(scene)) this.#advance = "";
   }
 
   /** @param {Scene} scene @param {Turn} turn */

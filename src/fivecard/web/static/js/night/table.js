@@ -67,12 +67,7 @@ export class NightTable {
     };
     this.felt.freeSeat = () =>
       this.frame?.computers.length
-        ? button(
-            { class: "free", "aria-label": "Add a computer player" },
-            () => openComputers(this),
-            "Free seat",
-            element("small", {}, "+ computer"),
-          )
+        ? button("free", () => openComputers(this), "Free seat", element("small", {}, "Add computer"))
         : element("span", "free", "Free seat");
   }
 
@@ -147,6 +142,8 @@ export class NightTable {
   /** The last scene that this page has, as a query. */
   #place() {
     const saved = JSON.parse(sessionStorage.getItem(this.opening.source) ?? "null");
+    // The first hand was dealt before this page was opened, and is shown from its start.
+    if (!this.frame && location.hash === "#deal") return "hand=0";
     const last = this.#queue.at(-1) ?? this.felt.scene ?? (Date.now() - saved?.at < RESUME_MS && saved);
     return last && !document.hidden ? `hand=${last.hand}&step=${last.step}` : "";
   }
@@ -156,6 +153,8 @@ export class NightTable {
     this.#listening.abort();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
+    // Plain HTTP has no wake lock, and a hidden tab is refused one.
+    navigator.wakeLock?.request().catch(() => {});
     while (!signal.aborted) {
       const { frame } = this;
       const wait = frame && !document.hidden ? `&after=${frame.version}&status=${frame.status}` : "";
@@ -185,6 +184,9 @@ export class NightTable {
     if (this.frame && frame.version < this.frame.version) return;
     if (!this.frame)
       this.#told = { ...this.#told, notice: frame.notices.at(-1)?.number ?? -1, remark: frame.version };
+    if (location.hash) history.replaceState(null, "", location.pathname);
+    if (this.opening.room && frame.next_table)
+      location.replace(address(frame.next_table.path.replace("/join/", "/screen/")));
     this.frame = frame;
     this.#deadline = frame.seconds_left === null ? null : performance.now() + 1000 * frame.seconds_left;
     if (document.hidden) this.#queue = [];
