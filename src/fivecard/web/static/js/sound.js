@@ -47,3 +47,18 @@ export function playCues(cues) {
     source.start(context.currentTime + seconds);
   });
 }
+
+/** Two rising notes, unlike any sound of the cards, that call a player to their turn. */
+export async function chime() {
+  const asked = performance.now();
+  await wake();
+  if (isMuted() || !context || performance.now() > asked + LATEST_MS) return;
+  for (const [at, frequency] of [660, 880].entries()) {
+    const [note, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context, { gain: 0 })];
+    const start = context.currentTime + 0.13 * at;
+    volume.gain.setTargetAtTime(0.2, start, 0.004).setTargetAtTime(0, start + 0.03, 0.09);
+    note.connect(volume).connect(context.destination);
+    note.start(start);
+    note.stop(start + 0.7);
+  }
+}
