@@ -55,10 +55,11 @@ class WebPlayer:
 
     def __init__(self, players: "Players", row: PlayerRow) -> None:
         self._players, self.id, self.name, self.picture = players, row.id, row.name, row.picture
-        self.is_owner, self.folder = row.id == OWNER, players.folder_of(row.id)
+        self.is_owner = row.id == OWNER
+        self.folder = players.folder if self.is_owner else players.records / row.id
         self.utc_offset: int | None = None
-        self.caches: list[Cache[Any]] = []
-        """Those that hold something of this player's, to be dropped when the room is closed."""
+        self.cached: dict[Cache[Any], dict[Hashable, Any]] = {}
+        """Only a `Cache` looks in here, and knows the type of its own part."""
         self.last_used = time.time()
         self.has_slow_job = False
         self.notice = ""
@@ -112,8 +113,7 @@ class WebPlayer:
 
     def close(self) -> None:
         room, self._room = self._room, None
-        while self.caches:
-            self.caches.pop().drop(self)
+        self.cached.clear()
         if room:
             room.close()
             with suppress(StorageError):
@@ -145,21 +145,15 @@ class Cache(Generic[T]):
 
     def __init__(self, size: int = 1) -> None:
         self._size = size
-        self._results: dict[WebPlayer, dict[Hashable, T]] = {}
 
     def get(self, player: WebPlayer, key: Hashable) -> T | None:
-        return self._results.get(player, {}).get(key)
+        return player.cached.get(self, {}).get(key)
 
     def put(self, player: WebPlayer, key: Hashable, result: T) -> T:
         """Keep this as the newest, and give it back: `cache.get(...) or cache.put(...)`."""
-        if player not in self._results:
-            player.caches.append(self)
-        others = [each for each in self._results.get(player, {}).items() if each[0] != key]
-        self._results[player] = dict([*others, (key, result)][-self._size :])
+        others = [each for each in player.cached.get(self, {}).items() if each[0] != key]
+        player.cached[self] = dict([*others, (key, result)][-self._size :])
         return result
-
-    def drop(self, player: WebPlayer) -> None:
-        self._results.pop(player, None)
 
 
 class SignInLink(NamedTuple):
@@ -173,11 +167,11 @@ class Players:
     """All but `close` is for the event loop. Looking a player up needs no query."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self._records = folder, folder / "server" / "players"
+        self.folder, self.records = folder, folder / "server" / "players"
         shared = folder / "server" / "shared.sqlite3"
-        if any(self._records.glob("*")) and not (shared.exists() and shared.stat().st_size):
+        if any(self.records.glob("*")) and not (shared.exists() and shared.stat().st_size):
             raise FileError(
-                f"{shared} is missing or empty, so nobody could reach the records in {self._records}."
+                f"{shared} is missing or empty, so nobody could reach the records in {self.records}."
                 " Restore it from a backup, or move that folder away to start with no players."
             )
         self.database = SharedDatabase(shared)
@@ -203,9 +197,6 @@ class Players:
     async def on_thread(self, work: Callable[[], T]) -> T:
         """Whatever touches a database or a file goes through this, and so stays off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
-
-    def folder_of(self, player_id: str) -> Path:
-        return self.folder if player_id == OWNER else self._records / player_id
 
     def get(self, player_id: str) -> WebPlayer | None:
         if not (row := self.row(player_id)):
@@ -278,7 +269,7 @@ class Players:
 
         def erase() -> None:
             with suppress(FileNotFoundError):
-                shutil.rmtree(self._records / player_id)
+                shutil.rmtree(self.records / player_id)
             if not still_in_use:
                 self.database.mark_erased(player_id)
 

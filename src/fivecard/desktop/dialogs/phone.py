@@ -15,7 +15,7 @@ from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.widgets import button, column, label, named, row
 from fivecard.desktop.workers import Worker, message_of
 
-_CATCH_UP_MS, _CODE_LINES = 700, 17
+_CATCH_UP_MS, _CODE_LINES = 700, 20
 
 
 class Phone(QObject):
@@ -110,7 +110,7 @@ class Phone(QObject):
         words.setSpacing(12)
         words.setContentsMargins(8, 0, 0, 0)
         dialog.setLayout(row(code, words, stretch=words))
-        dialog.size_in_lines(48, 0)
+        dialog.size_in_lines(52, 0)
         keep.setFocus()
         dialog.open()
 
