@@ -136,9 +136,8 @@ def luck():
             deal.play(players[deal.turn].move(deal.view(deal.turn)))
         lucks.append(draw_luck(deal))
         gains.append(deal.view(None).gains)
-    print(
-        f"Chips a hand over {LUCK_HANDS:,} hands, with standard errors\n  {'':14}{'won':>16}{'luck in the draw':>20}"
-    )
+    print(f"Chips a hand over {LUCK_HANDS:,} hands, with standard errors")
+    print(f"  {'':14}{'won':>16}{'luck in the draw':>20}")
     for seat, name in enumerate(UNEQUAL_PLAYERS):
         columns = ([hand[seat] for hand in each] for each in (gains, lucks))
         won, lucky = (

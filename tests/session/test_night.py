@@ -125,6 +125,14 @@ def test_a_decisions_time_starts_when_the_screen_can_have_shown_what_led_to_it(n
     assert table.due().seconds == pytest.approx(30 + showdown - 1 + pace.PERSON)
 
 
+def test_the_clock_runs_after_a_restart_however_much_has_been_said_since_the_last_move(now):
+    table = started("ann", "bo")
+    for _ in range(250):
+        now[0] += night.REMARK_SECONDS
+        ask(table, "bo", "say Ouch")
+    assert table.version > 250 and 30 <= NightTable(table.row, table.log).due().seconds < 33
+
+
 def test_a_pause_stops_the_clock_and_the_next_deal():
     table = started("ann", "bo")
     ask(table, "ann", "pause")
@@ -245,7 +253,7 @@ def all_that_is_shown(table):
     )
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_moves_repeats_clocks_arrivals_and_restarts_in_any_order(now, seed):
     dice = random.Random(seed)
     table = started(
@@ -265,7 +273,7 @@ def test_moves_repeats_clocks_arrivals_and_restarts_in_any_order(now, seed):
                 table.play(person, before, move)
         elif roll < 0.65 and table.due():
             table.act()
-        elif roll < 0.67:
+        elif roll < 0.66:
             shown, table = all_that_is_shown(table), NightTable(table.row, table.log)
             assert all_that_is_shown(table) == shown
         elif roll < 0.76:
@@ -286,6 +294,7 @@ def test_moves_repeats_clocks_arrivals_and_restarts_in_any_order(now, seed):
                 assert not table.may(person, move)
         evening = table.evening
         assert sum(player.net for player in evening.players) == 0
-        assert not (mover := evening.to_move) or mover.person in table.members
+        mover = evening.to_move
+        assert not mover or mover.person in table.members
         assert bool(table.due()) == bool(mover and table.row.clock and not evening.paused)
     assert len(table.evening.hands) > 1

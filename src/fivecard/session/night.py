@@ -4,7 +4,7 @@ import copy
 import secrets
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -363,17 +363,20 @@ class NightTable(SharedTable):
             evening.play(str(entry.detail))
         else:
             self._apply_other(entry)
-            if evening.host is not host:
-                self._seat_keys.clear()
-                self._host_heard_at = entry.at
-        if evening.host and entry.player == evening.host.person and entry.action != TIMEOUT:
+        if evening.host is not host:
+            self._seat_keys.clear()
             self._host_heard_at = entry.at
-        if evening.steps != steps:
-            self._moved_at = self.version + 1
+        elif host and entry.player == host.person and entry.action != TIMEOUT:
+            self._host_heard_at = entry.at
+        if moved := evening.steps != steps:
+            self._moved_at = len(self.log) + 1
             while len(self._dealt_at) < len(evening.hands):
                 self._dealt_at.append(entry.at)
-        if self.row.clock and (evening.steps != steps or evening.paused != paused):
-            self._start_clock(self.row.clock, entry, mover)
+        if self.still_to_replay == _ENTRIES_FOR_THE_CLOCK:
+            self._shown = (max(len(evening.hands) - 1, 0), 0)
+            self._start_clock(entry, mover)
+        elif self.still_to_replay < _ENTRIES_FOR_THE_CLOCK and (moved or evening.paused != paused):
+            self._start_clock(entry, mover)
 
     def _apply_other(self, entry: LogEntry) -> None:
         (person, action, detail, at), evening = entry, self.evening
@@ -433,35 +436,32 @@ class NightTable(SharedTable):
         self._removed.discard(person)
         self._without_link.discard(person)
 
-    def _start_clock(self, clock: int, entry: LogEntry, mover: Player | None) -> None:
+    def _start_clock(self, entry: LogEntry, mover: Player | None) -> None:
         """A decision's time starts when that player's screen can have shown what led to it."""
-        hands, (number, event) = self.evening.hands, self._shown
-        if not hands:
-            return
-        self._shown = (len(hands) - 1, len(hands[-1].deal.betting.events))
-        if self.still_to_replay > _ENTRIES_FOR_THE_CLOCK:
+        hands, deal, (first_hand, first_event) = self.evening.hands, self.evening.deal, self._shown
+        if not (hands and self.row.clock):
             return
         if (
             mover
             and mover.seat is not None
-            and entry.player == mover.person
+            and mover.person == entry.player
             and entry.action in (MOVE, TIMEOUT)
         ):
             self._caught_up_at[mover.seat] = entry.at
-        seconds = _seconds_to_show(hands[number:], event)
-        self._caught_up_at = [max(at, entry.at) + seconds for at in self._caught_up_at]
-        turn = None if self.evening.paused or not self.evening.deal else self.evening.deal.turn
-        behind = 0.0 if turn is None else min(self._caught_up_at[turn] - entry.at, pace.MOST_BEHIND)
-        self._due = None if turn is None else Due(self.version + 1, clock + behind)
+        seconds = sum(
+            pace.seconds_to_show(hand, 0 if at else first_event) for at, hand in enumerate(hands[first_hand:])
+        )
+        latest = entry.at + pace.MOST_BEHIND
+        self._caught_up_at = [min(max(at, entry.at) + seconds, latest) for at in self._caught_up_at]
+        self._shown = (len(hands) - 1, len(hands[-1].deal.betting.events))
+        self._due = None
+        if deal and deal.turn is not None and not self.evening.paused:
+            self._due = Due(self.version + 1, self.row.clock + self._caught_up_at[deal.turn] - entry.at)
 
 
 def seen_by(hand: DealtHand, person: str | None) -> SeenHand:
     rows = tuple(player.row if player else None for player in hand.players)
     return SeenHand(hand.deal.view(hand.seat_of(person)), rows)
-
-
-def _seconds_to_show(hands: Iterable[DealtHand], first_event: int) -> float:
-    return sum(pace.seconds_to_show(hand, 0 if at else first_event) for at, hand in enumerate(hands))
 
 
 def _read(move: Move) -> tuple[str, Move]:

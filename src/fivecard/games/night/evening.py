@@ -148,6 +148,7 @@ class Evening:
         self.hands: list[DealtHand] = []
         self.deal: Deal | None = None
         """The hand under way."""
+        self.to_move: Player | None = None
         self.steps = 0
         """How many deals and moves there have been."""
         self.endings: list[int] = []
@@ -158,10 +159,6 @@ class Evening:
 
     def player_of(self, person: str | None) -> Player | None:
         return self._by_person.get(person) if person else None
-
-    @property
-    def to_move(self) -> Player | None:
-        return None if self.deal is None or self.deal.turn is None else self.seats[self.deal.turn]
 
     @property
     def last_settled(self) -> DealtHand | None:
@@ -348,8 +345,9 @@ class Evening:
         """Move for those who are away, settle and deal, until somebody must decide or no hand can begin."""
         while True:
             if deal := self.deal:
-                if player := self.to_move:
-                    if not player.away:
+                player = self.to_move = None if deal.turn is None else self.seats[deal.turn]
+                if player:
+                    if not (player.sitting_out or player.leaving):
                         break
                     self._move(deal.meekest_move)
                     continue

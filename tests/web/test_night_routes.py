@@ -1,0 +1,194 @@
+"""Poker Night through the public routes."""
+
+import io
+import json
+import random
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+from nights import calling_move, random_move
+from serving import ok, open_table, refused, run_out_the_clock, until, waiting
+
+from fivecard.storage.database import StorageError
+from fivecard.storage.tables import TableStore
+from fivecard.web.server import Server
+
+
+class Table:
+    """An evening, with a client for each person."""
+
+    def __init__(self, *clients, **body):
+        opened = open_table(clients[0], "night", **body)
+        self.clients, self.id, self.invite = clients, opened["id"], opened["invite"]
+        for client in clients[1:]:
+            ok(self.sit(client))
+
+    def sit(self, client):
+        return client.post(f"/api/invites/{self.invite}")
+
+    def frame(self, client):
+        return ok(client.get(f"/api/tables/{self.id}"))
+
+    def send(self, client, move, version=None):
+        version = self.frame(client)["version"] if version is None else version
+        return client.post(f"/api/tables/{self.id}/moves", json={"version": version, "move": move})
+
+    def move(self, choose=calling_move):
+        """For whoever's turn it is."""
+        client, frame = next((c, frame) for c in self.clients if (frame := self.frame(c))["spot"])
+        return ok(self.send(client, choose(SimpleNamespace(**frame["spot"])), frame["version"]))
+
+
+@pytest.fixture
+def people(new_player):
+    return [new_player(name=name) for name in ("Ann", "Bo", "Cy")]
+
+
+def test_the_frames_of_a_short_evening(people):
+    ann, bo, _ = people
+    table = Table(ann, bo, options={"stack": 500, "blinds": [1, 2], "limit": "pot"}, clock=None)
+    seat = {"stack": 500, "bet": 0, "playing": False, "drawn": None}
+    ledger = [{"name": name, "bought": 500, "chips": 500} for name in ("Ann", "Bo")]
+    assert table.frame(bo) == {
+        **{
+            "id": table.id,
+            "version": 2,
+            "game": "night",
+            "invite": table.invite,
+            "seat": 1,
+            "ledger": ledger,
+        },
+        **dict.fromkeys(("round", "pot", "winnings"), 0),
+        **dict.fromkeys(("hand", "button", "turn", "spot", "last", "outcome")),
+        "seats": [{"name": "Ann", **seat}, {"name": "Bo", **seat}, *[None] * 4],
+    }
+    frame = ok(table.send(ann, "start"))
+    assert (frame["round"], frame["pot"], frame["button"], frame["turn"], len(frame["hand"])) == (
+        1,
+        3,
+        0,
+        0,
+        5,
+    )
+    assert frame["spot"] == {"drawing": False, "to_call": 1, "min_raise": 4, "max_raise": 6}
+    assert frame["seats"][1] == {"name": "Bo", "stack": 498, "bet": 2, "playing": True, "drawn": None}
+    assert "4 to 6" in refused(table.send(ann, "raise 7"), 422)
+    assert ok(table.send(ann, "end"))["outcome"] is None
+    ok(table.send(ann, "fold"))
+    frame = ok(table.send(bo, "show"))
+    assert frame["last"] == {
+        "round": 1,
+        "gains": [-1, 1, 0, 0, 0, 0],
+        "shown": [None, frame["hand"], *[None] * 4],
+    }
+    assert (frame["winnings"], frame["outcome"], table.frame(ann)["outcome"]) == (1, "won", "lost")
+
+
+def test_what_is_refused_and_with_which_status(people, new_player, visitor):
+    ann, bo, cy = people
+    table = Table(ann, bo)
+    refused(table.send(cy, "start", 0), 404)
+    refused(visitor.get(f"/api/tables/{table.id}"), 401)
+    for move in ("start", "add expert", "end"):
+        refused(table.send(bo, move), 403)
+    refused(table.send(ann, "add expert", 1), 409)
+    for move in ("add shark", "add os:system", "say anything", "call", "", 3):
+        refused(table.send(ann, move), 422)
+    for _ in range(4):
+        frame = ok(table.send(ann, "add expert"))
+    assert len({seat["name"] for seat in frame["seats"]}) == 6
+    refused(table.send(ann, "add caller"), 422)
+    refused(table.sit(cy), 409)
+    assert ok(table.sit(bo)) == table.frame(bo)
+    refused(ann.get(f"/api/tables/{table.id}/review"), 422)
+    for body in ({"options": {"stack": 0}}, {"options": {"blinds": 5}}, {"clock": 1}, {"deal": "7"}):
+        refused(ann.post("/api/tables", json={"game": "night", **body}), 422)
+
+
+def test_an_arrival_wakes_the_others_and_spoils_no_move(server, people):
+    ann, bo, cy = people
+    table = Table(ann, bo)
+    version = ok(table.send(ann, "start"))["version"]
+    with ThreadPoolExecutor() as threads:
+        news = threads.submit(bo.get, f"/api/tables/{table.id}?after={version}")
+        until(lambda: waiting(server))
+        assert (frame := ok(table.sit(cy)))["seat"] == 2 and frame["hand"] is None
+        assert ok(news.result())["seats"][2]["name"] == "Cy"
+    assert ok(table.send(ann, "fold", version))["seats"][2]["playing"]
+    refused(table.send(ann, "fold", version), 409)
+
+
+def test_a_replaced_link_takes_no_seat(people):
+    ann, bo, cy = people
+    table = Table(ann, bo)
+    invite = ok(table.send(ann, "new link"))["invite"]
+    refused(table.sit(cy), 404)
+    assert ok(cy.post(f"/api/invites/{invite}"))["seat"] == 2
+
+
+def test_a_restart_loses_nothing_and_the_clock_runs_again(home, join, connect):
+    with Server(home, port=0) as server:
+        table = Table(ann := join(server, name="Ann"), bo := join(server, name="Bo"))
+        for move in ("add expert", "start"):
+            ok(table.send(ann, move))
+        for _ in range(9):
+            table.move()
+        before = [table.frame(ann), table.frame(bo)]
+    with Server(home, port=0) as server:
+        ann, bo = connect(server, ann.token), connect(server, bo.token)
+        version = run_out_the_clock(server, table.id)
+        assert (
+            version
+            == before[0]["version"]
+            < ok(ann.get(f"/api/tables/{table.id}?after={version}"))["version"]
+        )
+        row, log, _ = server.site.tables.store.load(table.id)
+        assert log[version].action == "timeout" and row.timed
+        assert [row["name"] for row in table.frame(bo)["ledger"]] == ["Ann", "Bo", "Expert"]
+
+
+def test_a_move_that_cannot_be_stored_has_not_happened(people, monkeypatch):
+    table = Table(ann := people[0])
+    for move in ("add caller", "start"):
+        before = ok(table.send(ann, move))
+
+    def full(store, changes):
+        raise StorageError(OSError("The disk is full"))
+
+    with monkeypatch.context() as patched:
+        patched.setattr(TableStore, "write", full)
+        refused(table.send(ann, "fold"), 503)
+    assert table.frame(ann) == before
+    assert ok(table.send(ann, "fold"))["round"] > 1
+
+
+def test_a_deleted_player_leaves_and_their_name_goes(people):
+    ann, bo, cy = people
+    table = Table(ann, bo, cy)
+    ok(table.send(ann, "start"))
+    assert ann.post("/account/delete", data={"sure": "on"}).status_code == 303
+    frame = ok(table.send(bo, "fold"))
+    assert frame["seats"][0] is None and "Ann" not in json.dumps(frame)
+    ok(table.send(bo, "end"))
+
+
+def test_a_players_download_has_their_hands(people):
+    ann, bo, _ = people
+    table = Table(ann, bo)
+    own, other = ok(table.send(ann, "start"))["hand"], table.frame(bo)["hand"]
+    ok(table.send(ann, "fold"))
+    files = zipfile.ZipFile(io.BytesIO(ann.get("/account/download").content))
+    text = "".join(files.read(name).decode() for name in files.namelist() if name.endswith(".json"))
+    assert f"Dealt to Ann [{' '.join(own)}]" in text and " ".join(other) not in text
+
+
+def test_a_knockout_against_the_computer_is_played_to_its_end(player):
+    table, dice = Table(player, options={"stack": 60, "double_every": 2}), random.Random(1)
+    for move in ("add expert", "add bluffer", "start"):
+        frame = ok(table.send(player, move))
+    while not frame["outcome"]:
+        assert sum(seat["stack"] for seat in frame["seats"] if seat) + frame["pot"] == 180
+        frame = table.move(lambda spot: random_move(spot, dice))
+    assert (frame["outcome"], frame["winnings"]) in (("won", 120), ("lost", -60))
