@@ -168,7 +168,7 @@ def test_a_deleted_player_leaves_and_their_name_goes(people):
     ann, bo, cy = people
     table = Table(ann, bo, cy)
     ok(table.send(ann, "start"))
-    assert ann.post("/account/delete", data={"sure": "on"}).status_code == 303
+    assert ann.post("/account/delete", data={"tables": table.id}).status_code == 303
     frame = ok(table.send(bo, "fold"))
     assert frame["seats"][0] is None and "Ann" not in json.dumps(frame)
     ok(table.send(bo, "end"))

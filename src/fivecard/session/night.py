@@ -14,7 +14,6 @@ from fivecard.checks import one_of, read_number
 from fivecard.engine.log import Options
 from fivecard.engine.rules import Move, Outcome
 from fivecard.errors import FivecardError, IllegalMoveError
-from fivecard.games.night import pace
 from fivecard.games.night.evening import (
     HOST_REQUESTS,
     DealtHand,
@@ -25,8 +24,8 @@ from fivecard.games.night.evening import (
     Stakes,
     checked_stakes,
 )
+from fivecard.games.night.pace import Screens
 from fivecard.games.night.players.registry import CHARACTERS, night_player
-from fivecard.games.night.rules import SEATS
 from fivecard.games.night.view import NightView
 from fivecard.session.shared_table import (
     INVITE_SECONDS,
@@ -159,9 +158,7 @@ class NightTable(SharedTable):
         self._dealt_at: list[float] = []
         self._host_heard_at = self.row.made
         self._due: Due | None = None
-        self._shown = (0, 0)
-        """The hand, and the event in it, up to which the clock has allowed for the screens."""
-        self._caught_up_at = [0.0] * SEATS
+        self._screens = Screens()
 
     @property
     def members(self) -> list[str]:
@@ -358,7 +355,8 @@ class NightTable(SharedTable):
 
     def apply(self, entry: LogEntry) -> None:
         evening = self.evening
-        steps, host, paused, mover = evening.steps, evening.host, evening.paused, evening.to_move
+        steps, host, paused = evening.steps, evening.host, evening.paused
+        turn = evening.deal.turn if evening.deal else None
         if entry.action == MOVE:
             evening.play(str(entry.detail))
         else:
@@ -373,10 +371,10 @@ class NightTable(SharedTable):
             while len(self._dealt_at) < len(evening.hands):
                 self._dealt_at.append(entry.at)
         if self.still_to_replay == _ENTRIES_FOR_THE_CLOCK:
-            self._shown = (max(len(evening.hands) - 1, 0), 0)
-            self._start_clock(entry, mover)
+            self._screens = Screens(hands_shown=max(len(evening.hands) - 1, 0))
+            self._start_clock(entry.at, None)
         elif self.still_to_replay < _ENTRIES_FOR_THE_CLOCK and (moved or evening.paused != paused):
-            self._start_clock(entry, mover)
+            self._start_clock(entry.at, turn if entry.action in (MOVE, TIMEOUT) else None)
 
     def _apply_other(self, entry: LogEntry) -> None:
         (person, action, detail, at), evening = entry, self.evening
@@ -436,27 +434,14 @@ class NightTable(SharedTable):
         self._removed.discard(person)
         self._without_link.discard(person)
 
-    def _start_clock(self, entry: LogEntry, mover: Player | None) -> None:
+    def _start_clock(self, now: float, mover: int | None) -> None:
         """A decision's time starts when that player's screen can have shown what led to it."""
-        hands, deal, (first_hand, first_event) = self.evening.hands, self.evening.deal, self._shown
-        if not (hands and self.row.clock):
-            return
-        if (
-            mover
-            and mover.seat is not None
-            and mover.person == entry.player
-            and entry.action in (MOVE, TIMEOUT)
-        ):
-            self._caught_up_at[mover.seat] = entry.at
-        seconds = sum(
-            pace.seconds_to_show(hand, 0 if at else first_event) for at, hand in enumerate(hands[first_hand:])
-        )
-        latest = entry.at + pace.MOST_BEHIND
-        self._caught_up_at = [min(max(at, entry.at) + seconds, latest) for at in self._caught_up_at]
-        self._shown = (len(hands) - 1, len(hands[-1].deal.betting.events))
-        self._due = None
-        if deal and deal.turn is not None and not self.evening.paused:
-            self._due = Due(self.version + 1, self.row.clock + self._caught_up_at[deal.turn] - entry.at)
+        evening, deal, self._due = self.evening, self.evening.deal, None
+        if self.row.clock and evening.hands:
+            self._screens.send(evening.hands, now, mover)
+            if deal and deal.turn is not None and not evening.paused:
+                behind = self._screens.caught_up_at[deal.turn] - now
+                self._due = Due(self.version + 1, self.row.clock + behind)
 
 
 def seen_by(hand: DealtHand, person: str | None) -> SeenHand:
