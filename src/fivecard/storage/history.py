@@ -188,7 +188,8 @@ class History:
         """A copy of the record, if there is one, without the games whose deal number is still hidden."""
         with TemporaryDirectory() as folder:
             with closing(sqlite3.connect(path := Path(folder, "record.sqlite3"))) as copy:
-                if not self._database.read(lambda db: db.backup(copy) is None, False):
+                self._database.read(lambda db: db.backup(copy), None)
+                if not copy.execute("PRAGMA user_version").fetchone()[0]:
                     return b""
                 copy.executescript(f"PRAGMA journal_mode = DELETE; {_WITHOUT_HIDDEN_DEALS}")
             return path.read_bytes()
