@@ -52,14 +52,12 @@ def test_the_frames_of_a_short_evening(people):
     seat = {"stack": 500, "bet": 0, "playing": False, "drawn": None}
     ledger = [{"name": name, "bought": 500, "chips": 500} for name in ("Ann", "Bo")]
     assert table.frame(bo) == {
-        **{
-            "id": table.id,
-            "version": 2,
-            "game": "night",
-            "invite": table.invite,
-            "seat": 1,
-            "ledger": ledger,
-        },
+        "id": table.id,
+        "version": 2,
+        "game": "night",
+        "invite": table.invite,
+        "seat": 1,
+        "ledger": ledger,
         **dict.fromkeys(("round", "pot", "winnings"), 0),
         **dict.fromkeys(("hand", "button", "turn", "spot", "last", "outcome")),
         "seats": [{"name": "Ann", **seat}, {"name": "Bo", **seat}, *[None] * 4],

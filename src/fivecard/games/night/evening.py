@@ -438,7 +438,8 @@ class Evening:
             self._deal_number,
             number,
         )
-        self.hands.append(DealtHand(self.deal, players, tuple([each and each.person for each in players])))
+        persons = tuple([each.person if each else None for each in players])
+        self.hands.append(DealtHand(self.deal, players, persons))
         self.steps += 1
         return True
 
