@@ -117,11 +117,16 @@ def test_a_garbled_match_is_skipped_and_the_others_go_on(
     assert "Heads-Up against Guest" in text_of(ana, "/") and ana.get("/account/download").status_code == 200
 
 
-@pytest.mark.parametrize("fixture", ["server-1-matches"])
-def test_matches_invites_scores_and_browsers_come_through_each_format(serve, connect, home, fixture):
+@pytest.mark.parametrize(("fixture", "score"), [("server-1-matches", "3–0"), ("server-2", "2–0, with 1 tie")])
+def test_tables_invites_scores_and_browsers_open_from_each_format(
+    serve, connect, home, monkeypatch, fixture, score
+):
     shutil.copytree(FIXTURES / fixture, home / "server")
-    # So that the invite has not lapsed.
-    change_database(home, "UPDATE matches SET made = ?", time.time())
+    # So that the invite and the offer of a rematch have not lapsed.
+    if fixture == "server-2":
+        monkeypatch.setattr(time, "time", lambda: 1_798_561_000.0)
+    else:
+        change_database(home, "UPDATE matches SET made = ?", time.time())
     server, seen = serve(), json.loads((home / "server" / "seen.json").read_text())
     ana, bo = clients = [connect(server) for _ in seen]
     for client, player in zip(clients, seen.values(), strict=True):
@@ -131,7 +136,7 @@ def test_matches_invites_scores_and_browsers_come_through_each_format(serve, con
             assert now["version"] >= before["version"] and now == before | {"version": now["version"]}
     frames = seen["Ana"]["frames"]
     listed = text_of(ana, "/friends")
-    assert "Bo Last match: You won. Bo resigned. Bo offers a rematch. You lead 3–0" in listed
+    assert f"Bo Last match: You won. Bo resigned. Bo offers a rematch. You lead {score}" in listed
     assert "Bo ran out of time 3 times in a row." in listed and "Former player Last match: You won." in listed
     assert (
         ok(ana.post(f"/api/tables/{frames['played out']['id']}/rematch"))["next_table"]
