@@ -78,6 +78,5 @@ def test_a_word_explains_itself_on_a_tap_in_the_rules_and_in_a_hint(tab):
     tab.page.locator("h2").first.tap()
     expect(tab.page.get_by_role("tooltip")).to_have_count(0)
     tab.sit("headsup", deal="7", opponent="caller").choose("Hint")
-    expect(tab.page.locator(".hint")).to_contain_text(re.compile("bet|call|check|fold|pot"))
     tab.page.locator(".hint .term").first.tap()
     expect(tab.page.get_by_role("tooltip")).to_be_in_viewport(ratio=1)

@@ -167,10 +167,6 @@ export function hintReasons({ why, headings, rows, note }) {
     head,
     element("tbody", {}, ...rows.map((cells) => row(cells, "td"))),
   );
-  const parts = [
-    element("p", "explained", why),
-    rows.length > 0 && table,
-    note && element("p", "muted explained", note),
-  ];
-  return element("div", { class: "reasons", tabindex: "0" }, ...parts);
+  const parts = [element("p", {}, why), rows.length > 0 && table, note && element("p", "muted", note)];
+  return element("div", { class: "reasons explained", tabindex: "0" }, ...parts);
 }
