@@ -3,6 +3,7 @@ import time
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import astuple
 from nights import calling_move, random_move
 
 from fivecard.errors import FivecardError, IllegalMoveError
@@ -241,7 +242,7 @@ REQUESTS = [
 
 def all_that_is_shown(table):
     def plain(view):
-        players = [[getattr(player, field) for field in player.__slots__] for player in view.players]
+        players = list(map(astuple, view.players))
         return view._replace(
             players=players, seats=[p and p.row for p in view.seats], you=view.you and view.you.row
         )

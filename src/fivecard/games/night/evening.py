@@ -4,9 +4,10 @@ It deals whenever it can, and moves for whoever is away, so it stands at a decis
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from fivecard.checks import in_range, one_of
 from fivecard.engine.rules import Outcome
@@ -84,8 +85,7 @@ class Request(StrEnum):
 HOST_REQUESTS = frozenset({Request.START, Request.PAUSE, Request.RESUME, Request.END, Request.REOPEN})
 
 
-@dataclass(slots=True, eq=False)
-class Player:
+class Player(Struct, eq=False):
     """Somebody who sits, or has sat, at the table: a row of the ledger."""
 
     row: int
