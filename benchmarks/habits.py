@@ -92,9 +92,7 @@ def show_ratings(game, sets=10):
 
 if __name__ == "__main__":
     if "ratings" in PARTS:
-        print(
-            f"| game | knows | right | missed | rated | after 1 | after {10 * RUNS} |\n|---|{'--:|' * 6}"
-        )
+        print(f"| game | knows | right | missed | rated | after 1 | after {10 * RUNS} |\n|---|{'--:|' * 6}")
         for game in PRACTISED_GAMES:
             show_ratings(game)
     if "exercises" in PARTS:

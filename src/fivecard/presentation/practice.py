@@ -55,7 +55,7 @@ class HabitsPage(Struct, frozen=True):
     """How many were looked at."""
     habits: tuple[tuple[Habit, Section], ...]
     sections: tuple[Section, ...]
-    """To show under the summary: the habits', or else what was looked for."""
+    """To show under the summary: the habits', or with none, the themes'."""
 
 
 class PracticeMenu(Struct, frozen=True):
@@ -116,30 +116,36 @@ def habits_page(room: Room, game: str, report: Report = lambda done, total: None
     """It is slow, and may run on any thread."""
     trainer, title = trainer_of(game), entry_of(game).title
     decisions, habits = find_habits(room, game, report)
-    found: list[tuple[Habit, Section]] = []
-    for habit in habits:
+
+    def drill(theme: str, key: str) -> tuple[str, str]:
+        return f"Practise: {trainer.themes[theme].title.lower()}", key
+
+    found, sample = [], count(decisions, "decision")
+    for number, habit in enumerate(habits, 1):
         kind, cost = trainer.habit_kinds[habit.key], trainer.cost_in_words(habit.cost)
-        practice = f"Practise: {trainer.themes[kind.theme].title.lower()}", habit.key
-        heading = f"{len(found) + 1}. {kind.title}"
-        found.append((habit, Section(heading, cost, (habit.claim,), note=kind.cure, practice=practice)))
-    looked_for = Section(
-        "What the coach looks for",
-        paragraphs=tuple(f"{kind.title}. {kind.cure}" for kind in trainer.habit_kinds.values()),
-        note="A habit is named only once chance cannot explain it.",
-        practice=("Practise a mixed set", None),
-    )
-    sample = count(decisions, "decision")
+        practice = drill(kind.theme, habit.key)
+        found.append(
+            (
+                habit,
+                Section(f"{number}. {kind.title}", cost, (habit.claim,), note=kind.cure, practice=practice),
+            )
+        )
+    if habits:
+        summary = f"From your last {sample}, the costliest first."
+        return HabitsPage(game, title, summary, decisions, tuple(found), tuple(each for _, each in found))
     if not decisions:
         summary = f"Play some {title}, and your costliest habits will appear here."
-    elif habits:
-        summary = f"From your last {sample}, the costliest first."
     elif decisions < RECENT_DECISIONS:
         summary = f"No habit shows clearly in your last {sample}. The more you play, the more can be seen."
     else:
         summary = f"No habit shows clearly in your last {sample}."
-    return HabitsPage(
-        game, title, summary, decisions, tuple(found), tuple(each for _, each in found) or (looked_for,)
+    themes = (
+        Section(each.title, note=each.about, practice=drill(key, key)) for key, each in trainer.themes.items()
     )
+    heading = Section(
+        "Where habits tend to form", note="The coach watches each of these. You can practise any now."
+    )
+    return HabitsPage(game, title, summary, decisions, (), (heading, *themes))
 
 
 def practice_menu(room: Room, game: str) -> PracticeMenu:

@@ -89,5 +89,5 @@ class Section:
     """The ids and names of the matches that could be plotted, and `match` is the one that is."""
     match: int | None = None
     note: str = ""
-    practice: tuple[str, str | None] | None = None
-    """A button's label, and the theme or habit that it starts a set on. None is a mixed set."""
+    practice: tuple[str, str] | None = None
+    """A button's label, and the theme or habit that it starts a set on."""

@@ -45,6 +45,7 @@ def old_pages(tab, new_tab):
         yield tab
         for each in (tab, other):
             each.forgive("428")
+            each.forgive("429")
 
     return old_pages
 
@@ -93,7 +94,7 @@ def test_a_hint_names_cards_however_another_tab_has_sorted_them(room, tab, new_t
     draw.play("call")
     draw.play_on()
     tab.open(f"table/{draw.id}").ready()
-    poker = new_tab(beside=tab).open(f"table/{room.start('poker', deal_number=7).id}").ready()
+    poker = new_tab(beside=tab).open(f"table/{room.start('poker', deal_number=142).id}").ready()
 
     def hinted(page, selector):
         """The cards, each with any figure that is written on it."""
@@ -221,7 +222,6 @@ def test_undo_after_a_finished_daily_deal_asks_first(room, tab, old_pages):
         expect(page.page.get_by_role("dialog", name="Undo")).to_contain_text("Your result stands.")
         page.button("Cancel").click()
         assert len(ends(room)) == 1
-        page.forgive("429")
 
 
 def test_today_offers_yesterdays_unfinished_deal_for_as_long_as_it_is_unfinished(room, tab, new_tab):

@@ -18,6 +18,7 @@ from fivecard.desktop.widgets import (
     page,
     row,
     scrolling,
+    tight,
     write,
 )
 from fivecard.desktop.widgets.explained import Explained
@@ -113,10 +114,11 @@ def _laid_out(section: Section, choose: Callable[[Any], object]) -> QWidget:
         matches.setCurrentIndex(matches.findData(section.match))
         matches.activated.connect(lambda: choose(matches.currentData()))
     parts += [Explained(section.note, "soft")] if section.note else []
-    if section.practice:
-        text, theme = section.practice
-        parts.append(row(button(text, partial(choose, theme), leading=True), None))
-    return page(column(*parts, stretch=parts[0]) if section.plot else column(*parts, None))
+    words = column(*parts, stretch=parts[0]) if section.plot else column(*parts, None)
+    if not section.practice:
+        return page(words)
+    text, theme = section.practice
+    return page(row(tight(words, 3), button(text, partial(choose, theme), leading=True), stretch=words))
 
 
 class StatisticsDialog(Dialog):
@@ -180,7 +182,7 @@ class HabitsDialog(Dialog):
         self._list = scrolling("Your habits", column())
         parts = (self.game, self._summary, self._progress, self._list, row(None, self.closer()))
         self.setLayout(column(*parts, stretch=self._list))
-        self.size_in_lines(44, 30)
+        self.size_in_lines(52, 38)
         self._worker.progressed.connect(lambda done, total: self._progress.setValue(100 * done // total))
         self._worker.failed.connect(lambda error: self._summary.setText(str(error)))
         self.game.currentIndexChanged.connect(self._search)
