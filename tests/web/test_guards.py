@@ -45,7 +45,7 @@ def test_a_long_job_on_a_thread_holds_up_nobody_elses_move(server, player, new_p
 
 def test_a_table_needs_its_own_players_token(server, player, new_player, visitor, connect):
     frame, stranger = open_table(player), new_player()
-    body = {"version": frame["version"], "move": 0, "command": "restart"}
+    body = {"version": frame["version"], "move": 0, "command": "restart", "remark": "Ouch", "muted": True}
     for method, path in routes_of(server, "/api/tables/{id}"):
         own, absent = (filled(path, table) for table in (frame["id"], "0123456789abcdef"))
         for nobody in (visitor, connect(server, "guess")):

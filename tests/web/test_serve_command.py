@@ -189,7 +189,7 @@ def test_a_full_disk_refuses_the_move_and_changes_nothing(command, join, connect
         player.post(f"{table}/commands", json={"version": frame["version"], "command": "undo"}),
         player.post(f"{table}/hint", json={"version": frame["version"]}),
         player.post("/api/tables", json={"game": "draw"}),
-        player.post("/api/play", json={"game": "draw", "new": True}),
+        player.post("/api/play", json={"game": "poker"}),
         player.post("/api/players"),
         player.post("/account/name", data={"name": "Zoë"}),
         player.post("/account/delete"),
