@@ -217,12 +217,12 @@ def test_the_summary_adds_up_and_shows_luck_only_at_the_end_of_ten_hands(table):
     call_down(table, 1)
     hands, players = table.evening.hands, table.evening.players
     summary = summary_of(looking(table, "Bo"), hands, luck_of(hands, table.evening.endings))
-    assert [each.name for each in summary.standings] == [
+    assert [each.name.replace("You", "Bo") for each in summary.standings] == [
         p.person for p in sorted(players, key=lambda p: -p.net)
     ]
     assert sum(int(each.net.replace("−", "-")) for each in summary.standings) == 0
     assert len(summary.luck) == 4 and 0 < len(summary.handovers) < 3
-    assert all(line in summary.text for line in summary.handovers)
+    assert summary.text.count(" owes ") == len(summary.handovers) and "You" not in summary.text
     [line] = evening_lines([table.row_to_store()], "Bo", None)
     assert not line.running and line.state.startswith("Over after 10 hands")
 

@@ -15,7 +15,7 @@ from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from fivecard.checks import read_number
+from fivecard.checks import in_range, read_number
 from fivecard.games.night.evening import Phase, Stakes
 from fivecard.games.night.luck import Luck, luck_of
 from fivecard.presentation.friends import REMARKS, WHERE_LINKS_WORK
@@ -302,12 +302,13 @@ def _options(wanted: Hosting) -> dict[str, object]:
         read = read_number(text.strip()) if text.strip() else usual
         return text if read is None else read
 
-    usual = Stakes()
+    usual, doubling = Stakes(), number(wanted.double_every, words.DOUBLE_EVERY)
+    knockout = wanted.kind == "knockout"
     return {
         "stack": number(wanted.stack, usual.stack),
         "blinds": [number(wanted.small_blind, usual.blinds[0]), number(wanted.big_blind, usual.blinds[1])],
         "limit": wanted.limit,
-        "double_every": number(wanted.double_every, words.DOUBLE_EVERY) if wanted.kind == "knockout" else 0,
+        "double_every": in_range("The hands before the blinds double", doubling, 1, 1000) if knockout else 0,
     }
 
 

@@ -209,6 +209,10 @@ class Looking:
             return "Your friends appear here as they sit down." if alone else "Deal when everybody is here."
         if view.paused:
             return "You have paused the game." if hosting else f"{capital(host)} has paused the game."
+        if view.you and view.you.seat is not None and not (view.you.chips or view.you.place):
+            return "You have no chips left. Rebuy to play on."
+        if view.you and view.you.sitting_out:
+            return "You are sitting out."
         if any(each and each.person and each.chips and not each.away for each in view.seats):
             return "The next hand needs a second player."
         return "The next hand waits for a person to play it."

@@ -198,7 +198,7 @@ class HandLine(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    place: str
+    place: int
     name: str
     portrait: str
     about: str

@@ -46,14 +46,12 @@ export class Felt {
     );
   }
 
-  /**
-   * Draw a scene, and give the milliseconds for which its cards will move.
-   * @param {Scene} scene
-   */
+  /** Draw a scene, and animate what has changed since the last. @param {Scene} scene */
   show(scene) {
     const isNew = scene.hand !== this.scene?.hand || scene.step !== this.scene.step;
     const sources = scene.flights.map(({ source }) => this.#box(source));
-    const near = scene.seats.find(({ seat }) => seat === scene.viewer && !scene.lobby);
+    const near = scene.seats.find(({ seat, cards }) => seat === scene.viewer && cards.length);
+    const renamed = scene.caption !== this.scene?.caption;
     this.scene = scene;
     this.#cards.remember();
     this.root.classList.toggle("seated", Boolean(near));
@@ -64,7 +62,11 @@ export class Felt {
     else this.own.querySelector(".seat")?.remove();
     if (isNew) for (const [at, flight] of scene.flights.entries()) this.#fly(flight, sources[at]);
     const middle = this.#box("pot");
-    return this.#cards.move(middle ? new DOMRect(middle.x + middle.width / 2 - 12, middle.y, 24, 34) : null);
+    const deck = middle ? new DOMRect(middle.x + middle.width / 2 - 12, middle.y, 24, 34) : null;
+    const moving = this.#cards.move(deck);
+    // The hand is not named before it can be seen.
+    if (renamed)
+      this.own.querySelector(".caption")?.animate({ opacity: [0, 0, 1], offset: [0, 0.7, 1] }, moving);
   }
 
   /** Show the time left to whoever is to act. @param {number | null} seconds @param {number} allowed */

@@ -28,7 +28,7 @@
  * @typedef {{ headline: string, about: string, won: boolean, standings: Standing[], handovers: string[],
  *   handover_note: string, luck: [string, string, string][], luck_note: string, highlights: Highlight[],
  *   text: string, downloads: Choice[] }} Summary
- * @typedef {{ place: string, name: string, portrait: string, about: string, net: string, tone: "" | "good" |
+ * @typedef {{ place: number, name: string, portrait: string, about: string, net: string, tone: "" | "good" |
  *   "bad", own: boolean }} Standing
  * @typedef {{ title: string, text: string, cards: Slot[] }} Highlight
  * @typedef {{ steps: string[], rankings: Highlight[], keys: string }} Guide

@@ -18,7 +18,7 @@ const standingRow = ({ place, name, portrait: picture, about, net, tone, own }) 
   element(
     "li",
     own ? "row yours" : "row",
-    element("span", "place", place),
+    element("span", "place", `${place}`),
     portrait(picture),
     element("b", "grow", element("bdi", {}, name), element("span", "about", about)),
     element("b", `net ${tone}`, net),
@@ -40,31 +40,29 @@ export async function openSummary(table, justEnded = false) {
   if (!summary || !table.frame) return;
   const { standings, handovers, luck, highlights, downloads } = summary;
   const ended = table.frame.phase === "ended";
-  const story = element(
-    "div",
-    { class: "story stack", tabindex: "0" },
-    element("p", "muted small", summary.about),
+  const owing = element("ul", "handovers stack", ...handovers.map((line) => element("li", {}, line)));
+  const ledger = [
     element("ol", "list standings", ...standings.map(standingRow)),
-    handovers.length > 0 &&
-      panel(
-        "Who owes whom",
-        element("ul", "handovers stack", ...handovers.map((line) => element("li", {}, line))),
-        element("p", "muted small", summary.handover_note),
-      ),
+    handovers.length > 0 && panel("Who owes whom", owing, element("p", "muted small", summary.handover_note)),
+  ];
+  const extras = [
     summary.luck_note &&
       panel("Luck", luck.length > 0 && luckTable(luck), element("p", "muted small", summary.luck_note)),
     ...highlights.map(({ title, text, cards }) =>
       panel(title, element("p", {}, text), cards.length > 0 && cardStrip(cards)),
     ),
+  ];
+  const saves = downloads.map(({ label, path }) =>
+    element("a", { class: "button", href: address(path), download: "" }, label),
+  );
+  const story = element(
+    "div",
+    { class: "story stack", tabindex: "0" },
+    element("p", "muted small", summary.about),
+    element("div", "stack", ...ledger),
+    element("div", "stack", ...extras),
     !table.opening.room &&
-      element(
-        "div",
-        "offers saves",
-        copyButton("Copy for a group chat", summary.text),
-        ...downloads.map(({ label, path }) =>
-          element("a", { class: "button", href: address(path), download: "" }, label),
-        ),
-      ),
+      element("div", "offers", copyButton("Copy for a group chat", summary.text), ...saves),
   );
   const offers = (ended ? table.frame.offers : []).map((offer) =>
     button(offer.leading ? "button primary" : "button", () => table.take(offer), offer.label),

@@ -3,7 +3,7 @@
 /** @import { Choice, Guide, NightFrame, Scene } from "./frame.js" */
 import { address, ask, button, closeSheet, element, fill, iconButton, sleep, toast } from "../page.js";
 import { Refusal, request } from "../requests.js";
-import { playCues } from "../sound.js";
+import { chime, playCues } from "../sound.js";
 import { loadDeck } from "../table/cards.js";
 import { Felt } from "./felt.js";
 import { Foot } from "./foot.js";
@@ -24,7 +24,6 @@ const HURRIED = 0.15;
 /** With animation off, a showdown still needs reading. */
 const LEAST_PACE = 0.4;
 const YOUR_TURN = "Your turn";
-const TURN_SOUND = [0, 0.16].map((seconds) => ({ seconds, sound: /** @type {const} */ ("place") }));
 
 /** @param {Scene} scene @param {{ hand: number, step: number }} other */
 const isAfter = (scene, other) => (scene.hand - other.hand || scene.step - other.step) > 0;
@@ -291,7 +290,7 @@ export class NightTable {
   /** Announce the player's turn in every way that the browser allows. @param {string} narration */
   #call(narration) {
     this.#narrate(narration);
-    playCues(TURN_SOUND);
+    chime();
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
   }
 
@@ -319,15 +318,16 @@ export class NightTable {
     if (this.#sending) return;
     if (turn) return this.foot.showTurn(scene, turn);
     const behind = this.#queue.length > 0;
-    const won =
-      scene.settled && scene.seats.some(({ seat, state }) => seat === scene.viewer && state === "winner");
+    const own = scene.seats.find(({ seat }) => seat === scene.viewer);
+    // What the server offers now could give away the end of a hand that is still on the screen.
+    const spoils = behind && (frame.phase === "ended" || Boolean(own?.cards.length));
     const offers = frame.offers.filter(({ move }) =>
-      move === "show" ? won : !behind || scene.viewer === null,
+      move === "show" ? scene.settled && own?.state === "winner" : !spoils || move === "sit in",
     );
     const skips = behind && scene.can_skip && (scene.settled || this.#queue.some(({ settled }) => settled));
     const skip = skips && !this.opening.room ? (scene.settled ? "Go on" : "Skip ahead") : "";
     const ended = !behind && frame.phase === "ended";
-    this.#waiting.textContent = behind ? scene.waiting : frame.waiting || scene.waiting;
+    this.#waiting.textContent = (!spoils && frame.waiting) || scene.waiting;
     this.foot.showWaiting(scene, JSON.stringify([offers, skip, ended]), () => [
       ended && this.foot.control({ class: "button" }, () => openSummary(this), "Result"),
       ...offers.map((offer) =>
