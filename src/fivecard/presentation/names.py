@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from fivecard.presentation.position import Friend
 from fivecard.storage.players import PlayerRow
@@ -25,6 +26,7 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     return list(shown.values())
 
 
+@lru_cache(maxsize=4096)
 def _folded(name: str) -> str:
     """The same for names that look alike but for case, width, spaces or invisible characters."""
     letters = unicodedata.normalize("NFKC", name).casefold()
