@@ -5,14 +5,17 @@ import json
 import random
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 from nights import calling_move, random_move
-from serving import ok, open_table, refused, run_out_the_clock, until, waiting
+from serving import ok, on_loop, open_table, refused, run_out_the_clock, until, waiting
 
+from fivecard.cards.shuffle import Secret
 from fivecard.storage.database import StorageError
 from fivecard.storage.tables import TableStore
+from fivecard.web import night_pages
 from fivecard.web.server import Server
 
 
@@ -39,6 +42,11 @@ class Table:
         """For whoever's turn it is."""
         client, frame = next((c, frame) for c in self.clients if (frame := self.frame(c))["spot"])
         return ok(self.send(client, choose(SimpleNamespace(**frame["spot"])), frame["version"]))
+
+
+@pytest.fixture(autouse=True)
+def the_same_cards(monkeypatch):
+    monkeypatch.setattr(Secret, "new", lambda: Secret(7))
 
 
 @pytest.fixture
@@ -97,6 +105,7 @@ def test_what_is_refused_and_with_which_status(people, new_player, visitor):
     for _ in range(4):
         frame = ok(table.send(ann, "add expert"))
     assert len({seat["name"] for seat in frame["seats"]}) == 6
+    refused(table.send(ann, "add expert", frame["version"] - 1), 409)
     refused(table.send(ann, "add caller"), 422)
     refused(table.sit(cy), 409)
     assert ok(table.sit(bo)) == table.frame(bo)
@@ -126,22 +135,20 @@ def test_a_replaced_link_takes_no_seat(people):
     assert ok(cy.post(f"/api/invites/{invite}"))["seat"] == 2
 
 
-def test_a_restart_loses_nothing_and_the_clock_runs_again(home, join, connect):
+def test_after_a_restart_the_clock_runs_again(home, join, connect):
     with Server(home, port=0) as server:
-        table = Table(ann := join(server, name="Ann"), bo := join(server, name="Bo"))
+        table = Table(
+            ann := join(server, name="Ann"), bo := join(server, name="Bo"), options={"limit": "fixed"}
+        )
         for move in ("add expert", "start"):
             ok(table.send(ann, move))
         for _ in range(9):
             table.move()
-        before = [table.frame(ann), table.frame(bo)]
+        before = table.frame(ann)["version"]
     with Server(home, port=0) as server:
         ann, bo = connect(server, ann.token), connect(server, bo.token)
         version = run_out_the_clock(server, table.id)
-        assert (
-            version
-            == before[0]["version"]
-            < ok(ann.get(f"/api/tables/{table.id}?after={version}"))["version"]
-        )
+        assert version == before < ok(ann.get(f"/api/tables/{table.id}?after={version}"))["version"]
         row, log, _ = server.site.tables.store.load(table.id)
         assert log[version].action == "timeout" and row.timed
         assert [row["name"] for row in table.frame(bo)["ledger"]] == ["Ann", "Bo", "Expert"]
@@ -190,3 +197,84 @@ def test_a_knockout_against_the_computer_is_played_to_its_end(player):
         assert sum(seat["stack"] for seat in frame["seats"] if seat) + frame["pot"] == 180
         frame = table.move(lambda spot: random_move(spot, dice))
     assert (frame["outcome"], frame["winnings"]) in (("won", 120), ("lost", -60))
+
+
+def test_a_frame_does_not_grow_with_the_evening(server, people):
+    ann, bo, _ = people
+    table = Table(ann, bo)
+    ok(table.send(ann, "start"))
+
+    async def fold_until(hands):
+        async with server.site.tables.turn(table.id) as shared:
+            while len(shared.evening.hands) < hands:
+                person = shared.evening.to_move.person
+                for move in ("rebuy", "fold"):
+                    shared.play(person, shared.version, move)
+
+    def sizes_at(hands):
+        on_loop(server, fold_until(hands))
+        pages = [f"night/{table.id}/frame", f"night/watch/{table.invite}/frame", f"night/{table.id}/hands"]
+        paths = [f"tables/{table.id}", *pages]
+        return [
+            len(ann.get(f"/api/{path}?hand={hands - 1}&step=0").raise_for_status().content) for path in paths
+        ]
+
+    # The numbers have more digits.
+    assert sizes_at(31) == pytest.approx(sizes_at(601), rel=0.05)
+
+
+def test_the_watchers_of_a_table_have_a_limit_and_a_new_link_ends_their_view(
+    server, player, connect, monkeypatch
+):
+    monkeypatch.setattr(night_pages, "MOST_WATCHERS", 1)
+    table = Table(player)
+    seen = ok(connect(server).get(path := f"/api/night/watch/{table.invite}/frame"))
+    path += f"?after={seen['version']}&status={seen['status']}"
+    with ThreadPoolExecutor() as threads:
+        watching = threads.submit(connect(server).get, path)
+        until(lambda: waiting(server))
+        refused(connect(server).get(path), 429)
+        ok(table.send(player, "new link"))
+        refused(watching.result(), 404)
+
+
+def test_moves_repeats_clocks_arrivals_and_restarts_in_any_order(home, join):
+    dice, happened = random.Random(1), set()
+    with ExitStack() as running, ThreadPoolExecutor() as threads:
+        server = running.enter_context(Server(home, port=0))
+        clients = [join(server, name=f"Person {number}") for number in range(4)]
+        table = Table(*clients[:2], options={"stack": 100})
+        for move in ("add bluffer", "start"):
+            frame = ok(table.send(clients[0], move))
+        for _ in range(90):
+            frames = {client: table.frame(client) for client in table.clients}
+            mover = next((client for client, own in frames.items() if own["spot"]), None)
+            before, anybody = frame["version"], dice.choice(clients)
+            (event,) = dice.choices(["move", "clock", "arrival", "request", "restart"], [12, 1, 3, 5, 1])
+            if event == "move" and mover:
+                move = random_move(SimpleNamespace(**frames[mover]["spot"]), dice)
+                twice = [threads.submit(table.send, mover, move, before) for _ in range(2)]
+                assert sorted(each.result().status_code for each in twice) == [200, 409]
+            elif event == "clock" and mover:
+                run_out_the_clock(server, table.id)
+                assert ok(mover.get(f"/api/tables/{table.id}?after={before}"))["version"] > before
+            elif event == "arrival":
+                assert ok(table.sit(anybody))["seat"] is not None
+                table.clients = list(dict.fromkeys([*table.clients, anybody]))
+            elif event == "restart":
+                running.close()
+                server = running.enter_context(Server(home, port=0))
+                for client in clients:
+                    client.base_url = server.address.direct[0]
+                assert {client: table.frame(client) for client in table.clients} == frames
+            elif anybody in frames:
+                request = dice.choice(["rebuy", "rebuy", "sit in", "sit in", "sit out", "leave"])
+                once, again = (table.send(anybody, request, before) for _ in range(2))
+                assert once.status_code in (200, 422) and once.json() == again.json()
+            happened.add(event)
+            frame = table.frame(clients[0])
+            assert frame["version"] >= before
+            assert sum(row["chips"] - row["bought"] for row in frame["ledger"]) == 0
+            chips = {row["name"]: row["chips"] for row in frame["ledger"]}
+            assert sum(chips[seat["name"]] - seat["stack"] for seat in frame["seats"] if seat) == frame["pot"]
+    assert len(happened) == 5 and frame["round"] > 2

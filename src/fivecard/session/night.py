@@ -218,7 +218,7 @@ class NightTable(SharedTable):
             last=seen_by(last, person) if last else None,
             outcome=evening.outcome(own) if own else None,
             notices=tuple(self._notices),
-            seat_keys=dict(self._seat_keys) if own and own is evening.host else {},
+            seat_keys=dict(self._seat_keys) if self._is_host(person) else {},
             invite=self.row.invite if self.has_link(person) else None,
             again=self._again if self.has_link(person) else None,
         )
@@ -226,9 +226,7 @@ class NightTable(SharedTable):
     # What people ask for.
 
     def sit(self, player: str) -> None:
-        own = self.evening.player_of(player)
-        being_seated = any(each.handed_to == player for each in self.evening.players)
-        if not (being_seated or (own and own.seat is not None and not own.leaving)):
+        if player not in self.evening.people_here:
             self.add(player, SIT)
 
     def has_link(self, person: str | None) -> bool:
@@ -245,9 +243,7 @@ class NightTable(SharedTable):
         """Take over the seat that the host has offered with this key."""
         if (row := self.offered_row(key)) is not None:
             self.add(person, TAKE_SEAT, row)
-            return
-        own = self.evening.player_of(person)
-        if not ((own and own.seat is not None) or any(p.handed_to == person for p in self.evening.players)):
+        elif person not in self.evening.people_here:
             raise TooLateError("This link has been used or withdrawn. Ask the host for a new one.")
 
     def play(self, person: str, version: int, move: Move, *, host_is_here: bool = True) -> None:
@@ -255,10 +251,10 @@ class NightTable(SharedTable):
         action, detail = _read(move)
         if action == MOVE and not self._moved_at <= version <= self.version:
             raise TooLateError("The hand has moved on since then.")
+        if action == ADD and version != self.version and self._is_host(person):
+            raise TooLateError("The table has changed since then.")
         if not self._would_change(person, action, detail, host_is_here):
             return
-        if action == ADD and version != self.version:
-            raise TooLateError("The table has changed since then.")
         if action == AGAIN:
             self.sequel = self._same_again(person)
             detail = self.sequel.row.invite or ""
@@ -273,10 +269,13 @@ class NightTable(SharedTable):
         except FivecardError:
             return False
 
+    def _is_host(self, person: str | None) -> bool:
+        return self.evening.host is not None and self.evening.host.person == person
+
     def _would_change(self, person: str, action: str, detail: Move, host_is_here: bool) -> bool:
         """False for a request that has been met already. One that cannot be met is refused."""
         evening, own = self.evening, self.evening.player_of(person)
-        if action in _HOST_ONLY and (own is None or own is not evening.host):
+        if action in _HOST_ONLY and not self._is_host(person):
             raise NotAllowedError("Only the host can do that.")
         if own is None:
             raise IllegalMoveError("You have no seat at this table.")
@@ -408,13 +407,7 @@ class NightTable(SharedTable):
             self._seat_keys[other.row] = block(f"seat/{self._secret}/{self.version}", 0)[:16].hex()
         elif action == NEW_LINK:
             self._members = {member: None for member in self._members if member not in self._removed}
-            here = {
-                person
-                for each in evening.seats
-                if each and not each.leaving
-                for person in (each.person, each.handed_to)
-            }
-            self._without_link = {member for member in self._members if member not in here}
+            self._without_link = self._members.keys() - evening.people_here
             self._seat_keys.clear()
         elif action == TAKE_OVER:
             evening.host = own

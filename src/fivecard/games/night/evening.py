@@ -161,6 +161,12 @@ class Evening:
         return self._by_person.get(person) if person else None
 
     @property
+    def people_here(self) -> set[str]:
+        """Those who have a seat and are not leaving it, or to whom one is being handed."""
+        staying = [player for player in self._seated if not player.leaving]
+        return {person for player in staying for person in (player.person, player.handed_to) if person}
+
+    @property
     def last_settled(self) -> DealtHand | None:
         settled = len(self.hands) - (self.deal is not None)
         return self.hands[settled - 1] if settled else None
