@@ -54,9 +54,6 @@ def test_a_new_move_drops_what_was_there_to_redo(game):
     session.restart()
     session.play(plain_move(session.view()))
     assert not session.can_redo
-    for step, word in ((session.redo, "redo"), (session_for(game).undo, "undo")):
-        with pytest.raises(IllegalMoveError, match=f"nothing to {word}"):
-            step()
 
 
 def test_the_same_move_gets_the_same_reply_from_an_opponent_that_rolls_dice():

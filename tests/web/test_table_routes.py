@@ -100,7 +100,6 @@ def test_the_log_comes_in_pages_and_typing_is_explained(player):
     table = f"/api/tables/{frame['id']}"
     assert [line["number"] for line in ok(player.get(f"{table}/rounds?before=3"))] == [2, 1]
     assert [line["number"] for line in ok(player.get(f"{table}/rounds?before=99"))] == [3, 2, 1]
-    assert ok(player.get(f"{table}/typed?text=7"))["move"] == 7
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,7 @@ class PointOfView:
     def __init__(self, room: Room, session: Session[View]) -> None:
         self.room, self.session = room, session
         self._last_view = session.view() if session.can_undo or session.outcome else None
-        self._new_to_game = not (
-            session.can_undo or any(past.played for past in room.history.recent(2, self.game))
-        )
+        self._new_to_game = not (session.can_undo or room.history.recent(1, self.game, played=True))
         self.resumed = session.can_undo
         """Whether the player had moved before sitting down this time."""
 
@@ -146,8 +144,11 @@ class PointOfView:
         finally:
             self.session.stop_demo()
 
-    def demo_move(self) -> list[Frame]:
-        """One move of a demo and all that follows it, for a page that asks for each in turn."""
+    def to_next_decision(self) -> list[Frame]:
+        """What `play_on` gives, but a demo stops after one move, since a page asks for each in turn."""
+        if not self.session.in_demo:
+            return [*self.play_on()]
+        self.session.stop_demo()
         return [*map(self._at_demo_pace, (*self.demo(1), *self.play_on()))]
 
     def caught_up(self, *, same_game: bool = False) -> PointOfView:

@@ -120,14 +120,11 @@ def statistics(
         "With a fair shuffle, both sides stay near the expected number."
     )
     dealt = Section("Hands dealt", table=(("", "You", "Computer", "Expected"), *rows), note=fairness)
+    recent = room.history.recent(_MATCHES_OFFERED, game, opponent, played=True) if opponent else []
     return [
         Section("Results", table=results, note=_ASSISTED),
         *([dealt] if rows else []),
-        *(
-            _chips(room, room.history.recent(_MATCHES_OFFERED, game, opponent), match, zone)
-            if opponent
-            else []
-        ),
+        *_chips(room, recent, match, zone),
         accuracy(room, game, opponent),
     ]
 
@@ -153,7 +150,7 @@ def _dealt_row(dealt: CategoryCount, hands: int) -> tuple[str, ...]:
 
 
 def _chips(room: Room, recent: list[PastGame], match: int | None, zone: tzinfo | None) -> list[Section]:
-    if not (games := {past.id: past for past in recent if past.played}):
+    if not (games := {past.id: past for past in recent}):
         return []
     past = games.get(match or 0) or next(iter(games.values()))
     balances, opening = room.totals.balances(past.id), past.setup.options.get("balance", 0)

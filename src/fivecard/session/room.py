@@ -48,7 +48,8 @@ class Room:
         self._unheard: list[str] = []
         self._listener: Callable[[str], None] = self._unheard.append
         self._warned = False
-        self._may_give_up: Collection[str] | None = None
+        self.may_give_up: Collection[str] | None = None
+        """The keys of the games at stake that `seat` may give up, or None for any."""
         self._sessions: dict[str, Session[View]] = {}
         """By id, the most recently used last."""
         self.custom_bots: dict[str, str] = {}
@@ -186,15 +187,6 @@ class Room:
         entry = entry_of(game)
         return 0 if entry.opponents or entry.rules().score is not None else self.runs.of(game).current
 
-    @contextmanager
-    def giving_up_only(self, keys: Collection[str]) -> Iterator[None]:
-        """Within this, giving up any other game that is at stake raises `ForfeitError`."""
-        self._may_give_up = keys
-        try:
-            yield
-        finally:
-            self._may_give_up = None
-
     def find(self, session_id: str) -> Session[View] | None:
         """The game with this `Session.id`, as the record has it now. No other is given up for it."""
         with self.database.lock:
@@ -282,9 +274,9 @@ class Room:
     def seat(self, log: GameLog, recorder: Recorder, *, over: bool = False) -> Session[View]:
         """Put a game on the table, in place of any other of its kind. `over` is as the record has it."""
         session = self._playable(log, recorder, over)
-        if self._may_give_up is not None and not recorder.day:
+        if self.may_give_up is not None and not recorder.day:
             others = [past for past in self.at_stake(log.setup.game) if past.key != recorder.key]
-            if any(past.key not in self._may_give_up for past in others):
+            if any(past.key not in self.may_give_up for past in others):
                 raise ForfeitError(others)
         for replaced in self._held(log.setup.game, recorder.day):
             del self._sessions[replaced.id]

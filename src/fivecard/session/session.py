@@ -40,7 +40,7 @@ class Step(NamedTuple):
 class Session(Generic[V]):
     """The user sits at `seat`, and the game's opponent at the other, unless `agents` says.
 
-    Undo and all help are that seat's alone.
+    Undo and all help are that seat's alone. `PointOfView` checks that they may be asked for.
     A bot that is not built in is run only if `trusted`, since a stored game never runs code.
     """
 
@@ -224,14 +224,10 @@ class Session(Generic[V]):
 
     def undo(self) -> None:
         """Go back to the user's previous decision."""
-        if not self.can_undo:
-            raise IllegalMoveError("There is nothing to undo.")
         self._go_back(self._line.decisions[self.decisions_made - 1])
 
     def redo(self) -> None:
         """Make the user's next logged move again, and the replies to it."""
-        if not self.can_redo:
-            raise IllegalMoveError("There is nothing to redo.")
         decisions, following = self._line.decisions, self.decisions_made + 1
         last = following == len(decisions)
         self._line.seek(len(self._line.moves) if last else decisions[following])
@@ -258,8 +254,6 @@ class Session(Generic[V]):
         return lambda: self.alone(lambda: self.coach.advise(view))
 
     def chart(self, player: str | None = None) -> Job[Chart]:
-        if not self.entry.opponents:
-            raise IllegalMoveError("Only a game with an opponent has a chart. Here, try a hint.")
         view = self._help()
         return lambda: self.alone(lambda: self.coach.chart(view, player))
 
@@ -277,7 +271,7 @@ class Session(Generic[V]):
 
     def start_demo(self) -> None:
         """Give the user's seat to the coach."""
-        self._help(any_turn=True)
+        self._help()
         self._agents[self.seat] = _Demo(lambda: self.coach)
 
     def stop_demo(self) -> None:
@@ -306,9 +300,7 @@ class Session(Generic[V]):
         unchanged = len(line.moves) if unchanged is None else unchanged
         self.assisted = self.recorder.write(progress, unchanged, seated=seated)
 
-    def _help(self, *, any_turn: bool = False) -> V:
-        if self.outcome or not (any_turn or self.turn is self.seat):
-            raise IllegalMoveError("The game is over." if self.outcome else "It is not your turn.")
+    def _help(self) -> V:
         if not self.assisted:
             self.record(helped=True)
         return self.view()

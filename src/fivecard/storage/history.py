@@ -127,11 +127,12 @@ class History:
     def find(self, game_id: int) -> PastGame | None:
         return next(iter(self._select("WHERE id = ?", game_id)), None)
 
-    def recent(self, size: int, game: str | None = None, opponent: str | None = None) -> list[PastGame]:
+    def recent(
+        self, size: int, game: str | None = None, opponent: str | None = None, played: bool | None = None
+    ) -> list[PastGame]:
         """The games most recently on the table."""
-        wanted = {
-            name: value for name, value in (("game", game), ("opponent", opponent)) if value is not None
-        }
+        columns = {"game": game, "opponent": opponent, "played": played}
+        wanted = {name: value for name, value in columns.items() if value is not None}
         condition = " AND ".join(f"{name} = ?" for name in wanted) or "1"
         return self._select(f"WHERE {condition} ORDER BY touched DESC LIMIT ?", *wanted.values(), size)
 

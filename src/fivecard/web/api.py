@@ -112,10 +112,6 @@ async def review(visit: Visit) -> Response:
 # The routes from here on are the pages' own.
 
 
-class Typing(Struct):
-    text: str = ""
-
-
 class Before(Struct):
     before: Count
 
@@ -133,11 +129,6 @@ async def play(visit: Visit) -> Response:
         return table.update(body.version)
 
     return json(await change(visit, MoveMade, play))
-
-
-@routes.get("/api/tables/{id}/typed")
-async def typed(visit: Visit) -> Response:
-    return json(await visit.at_table(lambda table: table.position.explain(visit.query(Typing).text)))
 
 
 @routes.get("/api/tables/{id}/rounds")

@@ -1,18 +1,15 @@
 """A solitaire or a match against the computer, as the routes see it."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property, partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-import msgspec
+from msgspec import Raw, json
 
 from fivecard.engine.events import View
 from fivecard.engine.rules import Move
 from fivecard.errors import IllegalMoveError
-from fivecard.presentation.frame import Command, Frame
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.position import Position
 from fivecard.presentation.review import review_document
@@ -25,6 +22,8 @@ from fivecard.web.tables import Json, WebTable, no_such_table
 T = TypeVar("T")
 
 _CHANGES_KEPT = 3
+_changes: WeakKeyDictionary[Session[View], dict[int | None, tuple[int, list[Raw]]]] = WeakKeyDictionary()
+"""From each of a game's last few versions to the next, with the frames, for other pages to play through."""
 
 
 def stored_game(room: Room, table_id: str) -> Session[View]:
@@ -36,16 +35,6 @@ def stored_game(room: Room, table_id: str) -> Session[View]:
 def _review(table_id: str, room: Room) -> Json:
     session = stored_game(room, table_id)
     return review_document(session.setup.game, room.reviewer(session).run())
-
-
-class _Change(NamedTuple):
-    before: int
-    after: int
-    frames: list[msgspec.Raw]
-
-
-_latest_changes: WeakKeyDictionary[Session[View], deque[_Change]] = WeakKeyDictionary()
-"""For the player's other pages to play through. They go when the room lets go of the game."""
 
 
 class ComputerTable(WebTable):
@@ -61,8 +50,7 @@ class ComputerTable(WebTable):
         table = cls(player.room, session)
         # The window may have been closed before the computer's reply.
         if session.next_step():
-            with table._changing(session.version, None):
-                pass
+            table.change(session.version, lambda seat: None, for_page=False)
         return table
 
     @property
@@ -78,33 +66,34 @@ class ComputerTable(WebTable):
         return self.seat.position
 
     def play(self, version: int, move: Move, *, for_page: bool) -> None:
-        with self._changing(version, [] if for_page else None):
-            self.seat.play(move)
+        self.change(version, lambda seat: seat.play(move), for_page=for_page)
 
-    def send(self, version: int, command: Command) -> None:
-        """A demo makes one move, so that the page can stop it."""
-        frames: list[Frame] = []
-        with self._changing(version, frames):
-            if command is Command.DEMO:
-                frames += self.seat.demo_move()
-            else:
-                self.seat.send(command)
-
-    def ask(self, version: int, begin: Callable[[PointOfView], T]) -> T:
-        """Begin something that may count as help, and so change the game's version."""
-        with self._changing(version, []):
-            return begin(self.seat)
+    def change(self, version: int, act: Callable[[PointOfView], T], *, for_page: bool = True) -> T:
+        """Store what `act` does, and the computer's replies. Only a page needs the frames."""
+        with self._room.all_or_nothing():
+            # The window may have moved since this table was found.
+            self._session = stored_game(self._room, self.id)
+            self.check_version(version)
+            self.seat = PointOfView(self._room, self._session)
+            self.seat.skip_news()
+            result = act(self.seat)
+            frames = [Raw(json.encode(frame)) for frame in self.seat.to_next_decision()] if for_page else []
+            self._session.play_on()
+        if frames and self.version != version:
+            latest = [*_changes.get(self._session, {}).items(), (version, (self.version, frames))]
+            _changes[self._session] = dict(latest[-_CHANGES_KEPT:])
+        return result
 
     def update(self, after: int | None) -> Json:
-        frames: list[Any] = self._frames_since(after)
-        if not frames:
+        frames: list[Any] = []
+        changes, reached = _changes.get(self._session, {}), after
+        while reached in changes:
+            reached, more = changes[reached]
+            frames += more
+        if not frames or reached != self.version:
             frames = [self.seat.frame()] if after == self.version else self.seat.news(afresh=True)
-        return {
-            "id": self.id,
-            "version": self.version,
-            "frames": frames,
-            "left": self._room.is_left(self._session),
-        }
+        left = self._room.is_left(self._session)
+        return {"id": self.id, "version": self.version, "frames": frames, "left": left}
 
     def page(self) -> Json:
         """The page holds its first frames, so that the cards are dealt without another request."""
@@ -114,35 +103,6 @@ class ComputerTable(WebTable):
 
     def review(self) -> Callable[[Room], Json]:
         return partial(_review, self.id)
-
-    def _frames_since(self, version: int | None) -> list[msgspec.Raw]:
-        """Empty unless all of them are kept."""
-        frames = []
-        for change in _latest_changes.get(self._session, ()):
-            if change.before == version:
-                frames += change.frames
-                version = change.after
-        return frames if version == self.version else []
-
-    @contextmanager
-    def _changing(self, version: int, frames: list[Frame] | None) -> Iterator[None]:
-        """Store what is done within, and the computer's replies. With `frames`, keep those for pages."""
-        with self._room.all_or_nothing():
-            # The window may have moved since this table was found.
-            self._session = stored_game(self._room, self.id)
-            self.check_version(version)
-            self.seat = PointOfView(self._room, self._session)
-            self.seat.skip_news()
-            yield
-            if frames is None:
-                self._session.play_on()
-            elif not frames:
-                frames += self.seat.play_on()
-        if frames and self.version != version:
-            change = _Change(
-                version, self.version, [msgspec.Raw(msgspec.json.encode(each)) for each in frames]
-            )
-            _latest_changes.setdefault(self._session, deque(maxlen=_CHANGES_KEPT)).append(change)
 
 
 def alone(table: WebTable) -> ComputerTable:

@@ -60,7 +60,6 @@ class Start(Struct):
 
 class Again(Struct):
     opponent: str | None = None
-    deal: str | None = None
 
 
 class CommandSent(Versioned):
@@ -73,17 +72,19 @@ async def seat_at(visit: Visit, begin: Callable[[Room], Session[View]]) -> str:
     If that would give up a game or a run, the answer is a 428 with the question to ask. Its header names
     those games, and the page agrees by sending that header back.
     """
-    agreed = visit.request.headers.get(_GIVES_UP, "").split()
 
     def work(room: Room) -> str:
+        room.may_give_up = visit.request.headers.get(_GIVES_UP, "").split()
         try:
-            with room.all_or_nothing(), room.giving_up_only(agreed):
+            with room.all_or_nothing():
                 (session := begin(room)).play_on()
         except ForfeitError as error:
             question = forfeit_warning(room, error.games[0].setup.game, error.games)
             raise HTTPException(
-                428, question, {_GIVES_UP: " ".join(past.key for past in error.games)}
+                428, question, {_GIVES_UP: " ".join(each.key for each in error.games)}
             ) from None
+        finally:
+            room.may_give_up = None
         return session.id
 
     return await visit.signed_in().run(work)
@@ -129,17 +130,15 @@ async def start_by_script(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/again")
 async def again(visit: Visit) -> Response:
     seat, wanted = await visit.at_table(lambda table: alone(table).seat), await visit.body(Again)
-    opponent, deal = built_in(seat.game, wanted.opponent), deal_number(wanted.deal)
-    table_id = await seat_at(
-        visit, lambda room: (seat.against(opponent) if opponent else seat.new_deal(deal)).session
-    )
+    name = built_in(seat.game, wanted.opponent)
+    table_id = await seat_at(visit, lambda room: (seat.against(name) if name else seat.new_deal()).session)
     return json(await visit.at_table(lambda table: table.update(None), table_id))
 
 
 @routes.post("/api/tables/{id}/commands")
 async def command(visit: Visit) -> Response:
     def send(table: WebTable, body: CommandSent) -> Json:
-        alone(table).send(body.version, body.command)
+        alone(table).change(body.version, lambda seat: seat.send(body.command))
         return table.update(body.version)
 
     return json(await change(visit, CommandSent, send))
@@ -148,7 +147,7 @@ async def command(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/hint")
 async def hint(visit: Visit) -> Response:
     def advise(table: WebTable, body: Versioned) -> Json:
-        job = alone(table).ask(body.version, PointOfView.hint)
+        job = alone(table).change(body.version, PointOfView.hint)
         return {**table.update(table.version), "hint": job()}
 
     return json(await change(visit, Versioned, advise))
@@ -157,7 +156,7 @@ async def hint(visit: Visit) -> Response:
 @routes.post("/api/tables/{id}/notes")
 async def notes(visit: Visit) -> Response:
     def work_out(table: WebTable, body: Versioned) -> Json:
-        job = alone(table).ask(body.version, PointOfView.notes)
+        job = alone(table).change(body.version, PointOfView.notes)
         return {**table.update(table.version), "notes": job() if job else Notes()}
 
     return json(await change(visit, Versioned, work_out))

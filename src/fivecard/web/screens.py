@@ -18,6 +18,7 @@ from fivecard.engine.events import View
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records, today
+from fivecard.presentation.labels import OF_SETTINGS
 from fivecard.presentation.learn.course import WELCOME, course
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
@@ -31,12 +32,13 @@ from fivecard.web.visits import CHOICES, Routes, Visit, json
 
 routes = Routes()
 _GAMES_A_PAGE = 30
-_RECENT = 20
 _PLAYBACKS: Cache[Playback] = Cache()
 _background: set[asyncio.Task[None]] = set()
 _OPTIONS = sorted({option.name for entry in GAMES.values() for option in entry.options})
 _Typed = defstruct("Typed", [(name, str, "") for name in ("opponent", "deal", *_OPTIONS)])
 """The fields of any game's form of options."""
+_Changed = defstruct("Changed", [(name, str if name in CHOICES else bool, None) for name in OF_SETTINGS])
+"""A page sends only the setting that was changed on it, so it undoes nothing that was changed elsewhere."""
 
 
 class MonthWanted(Struct):
@@ -66,19 +68,6 @@ class Stepping(Struct):
     go: int | Literal["first", "previous", "next", "last"] = "first"
     at: int | None = None
     """The moves that the page shows as made. Another tab, or a restart, may have lost the place."""
-
-
-class Choices(Struct):
-    """A page sends only what was changed on it, so that it undoes nothing that was changed elsewhere."""
-
-    felt: str | None = None
-    back: str | None = None
-    animation: str | None = None
-    four_colour: bool | None = None
-    sort_hand: bool | None = None
-    muted: bool | None = None
-    remarks: bool | None = None
-    odds_line: bool | None = None
 
 
 def entry_in(visit: Visit) -> Entry[View]:
@@ -214,9 +203,7 @@ async def statistics(visit: Visit) -> Response:
     def read(room: Room) -> dict[str, object]:
         if not (pairings := records.pairings(room)):
             return {"pairings": {}}
-        latest = [
-            (past.setup.game, past.setup.opponent) for past in room.history.recent(_RECENT) if past.played
-        ]
+        latest = [(past.setup.game, past.setup.opponent) for past in room.history.recent(1, played=True)]
         chosen = next(each for each in (wanted.key, *latest, *pairings) if each in pairings)
         sections = records.statistics(room, *chosen, wanted.match, visit.zone)
         return {"pairings": pairings, "chosen": chosen, "sections": sections}
@@ -237,7 +224,7 @@ async def settings(visit: Visit) -> Response:
 
 @routes.post("/settings")
 async def change_settings(visit: Visit) -> Response:
-    sent = structs.asdict(await visit.body(Choices))
+    sent = structs.asdict(await visit.body(_Changed))
     changes = {name: value for name, value in sent.items() if value is not None}
     for name in changes.keys() & CHOICES:
         one_of(f"The {name}", changes[name], CHOICES[name])

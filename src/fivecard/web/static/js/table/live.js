@@ -47,6 +47,7 @@ export class LiveTable extends Connection {
       // A move chosen while an Undo is on its way would be made in another position.
       move: (move) => this.#changing || this.send("play", { move }),
       shown: (frame) => this.shown(frame),
+      keepsPicks: true,
     });
     this.#stopDemo.hidden = true;
     root.append(this.#stopDemo);
@@ -167,11 +168,7 @@ export class LiveTable extends Connection {
     if (warning && this.frame?.board.kind === "poker") this.#askAbout("notes");
   }
 
-  newDeal() {
-    return this.#sitAt(`api/tables/${this.id}/again`, {});
-  }
-
-  /** @param {Offer} offer */
+  /** @param {Pick<Offer, "action" | "argument">} offer */
   take({ action, argument }) {
     if (action === "home") location.assign(address(""));
     else if (action === "review") this.command(action);

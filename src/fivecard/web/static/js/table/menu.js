@@ -48,7 +48,7 @@ export function ownTiles(table, { board, commands, game, today }) {
     ...tiles,
     today
       ? tile("calendar", labels.CALENDAR, () => location.assign(address(`calendar/${game}`)))
-      : tile("new", labels.NEW_DEAL, () => table.newDeal()),
+      : tile("new", labels.NEW_DEAL, () => table.take({ action: "new", argument: "" })),
     tile("plus", "New game", () => location.assign(address(`new/${game}`))),
   ];
 }

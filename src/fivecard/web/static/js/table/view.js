@@ -55,7 +55,7 @@ export class TableView {
 
   /**
    * @param {HTMLElement} root
-   * @param {{ move?: (move: Move) => void, shown?: (frame: Frame) => void }} listener
+   * @param {{ move?: (move: Move) => void, shown?: (frame: Frame) => void, keepsPicks?: boolean }} listener
    */
   constructor(root, listener = {}) {
     this.root = root;
@@ -154,7 +154,7 @@ export class TableView {
     this.frame = frame;
     this.hint = this.#ownFoot = null;
     this.marked.clear();
-    if (frame.discarding)
+    if (frame.discarding && this.listener.keepsPicks)
       this.#pick(JSON.parse(sessionStorage.getItem("picked") ?? "{}")[this.#handName] ?? []);
     this.#lock(true);
     this.root.dataset.game = frame.game;
