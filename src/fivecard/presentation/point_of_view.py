@@ -11,6 +11,7 @@ from fivecard.engine.agents import Noticed
 from fivecard.engine.events import View
 from fivecard.engine.rules import SHUFFLE, Move, Outcome
 from fivecard.errors import IllegalMoveError
+from fivecard.presentation import labels
 from fivecard.presentation.frame import HELP, Command, Frame, Hint, Notes, Offer, Result
 from fivecard.presentation.games import position_of
 from fivecard.presentation.position import Position
@@ -21,7 +22,7 @@ from fivecard.text import count
 _DEMO_MOVE_SECONDS, _DEMO_DEAL_SECONDS, _QUICKEST_DEMO_SECONDS = 0.8, 2.4, 0.15
 _OVER = "The game is over."
 _GOING_BACK = (Command.UNDO, Command.RESTART)
-_REVIEW, _HOME = Offer("Review", "review"), Offer("Home", "home")
+_REVIEW, _HOME = Offer(labels.REVIEW, "review"), Offer(labels.HOME, "home")
 ODDS_WARNING = "The odds line is help. While it is on, every match but today's deal counts as assisted."
 
 
@@ -253,7 +254,7 @@ class PointOfView:
     def _with_offers(self, result: Result) -> Result:
         session, opponents = self.session, self.session.entry.opponents
         if session.day or not opponents:
-            again = Offer("Your own game" if session.day else "New deal", "new", leading=True)
+            again = Offer("Your own game" if session.day else labels.NEW_DEAL, "new", leading=True)
             return replace(result, offers=(again, _REVIEW, _HOME), trophy=self._trophy())
         names, name = [each.name for each in opponents.ladder], session.setup.opponent
         step = {Outcome.WON: 1, Outcome.LOST: -1}.get(result.outcome)

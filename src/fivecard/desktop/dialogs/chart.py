@@ -9,6 +9,7 @@ from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets import announce, column, label, named, row, tight, write
 from fivecard.desktop.widgets.listing import Listing
 from fivecard.engine.events import Action
+from fivecard.presentation import labels
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.review import ChartBar, ChartPage, chart_page, chart_players
 
@@ -26,7 +27,7 @@ class ChartDialog(Dialog):
     def __init__(self, parent: QWidget, seat: PointOfView) -> None:
         super().__init__(parent, "Strategy Chart")
         self._seat, self._worker = seat, self.worker()
-        self.player, self.plot = named(QComboBox(), "Whose play"), Bars()
+        self.player, self.plot = named(QComboBox(), labels.WHOSE_PLAY), Bars()
         self._rule, self._subject = label(tone="heading"), label(tone="soft")
         self._reading, self._with_hand, self._note = label(), label(tone="heading"), label(tone="soft")
         for each in chart_players(seat):
@@ -61,7 +62,7 @@ class Bars(QLabel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Strategy chart")
+        self.setAccessibleName(labels.STRATEGY_CHART)
         self.chart: ChartPage | None = None
 
     def plot(self, chart: ChartPage) -> None:

@@ -1,6 +1,7 @@
 /** A reviewed decision, posed again. */
 
 /** @import { Frame, Hint, Move } from "../table/frame.js" */
+import { labels } from "../labels.js";
 import { button, element, iconButton } from "../page.js";
 import { request } from "../requests.js";
 import { offer, page, refused, table, tell } from "./spot.js";
@@ -15,7 +16,7 @@ const posed = await request(`${source}?at=${at}`, undefined, { seconds: 600 }).c
 });
 tell(posed.prompt);
 view.show(posed.frame);
-page.append(iconButton("hint", "Show the answer", () => attempt(null)));
+page.append(iconButton("hint", labels.SHOW_THE_ANSWER, () => attempt(null)));
 
 /** @param {Move | null} move */
 async function attempt(move) {
@@ -30,7 +31,7 @@ async function attempt(move) {
   const next = posed.next_mistake;
   offer(
     view,
-    element("a", { class: next === null ? "button primary" : "button", href }, "Review"),
-    next !== null && button("button primary", () => location.replace(`?at=${next}`), "Next mistake"),
+    element("a", { class: next === null ? "button primary" : "button", href }, labels.REVIEW),
+    next !== null && button("button primary", () => location.replace(`?at=${next}`), labels.NEXT_MISTAKE),
   );
 }
