@@ -14,6 +14,7 @@ from fivecard.desktop.dialogs import Dialog, tell
 from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.widgets import button, column, label, named, row
 from fivecard.desktop.workers import Worker, message_of
+from fivecard.presentation import labels
 
 _CATCH_UP_MS, _CODE_LINES = 700, 20
 
@@ -96,13 +97,13 @@ class Phone(QObject):
             addresses.currentIndexChanged.connect(show)
             others = [row(label("If the phone cannot connect, try another address:"), addresses)]
         is_own = isinstance(server, OwnServer)
-        keep = dialog.leaver("Keep it running" if is_own else "Close", lambda: None, leading=True)
+        keep = dialog.leaver("Keep it running" if is_own else labels.CLOSE, lambda: None, leading=True)
         stop = [dialog.leaver("Stop the server", self.stop)] if is_own else []
         words = column(
             label("Scan this with your phone", "headline"),
             label(f"Your games, streaks and rating carry on there. {_how_long(server)}"),
             label(f"{server.reach} This link opens your own games, so keep it to yourself."),
-            row(link, button("Copy", lambda: QGuiApplication.clipboard().setText(link.text()))),
+            row(link, button(labels.COPY, lambda: QGuiApplication.clipboard().setText(link.text()))),
             *others,
             None,
             row(None, *stop, keep),
