@@ -165,9 +165,7 @@ def _add(
         and not game["outcome"]
         and not db.execute(_PLAYED_SINCE, game | {"newest": newest}).fetchone()
     ):
-        # In front of any deal that was only opened, so that Continue finds it.
-        (touched,) = db.execute("SELECT coalesce(max(touched), 0) + 1 FROM games").fetchone()
-        changes |= {"pending": 1, "touched": touched}
+        changes["pending"] = 1
     if not isinstance(game["position"], int) or game["position"] > len(moves):
         changes |= {"position": len(moves), "outcome": None, "accuracy": None, "assisted": 1}
     game_id = _insert(db, "games", list((game | changes).values()))
