@@ -28,8 +28,7 @@ from fivecard.text import quoted
 MOVES: tuple[Move, ...] = (FIND, *range(5))
 
 _CODE = "1"
-"""The version of a stored spot. After the cards come the right moves and the rating, for older releases:
-"1/strength/9c 9d Kh 5s 2c/Qc Qd 8h 4s 3c/7d/3 4/950"."""
+"""The version of a stored spot: "1/strength/9c 9d Kh 5s 2c/Qc Qd 8h 4s 3c/7d". More fields are ignored."""
 _KICKERS_TRIED = 8
 _MOST_RIGHT = 3
 _PLAINEST = 0.15
@@ -187,18 +186,11 @@ class PokerTrainer(Trainer[PokerView]):
         return f"It has cost you about {cost:.1f} wins."
 
     def code(self, view: PokerView, opponent: str | None, move: Move) -> str | None:
-        found = _exercise(view)
-        parts = (
-            view.hand,
-            view.opponent_hand or (),
-            view.discards,
-            found.solution.passing,
-            [round(found.rating)],
-        )
+        parts = view.hand, view.opponent_hand or (), view.discards
         return "/".join([_CODE, view.ties, *(" ".join(map(str, part)) for part in parts)])
 
     def vary(self, code: str, dice: Random) -> Exercise[PokerView]:
-        version, ties, mine, theirs, discards, _, _ = code.split("/")
+        version, ties, mine, theirs, discards, *_ = code.split("/")
         known = [
             *Hand.parse(mine),
             *(Hand.parse(theirs) if theirs else ()),
