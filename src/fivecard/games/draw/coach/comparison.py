@@ -40,7 +40,6 @@ from fivecard.games.draw.coach.groups import (
     groups_at,
     hold_of,
     kept,
-    place_of,
     places_by_strength,
     places_of_deals,
 )
@@ -149,10 +148,12 @@ class DrawComparison(Comparison[DrawView]):
     def holdings(self) -> Holdings:
         spot, groups = self._spot, groups_at(self._spot)
         if spot.phase is Phase.SECOND_BETTING:
-            weights = np.bincount(places_by_strength(groups), self._opposition.held(spot))
+            weights = np.bincount(
+                places_by_strength(groups)[buckets().starts], self._opposition.by_bucket(spot)
+            )
         else:
             weights = np.bincount(places_of_deals(), self._opposition.dealt(spot))
-        held = Holdings(groups, (weights / weights.sum()).tolist(), place_of(groups, self.hand))
+        held = Holdings(groups, (weights / weights.sum()).tolist(), self._prospects.draws.place(spot))
         return held._replace(verb="was most likely dealt") if self._drawing and spot.drawn else held
 
     def outlook(self) -> float:
@@ -205,7 +206,7 @@ class DrawComparison(Comparison[DrawView]):
         step = CARDS_DRAWN[column] if self._drawing else column
         return bool(
             as_seen(spot, self._chances)[step] < RARE_WITH_HAND
-            and ranges_of(EXPERT).by_group(spot)[place_of(groups_at(spot), self.hand), step] < RARE_WITH_GROUP
+            and ranges_of(EXPERT).by_group(spot)[self._prospects.draws.place(spot), step] < RARE_WITH_GROUP
         )
 
     def _once_noticed(self, column: int, chips: float, sound: float) -> float:

@@ -6,7 +6,7 @@ A value counts on the best betting from there on, and on the Expert's commonest 
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from operator import add
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,7 @@ from fivecard.games.draw.betting import (
     spot_at,
     steps_to,
 )
-from fivecard.games.draw.coach.groups import Floats, buckets, deals, groups_at, hands_at, places
+from fivecard.games.draw.coach.groups import Floats, buckets, deals, groups_at, hands_at, place_of, places
 from fivecard.games.draw.completions import completions, range_after_draw
 from fivecard.games.draw.discards import BITS, CARDS_DRAWN, DISCARDS, THROWN
 from fivecard.games.draw.kinds import classify
@@ -45,6 +45,7 @@ EXPERT = "expert"
 _RARE = 0.003
 # Every step gets this chance at least, so that a step that no hand takes tells nothing about the hand.
 _LEAST = 1e-9
+_BY_COUNT = np.eye(len(DRAW_STEPS))[CARDS_DRAWN]
 
 
 def _second_round(line: Spot) -> tuple[list[Spot], list[Spot]]:
@@ -164,13 +165,19 @@ class Ranges:
         return np.array([found[end] for end in _ENDS])
 
 
-def _experts_policy(spot: Spot, hands: NDArray[np.intp] | slice) -> Floats:
-    """For these kinds of hand, or after the draw these buckets. It is far quicker than asking the Expert."""
+@cache
+def _experts_table(spot: Spot) -> NDArray[Any]:
+    """A row for each legal step, and a column for each group of hands, or after the draw each bucket."""
     table = shipped()[table_name(spot.history)]
     if spot.phase is Phase.SECOND_BETTING:
-        weights = table[:, LINES.index(spot.line), spot.drawn[0], spot.drawn[1], hands]
-    else:
-        weights = table[:, shipped()["groups"][hands]]
+        return table[:, LINES.index(spot.line), spot.drawn[0], spot.drawn[1]]
+    return table
+
+
+def _experts_policy(spot: Spot, hands: NDArray[np.intp] | slice) -> Floats:
+    """For these kinds of hand, or after the draw these buckets. It is far quicker than asking the Expert."""
+    columns = hands if spot.phase is Phase.SECOND_BETTING else shipped()["groups"][hands]
+    weights = _experts_table(spot)[:, columns]
     chances, count = weights / weights.sum(axis=0), weights.shape[1]
     if spot.phase is not Phase.DRAW:
         policy = np.zeros((len(BETTING_STEPS), count))
@@ -267,6 +274,13 @@ class Drawing:
         self._as_its_kinds = THROWN[:, order[0]] @ BITS
         self._finals: Floats | None = None
         self._expert: dict[str, Floats] = {}
+        self._places: dict[bool, int] = {}
+
+    def place(self, spot: Spot) -> int:
+        """The hand's place among the spot's groups."""
+        if (drawn := spot.phase is Phase.SECOND_BETTING) not in self._places:
+            self._places[drawn] = place_of(groups_at(spot), self.hand)
+        return self._places[drawn]
 
     def finals(self) -> Floats:
         """For each discard, the exact chance of ending in each bucket."""
@@ -371,7 +385,7 @@ after, _legal = cache(Spot.after), cache(legal_columns)
 
 def as_seen(spot: Spot, policy: Floats) -> Floats:
     """A policy as the other player sees it: at the draw, by the number of cards."""
-    return policy @ np.eye(6)[CARDS_DRAWN] if spot.phase is Phase.DRAW else policy
+    return policy @ _BY_COUNT if spot.phase is Phase.DRAW else policy
 
 
 def beaten(held: Floats) -> Floats:
