@@ -167,7 +167,7 @@ def test_the_second_seat_has_its_own_result_luck_and_words(entry):
     review = review_of(entry, "always-fold", wild, 1, most_rounds=6, seat=Seat.COMPUTER)
     # It gives up three antes, or three of each blind.
     assert review.split.result[-1] == (-30 if entry is HEADS_UP else -45)
-    told = " ".join(each.verdict.situation for each in review.decisions)
+    told = " ".join(each.verdict.action[-1] for each in review.decisions)
     assert re.search(r"Always-\S+ (bets|raises)", told) and not re.search("You (bet|raise)", told)
 
 

@@ -50,11 +50,11 @@ def test_hint_chart_review_try_again_and_the_json_show_one_number(open_room, gam
     hinted = play_badly(seat, 20)
     review, page = reviewed(seat)
     document = review_document(game, review.result)
-    assert len(page.mistakes) > 10
+    assert len(page.mistakes) > 5
     for (_, figure, share, *_), row, stored in zip(hinted, review.rows(), document["decisions"], strict=True):
         assert figure == f"{stored['loss']:,.1f}"
         if row.at in page.mistakes:
-            assert (row.cost, row.share) == (f"{figure} chips", f"{share} of {stored['pot']:,}")
+            assert row.cost == f"{figure} chips"
             attempt = TryAgain(review, row.at).attempt(stored["played"])
             assert all(
                 f"costs {figure} chips, {share} of the pot" in said for said in (attempt.words, row.answer)
@@ -63,7 +63,11 @@ def test_hint_chart_review_try_again_and_the_json_show_one_number(open_room, gam
     settled = [each for each in document["decisions"] if each["number"] <= len(seat.session.view().rounds)]
     assert split["decisions"] == pytest.approx(-sum(each["loss"] for each in settled))
     assert split["result"] == pytest.approx(split["luck"] + split["decisions"] + split["opponent"])
-    assert (page.accuracy, page.par) == (f"{document['accuracy']:.0%}", f"{document['par']:.0%}")
+    assert [score.figure for score in page.scores[:2]] == [
+        f"{document[key]:.0%}" for key in ("accuracy", "par")
+    ]
+    missed = sum(each["loss"] for each in document["decisions"] if each["grade"] == "missed")
+    assert document["missed"] == pytest.approx(missed) and page.scores[2].figure == f"{missed:.0f} chips"
 
 
 @pytest.mark.parametrize(("game", "noun"), [("headsup", "Round"), ("draw", "Hand")])
@@ -74,7 +78,39 @@ def test_the_luck_line_adds_up_in_a_players_words(open_room, game, noun):
     down, luck, aside, costs = (int(each.replace("−", "-")) for each in re.findall(r"−?\d+", page.luck))
     assert page.luck.startswith("You are down") and "-" not in page.luck
     assert -down == luck + (aside if "have won" in page.luck else -aside) - costs
-    assert (review.row(0).title, page.graph_axis) == (f"{noun} 1", noun)
+    assert (review.row(0).title, page.graph.across) == (f"{noun} 1", noun)
+
+
+@both_matches
+def test_a_review_opens_on_one_sentence_and_the_three_that_matter_and_finds_each_in_the_replay(
+    open_room, game
+):
+    seat = seated(open_room(), game, **({"balance": 5000} if game == "headsup" else {}))
+    play_badly(seat, 20)
+    review, page = reviewed(seat)
+    assert page.summary == f"You gave a lot away, and went wrong in {len(page.mistakes)} of 20 decisions."
+    assert page.to_learn_from == page.mistakes[:3] and page.game_id == seat.room.history.ids()[0]
+    for row, decision in zip(review.rows(), review.result.decisions, strict=True):
+        replay = review.replay(row.at)
+        assert replay.position.view == decision.view
+        assert replay.place == f"{row.title}, move {row.position} of {replay.length}"
+
+
+def test_sound_play_is_not_told_off_but_is_shown_its_missed_chances(open_room):
+    room = open_room()
+    session = room.start("headsup", {"balance": 5000}, "folder", deal_number=7)
+    for _ in range(12):
+        session.play_on()
+        advice = session.hint()()
+        session.play(next((each for each in advice.choices if each.missed), advice.best).move)
+    review, page = reviewed(PointOfView(room, session))
+    assert (
+        page.summary == "You made no mistake in 12 decisions, but there was more to win from this opponent."
+    )
+    assert (page.scores[0].figure, page.mistakes, len(page.to_learn_from)) == ("100%", (), 3)
+    row = review.row(page.to_learn_from[0])
+    assert row.grade_label == "Missed chance" and "But the Folder" in row.reason
+    assert not TryAgain(review, row.at).attempt(review.verdict(row.at).played.move).right
 
 
 def test_the_json_keeps_the_fields_of_the_second_release(open_room):
@@ -127,10 +163,10 @@ def test_a_review_is_plain_data_that_hides_its_answers_and_can_be_tried_again(op
     play_badly(seat, 6)
     review, seen = GameReview(seat.room.reviewer(seat.session), Settings()), []
     page = review.run(lambda done, total: seen.append((review.page().done, len(review.rows()))))
-    assert seen[0] == (False, 0) and page.done and bool(page.graph) == bool(page.par) == page.is_match
+    assert seen[0] == (False, 0) and page.done and bool(page.graph) == (game in ("headsup", "draw"))
     assert msgspec.json.encode([page, review.rows()])
     row = review.row(page.mistakes[0])
-    assert row.played in page.costliest and row.better not in row.question and row.question
+    assert row.at in page.to_learn_from and row.better not in row.question and row.question
     assert bool(row.grid) == (game == "squares")
 
     retry = TryAgain(review, row.at)

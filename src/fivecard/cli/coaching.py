@@ -27,8 +27,6 @@ def review(
     """
     from fivecard.presentation.review import GameReview, review_document
     from fivecard.storage.saves import read_save
-    from fivecard.terminal.reports import print_review
-    from fivecard.terminal.screen import Screen
 
     if file is not None and game_id is not None:
         raise OptionError("Choose a file or --id, not both.")
@@ -38,12 +36,16 @@ def review(
             reviewer = Reviewer(Session(entry_of(log.setup.game), log))
         else:
             reviewer = room.reviewer(_last_played(room) if game_id is None else game_id)
-        if as_json:
-            with progress("Reviewing") as report:
-                result = reviewer.run(report)
-            print_json(review_document(reviewer.setup.game, result))
+        reviewed = GameReview(reviewer, room.settings.current)
+        with progress("Reviewing") as report:
+            reviewed.run(report)
+        if as_json and reviewed.result:
+            print_json(review_document(reviewer.setup.game, reviewed.result))
         else:
-            print_review(Screen(room.settings.current), GameReview(reviewer, room.settings.current))
+            from fivecard.terminal.reports import print_review
+            from fivecard.terminal.screen import Screen
+
+            print_review(Screen(room.settings.current), reviewed)
 
 
 def _last_played(room: Room) -> int:

@@ -160,10 +160,6 @@ class Verdict:
         return self.played.mistaken
 
     @property
-    def situation(self) -> str:
-        return self.action[-1]
-
-    @property
     def cost_in_words(self) -> str:
         return f"{self.amount}, {self.share} of the pot" if self.share else self.amount
 
@@ -213,11 +209,13 @@ class Review(Generic[V]):
     def left_in_missed_chances(self) -> float:
         return sum((each.verdict.cost for each in self.decisions if each.verdict.missed), 0.0)
 
-    def to_learn_from(self) -> list[int]:
-        """The places of the mistakes and then of the missed chances, each with the costliest first."""
-        verdicts = {at: each.verdict for at, each in enumerate(self.decisions) if not each.verdict.passes}
-        return sorted(verdicts, key=lambda at: (verdicts[at].missed, -verdicts[at].cost))
-
     def mistakes(self) -> list[int]:
         """The places of the inaccuracies, mistakes and blunders, the costliest first."""
-        return [at for at in self.to_learn_from() if self.decisions[at].verdict.mistaken]
+        places = (at for at, decision in enumerate(self.decisions) if decision.verdict.mistaken)
+        return sorted(places, key=lambda at: -self.decisions[at].verdict.cost)
+
+    def to_learn_from(self) -> list[int]:
+        """The places of all that did not pass, by cost, but with mistakes and blunders before the rest."""
+        verdicts = {at: each.verdict for at, each in enumerate(self.decisions) if not each.verdict.passes}
+        grave = (Grade.MISTAKE, Grade.BLUNDER)
+        return sorted(verdicts, key=lambda at: (verdicts[at].grade not in grave, -verdicts[at].cost))

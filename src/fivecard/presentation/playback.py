@@ -8,12 +8,13 @@ from fivecard.engine.timeline import Replay
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.frame import Frame
 from fivecard.presentation.games import position_of
+from fivecard.presentation.match import MatchPosition
 from fivecard.presentation.position import Position
 from fivecard.storage.settings import Settings
 
 
 class Playback:
-    """Of a game as far as it was played."""
+    """The replay of a game, as far as it was played."""
 
     def __init__(self, log: GameLog, settings: Settings) -> None:
         self._replay, self._settings = Replay(entry_of(log.setup.game), log), settings
@@ -32,7 +33,11 @@ class Playback:
 
     @property
     def place(self) -> str:
-        return f"Move {self.moves_made:,} of {self.length:,}"
+        """As in "Round 13, move 28 of 46"."""
+        position, moves = self.position, f"{self.moves_made:,} of {self.length:,}"
+        if isinstance(position, MatchPosition) and (number := position.view.round_number):
+            return f"{position.noun} {number:,}, move {moves}"
+        return f"Move {moves}"
 
     @property
     def at_start(self) -> bool:
@@ -41,6 +46,11 @@ class Playback:
     @property
     def at_end(self) -> bool:
         return self._replay.at_end
+
+    def go_to_decision(self, moves_made: int) -> None:
+        """To where the next move was about to be made, which may be after a deal."""
+        self.go(moves_made + 1)
+        self.go("previous")
 
     def go(self, step: Literal["first", "previous", "next", "last"] | int) -> list[Frame]:
         """Take a step, or go to just after that many moves."""

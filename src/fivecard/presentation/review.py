@@ -1,6 +1,5 @@
 """What the coach shows beyond a hint, as plain data: a review, a decision to try again, and the chart."""
 
-from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -14,8 +13,10 @@ from fivecard.engine.rules import Move
 from fivecard.games.catalogue import game_title
 from fivecard.presentation.frame import Command, Hint
 from fivecard.presentation.games import kind_of_position, position_of
+from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.position import Friend, texts
+from fivecard.presentation.sections import Plot
 from fivecard.ranking import Hand
 from fivecard.session.reviewing import Report, Reviewer
 from fivecard.session.session import Job
@@ -34,20 +35,30 @@ _GRADES: dict[Grade, tuple[str, GradeTone]] = {
     Grade.MISTAKE: ("Mistake ?", "bad"),
     Grade.BLUNDER: ("Blunder ??", "bad"),
 }
-_COSTLIEST = 3
-_PAR = "Par is {:.0%}: what the Expert, who ignores an opponent's habits, would score in the same spots."
+_TO_LEARN_FROM = 3
+_HOW_YOU_PLAYED = (
+    (0.9, "You played very well, and went wrong in only {wrong} of {decisions}."),
+    (0.75, "You played well, but went wrong in {wrong} of {decisions}."),
+    (0.55, "Your play was uneven: you went wrong in {wrong} of {decisions}."),
+    (0.0, "You gave a lot away, and went wrong in {wrong} of {decisions}."),
+)
+"""Each is said from that accuracy up."""
+_MISSED_ONLY = "You made no mistake in {decisions}, but there was more to win from this opponent."
+_FAULTLESS = "You played very well, with no mistake in {decisions}."
+
+LEARN_FROM, EVERY_DECISION, LUCK_AND_COSTS = "To learn from", "Every decision", "Luck and costs"
+SHOW_IN_REPLAY = "Show in the replay"
 
 
 class ReviewRow(Struct, frozen=True):
     at: int
     """Its place among the decisions, from 0."""
-    number: str
+    position: int
+    """How many moves had been made, which is its place in the replay."""
     title: str
     """As in "Round 5"."""
     cards: tuple[str, ...]
     holding: str
-    situation: str
-    """The latest line of `action`. It may need to wrap, and must never be cut short."""
     action: tuple[str, ...]
     """All that led to the decision. In Draw it has a line for each stage of the hand."""
     played: str
@@ -55,11 +66,11 @@ class ReviewRow(Struct, frozen=True):
     grade_label: str
     tone: GradeTone
     cost: str
-    share: str
-    """The cost as a share of the pot: "59% of 10"."""
     question: str
-    """For a play that is worse than good, what to show until `answer` is asked for. Otherwise empty."""
+    """For a play that does not pass, what to show until `answer` is asked for. Otherwise empty."""
+    reason: str
     answer: str
+    """The grade, the cost and the reason."""
     better: str
     """The best play, where it is better. Like `answer` and `best_cell`, it gives the question away."""
     grid: tuple[str | None, ...] = ()
@@ -68,10 +79,11 @@ class ReviewRow(Struct, frozen=True):
     best_cell: int | None = None
 
 
-class GraphLine(Struct, frozen=True):
+class Score(Struct, frozen=True):
+    """A figure to show large: "Accuracy", "84%"."""
+
     name: str
-    chips: tuple[float, ...]
-    """So far: at the start, and after each round."""
+    figure: str
 
 
 class ReviewPage(Struct, frozen=True):
@@ -79,25 +91,23 @@ class ReviewPage(Struct, frozen=True):
 
     title: str
     summary: str
+    """One sentence on how the player did."""
     headings: tuple[str, ...]
-    """For a row's number, holding, situation, played, grade_label, cost and, in a match, share."""
+    """For a row's title, holding, played, grade_label and cost."""
     decisions: int
     """How many rows there are."""
-    is_match: bool
+    game_id: int | None
+    """The game's number in the history, where its replay is."""
     done: bool = False
-    accuracy: str = ""
-    par: str = ""
-    """Both as in "84%", for showing large."""
-    par_note: str = ""
-    costliest: str = ""
+    scores: tuple[Score, ...] = ()
+    to_learn_from: tuple[int, ...] = ()
+    """The places of the few rows that matter most."""
     mistakes: tuple[int, ...] = ()
-    """The places of the rows that are worse than good, the costliest first."""
+    """The places of all the inaccuracies, mistakes and blunders, the costliest first."""
     basis: str = ""
     luck: str = ""
     """Where the result came from, in words."""
-    graph_title: str = "Chips won"
-    graph_axis: str = ""
-    graph: tuple[GraphLine, ...] = ()
+    graph: Plot | None = None
 
 
 class RetryAnswer(Struct, frozen=True):
@@ -120,36 +130,29 @@ class GameReview:
         return self.page()
 
     def page(self) -> ReviewPage:
-        review, setup, is_match = self.result, self.reviewer.setup, bool(self.reviewer.entry.opponents)
+        review, setup = self.result, self.reviewer.setup
         title = game_title(setup.game, setup.opponent)
         if self.friend:
             title = f"{self.reviewer.entry.title} against {self.friend.name}"
-        headings = (self._noun, "Cards", "Spot", "You played", "Grade", "Cost")
         page = ReviewPage(
             printable(f"Review: {title}"),
             "Reviewing your decisions…",
-            (*headings, "Of pot") if is_match else headings,
+            ("When", "Cards", "You played", "Grade", "Cost"),
             len(self.reviewer.decisions),
-            is_match,
-            graph_axis=self._noun,
+            self.reviewer.game_id,
         )
         if review is None:
             return page
-        mistakes, accuracy, par = review.mistakes(), review.accuracy, review.par
-        worst = (self.row(at) for at in mistakes[:_COSTLIEST])
-        costliest = "; ".join(f"{row.title.lower()}, “{row.played}”, {row.cost}" for row in worst)
         return replace(
             page,
             done=True,
             summary=_summary(review),
-            accuracy="" if accuracy is None else f"{accuracy:.0%}",
-            par="" if par is None else f"{par:.0%}",
-            par_note="" if par is None else _PAR.format(par),
-            costliest=f"Costliest: {costliest}." if costliest else "",
-            mistakes=tuple(mistakes),
+            scores=_scores(review),
+            to_learn_from=tuple(review.to_learn_from()[:_TO_LEARN_FROM]),
+            mistakes=tuple(review.mistakes()),
             basis=review.basis,
             luck=_luck(review.split) if review.split else "",
-            graph=_graph(review.split) if review.split else (),
+            graph=_graph(review.split, self._noun) if review.split else None,
         )
 
     def rows(self, start: int = 0, stop: int | None = None) -> list[ReviewRow]:
@@ -162,19 +165,18 @@ class GameReview:
         cards = self.settings.in_order(Hand(verdict.cards)) if len(verdict.cards) == 5 else verdict.cards
         row = ReviewRow(
             at=at,
-            number=f"{verdict.number:,}",
+            position=self.reviewer.positions[at],
             title=title,
             cards=texts(cards),
             holding=verdict.holding,
-            situation=verdict.situation,
             action=verdict.action,
             played=verdict.played.label,
             grade=verdict.grade,
             grade_label=label,
             tone=tone,
             cost=verdict.amount,
-            share=f"{verdict.share} of {verdict.pot:,}" if verdict.share else "",
-            question=f"{verdict.remark} Can you find a better play?" if verdict.mistaken else "",
+            question=f"{verdict.remark} Can you find a better play?" if not verdict.passes else "",
+            reason=verdict.reason,
             answer=f"{verdict.remark} {verdict.reason}",
             better="" if verdict.grade in (Grade.EXPLOIT, Grade.BEST) else verdict.best.label,
         )
@@ -186,6 +188,12 @@ class GameReview:
     def verdict(self, at: int) -> Verdict:
         decisions = self.reviewer.decisions
         return decisions[in_range("A decision's place", at, 0, len(decisions) - 1)].verdict
+
+    def replay(self, at: int) -> Playback:
+        """The game, at that decision."""
+        playback = Playback(self.reviewer.log, self.settings)
+        playback.go_to_decision(self.reviewer.positions[at])
+        return playback
 
     def next_mistake(self, at: int | None, *, wrap: bool = False) -> int | None:
         """The next costliest after this row, or from any other row the costliest of all."""
@@ -255,12 +263,19 @@ def review_document(game: str, review: Review[View]) -> dict[str, object]:
 def _summary(review: Review[View]) -> str:
     if review.accuracy is None:
         return "You made no decision in this game."
-    grades = Counter(decision.verdict.grade for decision in review.decisions)
-    tally = ", ".join(f"{grade} {grades[grade]:,}" for grade in Grade if grades[grade])
-    decisions = count(len(review.decisions), "decision")
-    if review.par is None:
-        return f"Accuracy {review.accuracy:.0%} over {decisions}: {tally}."
-    return f"Accuracy {review.accuracy:.0%}, par {review.par:.0%}, over {decisions}: {tally}."
+    wrong, decisions = len(review.mistakes()), count(len(review.decisions), "decision")
+    if not wrong:
+        return (_MISSED_ONLY if review.left_in_missed_chances else _FAULTLESS).format(decisions=decisions)
+    sentence = next(said for least, said in _HOW_YOU_PLAYED if round(review.accuracy, 2) >= least)
+    return sentence.format(wrong=f"{wrong:,}", decisions=decisions)
+
+
+def _scores(review: Review[View]) -> tuple[Score, ...]:
+    shares = {"Accuracy": review.accuracy, "Par": review.par}
+    scores = [Score(name, f"{share:.0%}") for name, share in shares.items() if share is not None]
+    if left := round(review.left_in_missed_chances):
+        scores.append(Score("Missed chances", count(left, "chip")))
+    return tuple(scores)
 
 
 def _luck(split: Split) -> str:
@@ -280,14 +295,14 @@ def _luck(split: Split) -> str:
     return " ".join(said)
 
 
-def _graph(split: Split) -> tuple[GraphLine, ...]:
+def _graph(split: Split, noun: str) -> Plot:
     lines = {
         "Result": split.result,
         "Luck": split.luck,
         "Best play": split.best_play,
         "Your costs": [-chips for chips in split.costs],
     }
-    return tuple(GraphLine(name, tuple(round(chips, 1) for chips in line)) for name, line in lines.items())
+    return Plot("Chips won", noun, {name: [*enumerate(line)] for name, line in lines.items()})
 
 
 class ChartPlayer(Struct, frozen=True):

@@ -26,8 +26,10 @@ class Reviewer(Generic[V]):
         self._left_out = left_out
         """The places of moves that were made for the player, as by a clock."""
         self.entry, self.setup, self.seat = session.entry, session.setup, session.seat
-        self._session, self._log, self._practice = session, session.log.rewound(), practice
+        self._session, self.log, self._practice = session, session.log, practice
         self._row = session.recorder.row if session.recorder else None
+        self.game_id = self._row.id if self._row else None
+        """Its place in the history, if it has one."""
         self.decisions: list[Decision[V]] = []
         """Those judged so far by `run`, for showing before it is done."""
         self.positions: list[int] = []
@@ -38,7 +40,7 @@ class Reviewer(Generic[V]):
 
     def judge_again(self, at: int, move: Move) -> Verdict | None:
         """Another move in one of `decisions`. The rules refuse an illegal one."""
-        line = Timeline(self.entry, self._log, self.seat)
+        line = Timeline(self.entry, self.log.rewound(), self.seat)
         line.seek(self.positions[at])
         line.deal_on()
         line.rules.play(move)
@@ -46,7 +48,7 @@ class Reviewer(Generic[V]):
 
     def judge_only(self, position: int) -> None:
         """In place of `run`, for trying one decision again: it becomes the only one in `decisions`."""
-        decision = self._decision(Timeline(self.entry, self._log, self.seat), position)
+        decision = self._decision(Timeline(self.entry, self.log.rewound(), self.seat), position)
         self.decisions, self.positions = [decision] if decision else [], [position]
 
     def advise(self, view: V) -> Advice:
@@ -54,12 +56,12 @@ class Reviewer(Generic[V]):
 
     def latest(self, most: int) -> Iterator[Decision[V]]:
         """Only the last decisions. Nothing is stored."""
-        line = Timeline(self.entry, self._log, self.seat)
+        line = Timeline(self.entry, self.log.rewound(), self.seat)
         return filter(None, map(partial(self._decision, line), line.decisions[-most:]))
 
     def run(self, report: Report = lambda done, total: None) -> Review[V]:
         """Judge every decision, store the accuracy, and keep the worst mistakes for practice."""
-        session, line = self._session, Timeline(self.entry, self._log, self.seat)
+        session, line = self._session, Timeline(self.entry, self.log.rewound(), self.seat)
         self.decisions.clear()
         self.positions.clear()
         for done, position in enumerate(line.decisions):

@@ -2,49 +2,43 @@
 
 from rich.text import Text
 
-from fivecard.engine.review import Grade
-from fivecard.presentation.review import ChartPage, GameReview, ReviewRow
+from fivecard.presentation.review import EVERY_DECISION, LEARN_FROM, ChartPage, GameReview, ReviewRow
 from fivecard.terminal.screen import Screen
-from fivecard.text import capital
 
 _COLOURS = {"good": "green", "info": "cyan", "warning": "yellow", "bad": "bold red"}
-_EXPLAINED = 3
-_TITLE_WIDTH = 12
+_TITLE_WIDTH = 11
 
 
 def print_review(screen: Screen, review: GameReview) -> None:
-    """Each decision is printed as soon as it is judged."""
-    screen.say(review.page().title, style="bold")
-    printed = 0
-
-    def print_new_rows(*progress: float) -> None:
-        nonlocal printed
-        for row in review.rows(printed):
-            _print_row(screen, row, review.verdict(row.at).cost_in_words)
-            printed += 1
-
-    page = review.run(print_new_rows)
-    print_new_rows()
-    for row in map(review.row, page.mistakes[:_EXPLAINED]):
-        screen.heading(f"{row.title}. {row.holding}.")
-        for line in (*row.action, row.answer):
-            screen.say(line)
-    screen.heading(page.summary)
-    for line in filter(None, (page.par_note, page.basis, page.luck)):
+    """How the player did, the decisions to learn from, and then a line for every decision."""
+    page = review.run()
+    screen.say(page.title, style="bold")
+    screen.say(page.summary)
+    if not page.scores:
+        return
+    screen.say("   ".join(f"{score.name}: {score.figure}" for score in page.scores), style="bold")
+    if page.to_learn_from:
+        screen.heading(LEARN_FROM)
+    for row in map(review.row, page.to_learn_from):
+        margin = Text(" " * _TITLE_WIDTH)
+        screen.say()
+        screen.say_beside(
+            Text.assemble(row.title.ljust(_TITLE_WIDTH), screen.faces(row.cards), "  "), row.holding
+        )
+        screen.say_beside(margin, " ".join(row.action), "dim")
+        screen.say_beside(margin, row.answer)
+    screen.heading(EVERY_DECISION)
+    screen.table((*page.headings, "Better"), (_cells(screen, row) for row in review.rows()))
+    screen.say()
+    for line in filter(None, (page.luck, page.basis)):
         screen.say(line)
+    if page.game_id:
+        screen.say(f"To see the replay: fivecard history --id {page.game_id}", style="dim")
 
 
-def _print_row(screen: Screen, row: ReviewRow, cost: str) -> None:
-    """Not a table, whose eight columns would not fit in 80 letters."""
-    margin = Text(" " * _TITLE_WIDTH)
-    screen.say_beside(
-        Text.assemble(row.title.ljust(_TITLE_WIDTH), screen.faces(row.cards), "  "), row.holding
-    )
-    screen.say_beside(margin, " ".join(row.action), "dim")
-    verb = "" if row.grade is Grade.EXPLOIT else "costs "
-    rest = (f"{row.played}.", cost and f"{capital(verb + cost)}.", row.better and f"Better: {row.better}.")
-    grade = Text.assemble(margin, (f"{row.grade:<11}", _COLOURS[row.tone]))
-    screen.say_beside(grade, " ".join(filter(None, rest)))
+def _cells(screen: Screen, row: ReviewRow) -> tuple[str | Text, ...]:
+    grade = Text(row.grade_label, _COLOURS[row.tone])
+    return row.title, screen.faces(row.cards), row.played, grade, row.cost, row.better
 
 
 def print_chart(screen: Screen, chart: ChartPage) -> None:

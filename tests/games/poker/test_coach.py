@@ -26,7 +26,7 @@ def test_costs_are_exact(move, cost, grade):
 
 
 def test_a_decided_deal_is_said_to_be_so():
-    assert COACH.advise(holding("Ac Ad 7h 2h 9c", "Kc Kd 8h 3s 4c")).why.startswith("You are ahead")
+    assert COACH.advise(holding("Ac Ad 7h 2h 9c", "Kc Kd 8h 3s 4c")).why.startswith("You are already ahead")
     assert COACH.advise(holding("Ac Qd 7h 2h 9s", "Kc Kd Kh Ks 4c")).why == "No card can save this deal."
 
 

@@ -1,61 +1,114 @@
-"""The Review window."""
+"""The Review window. It opens on the few decisions that matter, and has the rest a tab away."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QTabWidget, QWidget
 
 from fivecard.desktop.dialogs import Dialog
+from fivecard.desktop.modes import Mode
+from fivecard.desktop.modes.past_game import ReplayMode, RetryMode
+from fivecard.desktop.table_area import TableArea
 from fivecard.desktop.theme import scheme
-from fivecard.desktop.widgets import announce, button, column, label, named, row, tight, write
+from fivecard.desktop.widgets import announce, button, column, label, named, page, row, tight
 from fivecard.desktop.widgets.cards import Grid, Strip
+from fivecard.desktop.widgets.explained import Explained
 from fivecard.desktop.widgets.graph import Graph
 from fivecard.desktop.widgets.listing import Cells, Listing, Tinted
-from fivecard.presentation.review import GameReview, ReviewPage
+from fivecard.presentation import labels
+from fivecard.presentation.review import (
+    EVERY_DECISION,
+    LEARN_FROM,
+    LUCK_AND_COSTS,
+    SHOW_IN_REPLAY,
+    GameReview,
+    ReviewPage,
+    ReviewRow,
+    Score,
+)
+from fivecard.storage.settings import Settings
 
-T = TypeVar("T")
+_LEARN, _EVERY, _LUCK = range(3)
+_TILE = "QPushButton:checked {{ border: 2px solid {accent}; }} QLabel#grade {{ color: {grade}; }}"
 
 
-def _spot_last(cells: Sequence[T]) -> tuple[T, ...]:
-    """It is the longest cell, and in a narrow window must not push the grade out of sight."""
-    return *cells[:2], *cells[3:], cells[2]
+class _Tile(QPushButton):
+    """One of the decisions to learn from."""
+
+    def __init__(self, line: ReviewRow, settings: Settings, choose: Callable[[], None]) -> None:
+        super().__init__(checkable=True, autoDefault=False)
+        self.setAccessibleName(f"{line.title}: {line.played}. {line.grade_label}, {line.cost}")
+        self.setStyleSheet(_TILE.format(accent=scheme().accent, grade=getattr(scheme(), line.tone)))
+        self.clicked.connect(choose)
+        title, grade = (
+            label(line.title, "soft", centred=True),
+            label(line.grade_label, "heading", centred=True),
+        )
+        grade.setObjectName("grade")
+        cards = Strip(line.holding, 2.6).hold(line.cards, settings)
+        cards.setFixedWidth(cards.sizeHint().width() * len(line.cards) // 5)
+        played, cost = label(line.played, "heading", centred=True), label(line.cost, "soft", centred=True)
+        self._parts = column(None, title, row(None, cards, None), played, grade, cost, None)
+        self.setLayout(self._parts)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        for part in self.findChildren(QWidget):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def sizeHint(self) -> QSize:
+        return self._parts.sizeHint()
+
+
+def _large(score: Score) -> QWidget:
+    name, figure = Explained(score.name, "soft"), label(score.figure, "headline", wrap=False)
+    name.setWordWrap(False)
+    return page(tight(column(figure, name), 0))
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, parent: QWidget, review: GameReview, try_again: Callable[[int], None]) -> None:
-        self.review, self.page = review, (page := review.page())
-        super().__init__(parent, page.title)
-        self.summary = label(page.summary, "heading")
-        self._costliest, self._basis = label(), label(tone="soft")
+    def __init__(self, area: TableArea, review: GameReview, *_: object) -> None:
+        self.review, self.page, self._area = review, review.page(), area
+        super().__init__(area, self.page.title)
+        self.summary, self._scores = label(self.page.summary, "headline"), tight(row(), 28)
         self._progress = named(QProgressBar(), "Progress of the review")
-        self.graph = Graph("The graph appears when the review is done.")
-        headings = _spot_last(page.headings)
-        self.decisions = Listing(
-            "Your decisions", headings, right=range(4, len(headings) - 1), wide=len(headings) - 1
-        )
+
+        self._tiles: dict[int, _Tile] = {}
+        self._tile_row = row()
+        self.decisions = Listing("Your decisions", self.page.headings, right=[4], wide=1, spacing=1.6)
         self.decisions.moved_to.connect(self._select)
-        self._hand, self.grid = Strip("Your hand", 2.4), Grid(review.settings)
-        self.action, self.answer = label(tone="soft"), label()
-        self.answer.setMinimumHeight(3 * self.fontMetrics().height())
-        self._reveal = button("Show the answer", lambda: self._select(self._at, answered=True))
-        self._worse = button(
-            "Next mistake", lambda: self._go_to(review.next_mistake(self._at, wrap=True) or 0)
-        )
-        self._retry = self.leaver("Try again", lambda: try_again(self._at), leading=True)
+        self.graph, self._luck = Graph(), Explained()
+        self.tabs = QTabWidget()
+        self.tabs.addTab(page(self._tile_row), LEARN_FROM)
+        self.tabs.addTab(page(column(self.decisions)), EVERY_DECISION)
+        self.tabs.addTab(page(column(self.graph, self._luck, stretch=self.graph)), LUCK_AND_COSTS)
+        for later in (_LEARN, _LUCK):
+            self.tabs.setTabVisible(later, False)
+        self.tabs.currentChanged.connect(self._show_tab)
+
+        self._hand, self.grid = Strip("Your hand", 2.2), Grid(review.settings)
+        self.action, self.answer = Explained(tone="soft"), Explained()
+        self.answer.setMinimumHeight(5 * self.fontMetrics().height())
+        self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)
+        words = tight(column(self.action, self.answer, stretch=self.answer), 8)
+        self._spot = page(tight(row(column(self._hand, None), words, stretch=words), 16))
+        self._worse = button(labels.NEXT_MISTAKE, self._go_to_next_mistake)
+        self._reveal = button(labels.SHOW_THE_ANSWER, lambda: self._select(self._at, answered=True))
+        self._replay = button(SHOW_IN_REPLAY, partial(self._leave_for, self._replay_mode))
+        self._retry = button(labels.TRY_AGAIN, partial(self._leave_for, self._retry_mode), leading=True)
         self.decisions.activated.connect(self._retry.click)
-        spot = tight(column(self.action, self.answer), 4)
-        listing = row(self.decisions, self.grid, stretch=self.decisions)
-        words = (self.summary, self._costliest, self._basis, self._progress)
-        buttons = row(self._worse, None, self.closer(), self._reveal, self._retry)
-        layout = column(*words, self.graph, listing, row(self._hand, spot, stretch=spot), buttons)
-        layout.setStretchFactor(self.graph, 4)
-        layout.setStretchFactor(listing, 5)
-        self.setLayout(layout)
-        self.graph.setVisible(page.is_match)
-        self.grid.hide()
-        for control in (self._retry, self._reveal, self._worse):
+        for control in (self._worse, self._reveal, self._replay, self._retry):
             control.setEnabled(False)
-        self.size_in_lines(76, 50 if page.is_match else 38)
+
+        heading = row(self.summary, self._scores, stretch=self.summary)
+        heading.setSpacing(28)
+        middle = row(self.tabs, self.grid, stretch=self.tabs)
+        buttons = row(self._worse, self._replay, None, self.closer(), self._reveal, self._retry)
+        layout = column(heading, self._progress, middle, self._spot, buttons, stretch=middle)
+        layout.setContentsMargins(20, 18, 20, 14)
+        layout.setSpacing(14)
+        self.setLayout(layout)
+        self.grid.hide()
+        self.size_in_lines(62, 37)
         self._worker = self.worker()
         self._worker.progressed.connect(self._advance)
         self._worker.failed.connect(self._fail)
@@ -64,34 +117,51 @@ class ReviewDialog(Dialog):
     def _at(self) -> int:
         return self.decisions.currentIndex().row()
 
-    def begin(self, at: int | None) -> None:
-        """Open at that decision, or else at the costliest."""
+    def begin(self, at: int | None = None) -> None:
+        """Open at that decision, or else at the first to learn from."""
         self.open()
-        self._worker.start(
-            lambda: self.review.run(self._worker.report), lambda page: self._show_page(page, at)
-        )
+        self._worker.start(lambda: self.review.run(self._worker.report), partial(self._show_page, at))
 
-    def _show_page(self, page: ReviewPage, at: int | None) -> None:
-        self.page = page
+    def _show_page(self, at: int | None, shown: ReviewPage) -> None:
+        self.page = shown
         self._progress.hide()
-        self.summary.setText(page.summary)
-        write(self._costliest, page.costliest)
-        write(self._basis, " ".join(filter(None, (page.par_note, page.luck, page.basis))))
-        self.graph.plot(
-            page.graph_title, page.graph_axis, {each.name: [*enumerate(each.chips)] for each in page.graph}
-        )
-        self._worse.setEnabled(len(page.mistakes) > 1)
+        self.summary.setText(shown.summary)
+        for score in shown.scores:
+            self._scores.addWidget(_large(score), alignment=Qt.AlignmentFlag.AlignVCenter)
+        for each in shown.to_learn_from:
+            self._tiles[each] = _Tile(self.review.row(each), self.review.settings, partial(self._go_to, each))
+            self._tile_row.addWidget(self._tiles[each], 1)
+        if shown.graph:
+            self.graph.draw(shown.graph)
+        self._luck.setText(f"{shown.luck} {shown.basis}")
+        self.tabs.setTabVisible(_LEARN, bool(shown.to_learn_from))
+        self.tabs.setTabVisible(_LUCK, bool(shown.graph))
+        self._worse.setEnabled(len(shown.mistakes) > 1)
         # The user may already be reading a decision.
-        reading = self._at if self.decisions.selectedIndexes() else next(iter(page.mistakes), 0)
-        self.decisions.grow(page.decisions, self._cells)
-        self._go_to(reading if at is None else at)
-        announce(self, page.summary)
+        reading = self._at if self.decisions.selectedIndexes() else None
+        self.decisions.grow(shown.decisions, self._cells)
+        at = next(each for each in (at, reading, *shown.to_learn_from, 0) if each is not None)
+        self.tabs.setCurrentIndex(_LEARN if at in self._tiles and reading is None else _EVERY)
+        self._go_to(at)
+        announce(self, shown.summary)
 
     def _cells(self, at: int) -> Cells:
         line = self.review.row(at)
         grade = Tinted(line.grade_label, getattr(scheme(), line.tone))
-        cells = line.number, line.holding, line.situation, line.played, grade, line.cost, line.share
-        return _spot_last(cells[: len(self.page.headings)])
+        return line.title, line.holding, line.played, grade, line.cost
+
+    def _show_tab(self, tab: int) -> None:
+        self._spot.setVisible(tab != _LUCK)
+        if tab == _LEARN and self._at not in self._tiles:
+            self._go_to(next(iter(self._tiles), 0))
+        elif tab != _LUCK:
+            self._go_to(self._at)
+
+    def _go_to_next_mistake(self) -> None:
+        at = self.review.next_mistake(self._at, wrap=True) or 0
+        if at not in self._tiles or self.tabs.currentIndex() == _LUCK:
+            self.tabs.setCurrentIndex(_EVERY)
+        self._go_to(at)
 
     def _go_to(self, at: int) -> None:
         self.decisions.selectRow(at)
@@ -100,7 +170,7 @@ class ReviewDialog(Dialog):
         if layout := self.layout():
             layout.activate()
         self.decisions.scrollTo(self.decisions.currentIndex(), Listing.ScrollHint.PositionAtCenter)
-        self.decisions.setFocus()
+        (self.decisions if self.tabs.currentIndex() == _EVERY else self._retry).setFocus()
 
     def _advance(self, done: int, total: int) -> None:
         if not self.page.done:
@@ -116,10 +186,14 @@ class ReviewDialog(Dialog):
         if at < 0:
             return
         line = self.review.row(at)
-        self._hand.hold(line.cards, self.review.settings).setVisible(len(line.cards) == 5)
-        write(self.action, "\n".join(line.action))
+        for place, tile in self._tiles.items():
+            tile.setChecked(place == at)
+        listing = self.tabs.currentIndex() == _EVERY
+        self._hand.hold(line.cards, self.review.settings).setVisible(listing and len(line.cards) == 5)
+        self.action.setText("\n".join(line.action))
         self.answer.setText(line.answer if answered else line.question or line.answer)
         self._retry.setEnabled(self.page.done)
+        self._replay.setEnabled(self.page.done)
         self._reveal.setEnabled(bool(line.question))
         self.grid.setVisible(bool(line.grid))
         if line.played_cell is not None and line.best_cell is not None:
@@ -127,3 +201,18 @@ class ReviewDialog(Dialog):
             self.grid.hold(line.grid, {**better, line.played_cell: getattr(scheme(), line.tone)})
         if answered:
             announce(self, line.answer)
+
+    def _retry_mode(self, at: int, come_back: Callable[[int], None]) -> Mode:
+        return RetryMode(self.review, at, come_back)
+
+    def _replay_mode(self, at: int, come_back: Callable[[int], None]) -> Mode:
+        return ReplayMode(self.review.replay(at), partial(come_back, at), "Back to review")
+
+    def _leave_for(self, mode: Callable[[int, Callable[[int], None]], Mode]) -> None:
+        made = mode(self._at, partial(_come_back, self._area, self.review))
+        self.leave(partial(self._area.enter, made))
+
+
+def _come_back(area: TableArea, review: GameReview, at: int) -> None:
+    area.take_back()
+    ReviewDialog(area, review).begin(at)

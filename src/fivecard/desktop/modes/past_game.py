@@ -28,7 +28,9 @@ _STEPS: dict[_Step, tuple[str, Qt.Key]] = {
 class ReplayMode(Mode):
     name = "A past game"
 
-    def __init__(self, playback: Playback, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, playback: Playback, leave: Callable[[], None], way_back: str = "Back to my game"
+    ) -> None:
         super().__init__()
         self._playback = playback
         self._steps = {step: button("", partial(self._go, step), repeats=True) for step in _STEPS}
@@ -41,7 +43,7 @@ class ReplayMode(Mode):
         self.slider.setRange(0, playback.length)
         self.slider.valueChanged.connect(self._go)
         self._place = label(wrap=False)
-        back = self.bind(Qt.Key.Key_Escape, button("Back to my game", leave, leading=True))
+        back = self.bind(Qt.Key.Key_Escape, button(way_back, leave, leading=True))
         self.setLayout(row(*self._steps.values(), self.slider, self._place, back, stretch=self.slider))
 
     def begin(self, show_table: ShowTable) -> None:

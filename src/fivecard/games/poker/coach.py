@@ -34,7 +34,7 @@ class PokerCoach(Coach[PokerView]):
         said = [f"Then you {_results(best)}."]
         if best.tie >= _SELDOM:
             said.append(f"With a tie as half a win, that is the {percent(best.equity, 1)} on the card.")
-        said.append(f"If you find the winner now, you {_results(odds.stand)}.")
+        said.append(f"If you choose Find winner now, you {_results(odds.stand)}.")
         return Advice(replace[odds.best], " ".join(said), (stand, *replace))
 
     def judge(self, view: PokerView, move: Move) -> Verdict | None:
@@ -48,7 +48,7 @@ class PokerCoach(Coach[PokerView]):
                 f"{played.figure} for “{played.label}”. A tie counts as half a win."
             )
         else:
-            reason = advice.why if played == best else f"That is as good as “{best.label}”."
+            reason = advice.why if played == best else f"The coach would choose “{best.label}”. {advice.why}"
         return Verdict(
             number=len(view.discards) + 1,
             cards=view.hand.cards,
@@ -76,7 +76,7 @@ def _results(chances: Chances) -> str:
 
 def _why_stand(chances: Chances, may_replace: bool) -> str:
     if chances.win == 1:
-        return "You are ahead already, so find the winner."
+        return "You are already ahead, so choose Find winner."
     if chances.loss == 1:
         return "No card can save this deal." if may_replace else "You are beaten, with no replacement left."
     if may_replace:

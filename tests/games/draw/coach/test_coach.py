@@ -91,7 +91,7 @@ def test_the_expert_stands_in_for_an_opponent_that_is_not_to_be_had(tmp_path):
     view, unknown = holding("9c 9d Ah 5s 2c", "rc/33/r"), FIVE_CARD_DRAW.coach(None)
     assert unknown.advise(view) == coach_against("expert").advise(view)
     assert "The Expert stands in" in unknown.basis
-    assert "Your opponent bets 20." in unknown.judge(view, "fold").situation
+    assert "Your opponent bets 20." in unknown.judge(view, "fold").action[-1]
     (tmp_path / "bad.py").write_text(
         "class Bad:\n    def policy(self, history, hands):\n        return 1 / 0\n"
     )

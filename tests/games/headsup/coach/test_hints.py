@@ -73,7 +73,7 @@ def test_the_expert_stands_in_for_an_unknown_opponent_and_says_so():
     coach, view = HEADS_UP.coach(None), facing(NINES, 13)
     assert "The Expert stands in" in coach.basis
     assert "the Expert would play this way" in coach.odds(view)
-    assert coach.judge(view, 13).situation == "Your opponent bets 13."
+    assert coach.judge(view, 13).action[-1] == "Your opponent bets 13."
 
 
 def test_a_bot_is_not_asked_again_after_it_fails(tmp_path):
