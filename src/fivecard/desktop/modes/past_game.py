@@ -13,15 +13,16 @@ from fivecard.desktop.modes import Mode, ShowTable
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets import announce, button, label, named, row
 from fivecard.desktop.workers import Worker
+from fivecard.presentation import labels
 from fivecard.presentation.playback import Playback
 from fivecard.presentation.review import GameReview, RetryAnswer, TryAgain
 
 _Step = Literal["first", "previous", "next", "last"]
 _STEPS: dict[_Step, tuple[str, Qt.Key]] = {
-    "first": ("To the start", Qt.Key.Key_Home),
-    "previous": ("Step back", Qt.Key.Key_Left),
-    "next": ("Step forward", Qt.Key.Key_Right),
-    "last": ("To the end", Qt.Key.Key_End),
+    "first": (labels.TO_THE_START, Qt.Key.Key_Home),
+    "previous": (labels.STEP_BACK, Qt.Key.Key_Left),
+    "next": (labels.STEP_FORWARD, Qt.Key.Key_Right),
+    "last": (labels.TO_THE_END, Qt.Key.Key_End),
 }
 
 
@@ -39,7 +40,7 @@ class ReplayMode(Mode):
             self._steps[step].setAccessibleName(name)
             self._steps[step].setAutoRepeat(True)
             self.bind(key, self._steps[step])
-        self.slider = named(QSlider(Qt.Orientation.Horizontal), "Place in the game")
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), labels.PLACE_IN_THE_GAME)
         self.slider.setRange(0, playback.length)
         self.slider.valueChanged.connect(self._go)
         self._place = label(wrap=False)
@@ -66,7 +67,7 @@ class ReplayMode(Mode):
 
 
 class RetryMode(Mode):
-    name = "Try again"
+    name = labels.TRY_AGAIN
 
     def __init__(self, review: GameReview, at: int, leave: Callable[[int], None]) -> None:
         super().__init__()
@@ -74,9 +75,9 @@ class RetryMode(Mode):
         self._worker.failed.connect(lambda error: self._say(str(error)))
         self._verdict = label()
         self._verdict.setMinimumHeight(2 * self.fontMetrics().height())
-        answer = button("Show the answer", lambda: self._worker.start(self.retry.answer, self._mark))
+        answer = button(labels.SHOW_THE_ANSWER, lambda: self._worker.start(self.retry.answer, self._mark))
         self._next, back = (
-            button("Next mistake", self._go_on),
+            button(labels.NEXT_MISTAKE, self._go_on),
             button("Back to review", lambda: leave(self.retry.at)),
         )
         for key, control in ((Qt.Key.Key_H, answer), (Qt.Key.Key_N, self._next), (Qt.Key.Key_Escape, back)):

@@ -1,21 +1,22 @@
 /** Stepping through a past game. The address keeps the place, for a reload. */
 
 /** @import { Frame } from "../table/frame.js" */
+import { labels } from "../labels.js";
 import { button, element, icon } from "../page.js";
 import { request } from "../requests.js";
 import { page, refused, table } from "./spot.js";
 
 const view = table();
 const STEPS = [
-  ["first", "To the start", "Home"],
-  ["previous", "Step back", "ArrowLeft"],
-  ["next", "Step forward", "ArrowRight"],
-  ["last", "To the end", "End"],
+  ["first", labels.TO_THE_START, "Home"],
+  ["previous", labels.STEP_BACK, "ArrowLeft"],
+  ["next", labels.STEP_FORWARD, "ArrowRight"],
+  ["last", labels.TO_THE_END, "End"],
 ];
 const buttons = STEPS.map(([step, label, key]) =>
   button({ class: "button", "aria-label": label, "aria-keyshortcuts": key }, () => go(step), icon(step)),
 );
-const slider = element("input", { type: "range", "aria-label": "Place in the game", value: "0" });
+const slider = element("input", { type: "range", "aria-label": labels.PLACE_IN_THE_GAME, value: "0" });
 slider.addEventListener("change", () => go(slider.value));
 view.root.append(element("div", "stepper", slider, element("div", "buttons", ...buttons)));
 view.root.classList.add("stepping");
