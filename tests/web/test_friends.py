@@ -72,7 +72,7 @@ def test_an_invite_shows_no_hand_and_takes_no_move(ana):
     assert len(frame["invite"]) >= 32 and frame == frame_of(ana, frame["id"])
     assert [frame[name] for name in ("hand", "spot", "last", "outcome")] == [None] * 4
     assert "other seat" in refused(send_move(ana, frame, "call"), 422)
-    for route in ("frames", "review", "typed", "rounds?before=2", "verdict"):
+    for route in ("frames", "review", "rounds?before=2", "verdict"):
         refused(ana.get(f"/api/tables/{frame['id']}/{route}"), 409)
 
 

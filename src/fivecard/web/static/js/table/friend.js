@@ -3,6 +3,7 @@
 /** @import { Answer } from "./connection.js" */
 /** @import { AcrossTheTable as Across, MatchVerdict } from "./friend_types.js" */
 /** @import { ResultSheet } from "./result.js" */
+import { labels } from "../labels.js";
 import { address, ask, button, closeSheet, element, fill, iconButton, openSheet, toast } from "../page.js";
 import { request } from "../requests.js";
 import { playCues } from "../sound.js";
@@ -41,7 +42,7 @@ class FriendTable extends LiveTable {
   }
 
   tiles() {
-    if (this.frame?.result) return [tile("review", "Review", () => this.command("review"))];
+    if (this.frame?.result) return [tile("review", labels.REVIEW, () => this.command("review"))];
     return [tile("flag", "Resign", () => this.#resign())];
   }
 
