@@ -220,7 +220,7 @@ class SharedTables:
     async def with_invite(self, invite: str) -> TableRow:
         if row := await self.players.on_thread(lambda: self.store.with_invite(invite)):
             return row
-        raise HTTPException(404, "This invite has lapsed or been withdrawn. Ask your friend for a new one.")
+        raise HTTPException(404, "This invite has lapsed or been withdrawn. Its sender can make a new one.")
 
     async def of_player(self, player_id: str) -> list[TableRow]:
         """The newest first."""

@@ -188,7 +188,7 @@ def test_withdrawing_an_invite_ends_at_home_in_both_tabs_and_back_says_why(ana, 
     ana.button("Withdraw").click()
     for tab in (ana, second):
         expect(tab.page).to_have_url(ana.address)
-        expect(tab.page.locator(".friends")).not_to_contain_text("Your invite")
+        expect(tab.page.get_by_role("navigation", name="Friends")).not_to_contain_text("Your invite")
     ana.page.go_back()
     expect(ana.page.locator("main")).to_contain_text(re.compile("been withdrawn|Clock for each decision"))
     for tab in (ana, second):
@@ -231,7 +231,7 @@ def test_on_a_short_phone_a_remark_covers_neither_the_pot_nor_the_news(ana, bo):
         tab.button(remark).click()
     expect(ana.page.locator(".far .speech")).to_have_text("Well played")
     assert ana.page.evaluate(COVERED) == []
-    ana.sit("headsup", {"odds_line": True}, opponent="shark")
+    ana.sit("headsup", {"odds_line": True}, opponent="shark", deal="7")
     expect(ana.page.locator(".far .speech")).to_contain_text("Show me how you play")
-    expect(ana.page.locator(".news")).to_contain_text("%")
+    expect(ana.page.locator(".news")).to_contain_text("You beat")
     assert ana.page.evaluate(COVERED) == []
