@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 
 from fivecard.desktop.widgets import announce, button, column, label, row, tight, write
 from fivecard.desktop.workers import Worker
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Frame
 from fivecard.presentation.point_of_view import PointOfView
 
@@ -132,7 +133,9 @@ class TodayBanner(QFrame):
         self._line, self._coach, self.marks = label(tone="heading"), label(), Marks()
         self._copy = button("", self._copy_result, leading=True)
         words = tight(column(self._line, self.marks, self._coach), 2)
-        self.setLayout(row(words, button("Calendar", self.calendar_wanted.emit), self._copy, stretch=words))
+        self.setLayout(
+            row(words, button(labels.CALENDAR, self.calendar_wanted.emit), self._copy, stretch=words)
+        )
 
     def _show_result(self, result: DayResult) -> None:
         from fivecard.presentation.today import MARKS

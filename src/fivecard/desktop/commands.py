@@ -25,6 +25,7 @@ from fivecard.desktop.workers import Worker, message_of
 from fivecard.engine.log import Options
 from fivecard.errors import FivecardError
 from fivecard.games.catalogue import entry_of
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Command, Offer
 from fivecard.presentation.home import LadderEntry
 from fivecard.presentation.learn.course import WELCOME
@@ -305,7 +306,7 @@ class Commands:
         if (self._room.run_at_stake(game) or not self._is_in_sight(game)) and (
             warning := forfeit_warning(self._room, game)
         ):
-            confirm(self._area, "Leave Your Game?", warning, "Leave it", action)
+            confirm(self._area, labels.LEAVE_YOUR_GAME, warning, labels.LEAVE_IT, action)
         else:
             action()
 

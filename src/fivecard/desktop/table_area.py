@@ -12,6 +12,7 @@ from fivecard.desktop.tables.table import Table
 from fivecard.desktop.widgets import column, tight
 from fivecard.desktop.widgets.explained import Explained
 from fivecard.engine.events import View
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Command, Frame
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.position import Position
@@ -42,7 +43,7 @@ class TableArea(QWidget):
         self.mode: Mode | None = None
         self.notices, self.today = Notices(), TodayBanner()
         self._introduction = Banner(
-            "Got it", lambda: controller.send(Command.DISMISS_INTRODUCTION), Explained()
+            labels.GOT_IT, lambda: controller.send(Command.DISMISS_INTRODUCTION), Explained()
         )
         self._held = Banner("Play on here", controller.go_on)
         self._column = tight(column(self.notices, self._introduction, self.today, self._held), 0)

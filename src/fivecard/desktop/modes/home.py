@@ -16,6 +16,7 @@ from fivecard.desktop.widgets.explained import Explained
 from fivecard.desktop.workers import Worker
 from fivecard.engine.log import Options
 from fivecard.games.catalogue import entry_of
+from fivecard.presentation import labels
 from fivecard.presentation.home import (
     FRIEND_SUMMARY,
     NIGHT_SUMMARY,
@@ -69,9 +70,9 @@ class _GamePanel(ButtonPanel):
         self._today, self._progress = button("", partial(do.calendar, tile.game)), label(tone="gold")
         self._buttons = [self.play, self._today]
         if tile.has_ladder:
-            self._buttons.insert(1, button("Ladder", partial(do.ladder, tile.game)))
+            self._buttons.insert(1, button(labels.LADDER, partial(do.ladder, tile.game)))
         if tile.has_practice:
-            self._buttons.append(button("Practice", partial(do.practice_menu, tile.game)))
+            self._buttons.append(button(labels.PRACTICE, partial(do.practice_menu, tile.game)))
         words = column(None, label(tile.title, "headline"), label(tile.summary), self._progress, None)
         top = row(Picture(tile.title, tile.picture, screen.settings, chips=tile.has_ladder), words)
         top.setStretch(0, 4)
@@ -82,7 +83,7 @@ class _GamePanel(ButtonPanel):
     def show_tile(self, tile: Tile) -> None:
         self._progress.setText("\n".join(tile.progress))
         self.play.setText(tile.play)
-        self._today.setText("Today's deal ✓" if tile.today_done else "Today's deal")
+        self._today.setText("Today's deal ✓" if tile.today_done else labels.TODAYS_DEAL)
         for each in self._buttons:
             each.setAccessibleName(f"{tile.title}: {each.text().replace(' ✓', ', done')}")
 
@@ -131,7 +132,7 @@ class _WayPanel(ButtonPanel):
 
 
 class HomeScreen(ScreenMode):
-    name = "Home"
+    name = labels.HOME
 
     def __init__(self, room: Room, current: str, do: HomeCommands, leave: Callable[[], None]) -> None:
         super().__init__(room.settings.current)
@@ -144,14 +145,14 @@ class HomeScreen(ScreenMode):
             grid.setRowStretch(place // 2, 1)
         back = self.bind(Qt.Key.Key_Escape, button("Back to the table", leave))
         records = (
-            button("Habits", do.habits),
-            button("Statistics", do.statistics),
-            button("History", do.history),
+            button(labels.HABITS, do.habits),
+            button(labels.STATISTICS, do.statistics),
+            button(labels.HISTORY, do.history),
         )
-        self._learn = _WayPanel("Learn", "spade", "", "Start", do.learn)
+        self._learn = _WayPanel("Learn", "spade", "", labels.START, do.learn)
         ways = row(
             _WayPanel("Poker Night", "crown", NIGHT_SUMMARY, "Host", do.poker_night),
-            _WayPanel("Play a Friend", "heart", FRIEND_SUMMARY, "Invite", do.invite_friend),
+            _WayPanel(labels.PLAY_A_FRIEND, "heart", FRIEND_SUMMARY, "Invite", do.invite_friend),
             self._learn,
         )
         for place in range(ways.count()):
@@ -243,7 +244,7 @@ class LadderScreen(ScreenMode):
             grid.setRowStretch(place, 1 if place < height - 1 else 2 * height + 2)
         heading = tight(column(label(page.title, "headline"), label(f"{page.summary} {page.note}")), 2)
         options = button("Other options…", partial(do.choose_options, game))
-        back = self.bind(Qt.Key.Key_Escape, button("Back", leave))
+        back = self.bind(Qt.Key.Key_Escape, button(labels.BACK, leave))
         self.fill(column(heading, grid, row(*self._presets.buttons(), options, None, back), stretch=grid))
 
     def begin(self, show_table: ShowTable) -> None:

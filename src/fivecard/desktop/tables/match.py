@@ -15,6 +15,7 @@ from fivecard.desktop.theme import DARK
 from fivecard.desktop.widgets import column, ignore_clicks_briefly, label, page, row, scrolling, tight, write
 from fivecard.desktop.widgets.explained import Explained, with_terms
 from fivecard.engine.events import View
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Frame, Hint, MatchBoard, RoundLine
 from fivecard.presentation.position import Position
 
@@ -153,7 +154,7 @@ class Sidebar(SidePanel):
     @cached_property
     def _hint_page(self) -> QScrollArea:
         self._advice = Explained()
-        self._pages.addWidget(made := scrolling("Hint", tight(column(self._advice, None), 0)))
+        self._pages.addWidget(made := scrolling(labels.HINT, tight(column(self._advice, None), 0)))
         return made
 
     def show_board(self, board: MatchBoard, position: Position[View], hint: Hint | None) -> None:

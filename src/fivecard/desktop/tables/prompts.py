@@ -23,6 +23,7 @@ from fivecard.desktop.widgets import (
     write,
 )
 from fivecard.desktop.widgets.cards import Strip
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Hint, Prompt, Typed
 
 _CARD_LINES, _PRESETS = 2.1, 4
@@ -30,7 +31,7 @@ _CARD_LINES, _PRESETS = 2.1, 4
 
 class _Field(QLineEdit):
     def __init__(self, nudge: Callable[[int], None]) -> None:
-        super().__init__(placeholderText="Amount", maxLength=40)
+        super().__init__(placeholderText=labels.AMOUNT, maxLength=40)
         self.setAccessibleName("Amount to add")
         self._nudge = nudge
 

@@ -2,6 +2,7 @@
 
 /** @import { Amounts, Frame, Hint, MatchBoard, Prompt, Slot } from "./frame.js" */
 /** @import { TableView } from "./view.js" */
+import { labels } from "../labels.js";
 import { element, icon } from "../page.js";
 import { cardStrip } from "./cards.js";
 
@@ -111,7 +112,7 @@ export function sizer({ stops, label, presets }, amount, bet, view) {
     class: "field",
     inputmode: "numeric",
     maxlength: "9",
-    "aria-label": "Amount",
+    "aria-label": labels.AMOUNT,
   });
   const sizes = presets.map((preset) =>
     view.control({ class: "button" }, () => set(Number(preset.move)), preset.label),
