@@ -382,15 +382,16 @@ PRICE = Lesson(
                     "Every call has a price. Here you would pay 5, and the pot would then be 20.",
                     _HOW_OFTEN,
                     {
-                        "1 time in 2": "Less than that. Four such calls cost 20, and one win returns 20.",
-                        "1 time in 3": "Count your own 5 in the pot too. It is 5 out of 20.",
-                        "1 time in 4": "Yes: 5 out of 20. You can lose three such calls in four, and still "
+                        "1 in 2": "Less than that. Four such calls cost 20, and one win returns 20.",
+                        "1 in 3": "Count your own 5 in the pot too. It is 5 out of 20.",
+                        "1 in 4": "Yes: 5 out of 20. You can lose three such calls in four, and still "
                         "break even.",
                     },
-                    "1 time in 4",
+                    "1 in 4",
                 ),
                 Play(
-                    "When Classic bets, your nines are ahead a little more than 1 time in 4.",
+                    "Nines beat most hands, but Classic bets only good ones. Against those, you are ahead "
+                    "a little more than 1 time in 4.",
                     YOUR_MOVE, "call",
                     "Yes, though only just. A cheap call can lose more often than not, and still pay.",
                     {
@@ -408,11 +409,11 @@ PRICE = Lesson(
                     "Nines again, but the bet is larger. You would pay 10, and the pot would then be 30.",
                     _HOW_OFTEN,
                     {
-                        "1 time in 2": "Less than that. Three such calls cost 30, and one win returns 30.",
-                        "1 time in 3": "Yes: 10 out of 30. The larger the bet, the more often you must win.",
-                        "1 time in 4": "That was the price of the smaller bet. This one is 10 out of 30.",
+                        "1 in 2": "Less than that. Three such calls cost 30, and one win returns 30.",
+                        "1 in 3": "Yes: 10 out of 30. The larger the bet, the more often you must win.",
+                        "1 in 4": "That was the price of the smaller bet. This one is 10 out of 30.",
                     },
-                    "1 time in 3",
+                    "1 in 3",
                 ),
                 Play(
                     "Your nines are still ahead only a little more than 1 time in 4.",
@@ -428,7 +429,7 @@ PRICE = Lesson(
     ),
     (
         Deal(
-            "headsup", "classic", pair("T", "J"), pair("7", "A"), "they",
+            "headsup", "classic", pair("T"), pair("7", "A"), "they",
             (
                 "bet 5",
                 Play(
@@ -507,11 +508,11 @@ BLUFF = Lesson(
                     "would risk 5 to win 10.",
                     "How often must that work, to pay?",
                     {
-                        "1 time in 3": "Yes. One success wins 10, and that pays for two failures of 5.",
-                        "1 time in 2": "Less than that. A success wins twice what a failure loses.",
-                        "Every time": "It may well fail. One success wins 10, and a failure loses only 5.",
+                        "1 in 3": "Yes. One success wins 10, and that pays for two failures of 5.",
+                        "1 in 2": "Less than that. A success wins twice what a failure loses.",
+                        "Always": "It may well fail. One success wins 10, and a failure loses only 5.",
                     },
-                    "1 time in 3",
+                    "1 in 3",
                 ),
                 Play(
                     "This is the Folder, who gives up against most bets. You hold {hand}.",
@@ -721,12 +722,12 @@ SIX = Lesson(
                     "from the Caller make a side pot.",
                     "What can the Bluffer win?",
                     {
-                        "Only its 50": "More than that: 50 from you and from the Caller too, and the blind.",
-                        "The main pot": "Yes. It can win from each player only as much as it put in. Now you "
+                        "Only 50": "More than that: 50 from you and from the Caller too, and the blind.",
+                        "Main pot": "Yes. It can win from each player only as much as it put in. Now you "
                         "all draw, and you keep your aces.",
                         "Both pots": "It put nothing in the side pot, and so it has no claim on that.",
                     },
-                    "The main pot",
+                    "Main pot",
                 ),
                 DRAW, DRAW, DRAW, "check",
                 Quiz(
