@@ -361,14 +361,7 @@ class Commands:
         else:
             play()
 
-    def _show_review(self, review: GameReview, at: int | None = None) -> None:
+    def _show_review(self, review: GameReview) -> None:
         from fivecard.desktop.dialogs.review import ReviewDialog
-        from fivecard.desktop.modes.past_game import RetryMode
 
-        def back_to_review(at: int) -> None:
-            self._area.take_back()
-            self._show_review(review, at)
-
-        ReviewDialog(
-            self._area, review, lambda at: self._area.enter(RetryMode(review, at, back_to_review))
-        ).begin(at)
+        ReviewDialog(self._area, review).begin()
