@@ -458,9 +458,8 @@ def test_a_deleted_account_ends_its_matches_and_offers_and_leaves_no_name(server
     open_table(bo, opponent="friend")
     assert bo.post("/account/delete").status_code == 303
     page = page_of(ana, table)
-    assert (
-        page["frames"][-1]["result"]["summary"] == "Your friend's account was deleted, which ended the match."
-    )
+    assert page["frames"][-1]["result"]["summary"] == "Your friend's account was deleted."
+    assert page["friend"]["presence"] == "Gone"
     assert not page["friend"]["rematch"]["want"] and "rematch" not in text_of(ana, "/")
     assert "nobody" in refused(ana.post(f"/api/tables/{earlier}/rematch"), 422)
     assert sorted(database.rows("SELECT id FROM tables")) == sorted([(earlier,), (table,)])

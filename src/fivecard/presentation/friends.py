@@ -47,7 +47,7 @@ _FORFEITS = {
         "You ran out of time {times} times in a row.",
         "{name} ran out of time {times} times in a row.",
     ),
-    Forfeit.REMOVED: ("", "Your friend's account was deleted, which ended the match."),
+    Forfeit.REMOVED: ("", "Your friend's account was deleted."),
 }
 
 # The benchmark of matches between friends measures how often gaps of these sizes point the right way.
@@ -122,11 +122,11 @@ class FriendsView(NamedTuple):
 
     def across(self, seconds_left: float | None, present: Container[str]) -> AcrossTheTable:
         table, other = self.table, self.table.standing.other(self.player)
-        remark = table.remarks.get(other)
+        remark, here = table.remarks.get(other), other in present and other in table.members
         return AcrossTheTable(
             name=capital(self.friend.name),
-            presence="Here" if other in present else "Away" if other in table.members else "Gone",
-            present=other in present,
+            presence="Here" if here else "Away" if other in table.members else "Gone",
+            present=here,
             your_turn=table.standing.turn == self.player,
             seconds_left=seconds_left and round(seconds_left, 2),
             timeouts="" if table.ended else self._timeouts(other),
