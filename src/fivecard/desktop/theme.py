@@ -39,6 +39,7 @@ DARK = Scheme(
 _STYLE = """
 #banner {{ background: {base}; border-bottom: 2px solid {accent}; }}
 QToolBar {{ border: none; padding: 2px; spacing: 1px; }}
+QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 6px; }}
 QStatusBar::item {{ border: none; }}
 QPushButton {{
     background: {button}; border: 1px solid {line}; border-radius: 6px; padding: 0.35em 0.8em; outline: none;
@@ -97,7 +98,7 @@ QScrollBar {{ background: transparent; width: 8px; }}
 QScrollBar::handle {{ background: {faded}; border-radius: 4px; min-height: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-QToolTip {{ background: {window}; }}
+QToolTip {{ background: {window}; border: 1px solid {accent}; }}
 """
 _DEFAULTS = Settings()
 LEAST_FONT = 12
