@@ -97,7 +97,7 @@ def test_opening_the_link_takes_no_seat_and_stores_no_player(server, ana, bo, vi
     assert "Ana invites you to Five-Card Draw" in page and "20 hands" in page and "30 seconds" in page
     assert visitor.head(link).status_code == bo.get(link).status_code == 200
     again = visitor.post(link, data={"name": " ", "picture": "king"})
-    assert again.status_code == 422 and "1 to 24" in again.text and 'value="king" checked' in again.text
+    assert again.status_code == 422 and "name-error" in again.text and 'value="king" checked' in again.text
     assert not visitor.cookies and frame_of(ana, frame["id"]) == frame
     assert visitor.post(link, data={"name": "Cy"}).headers["location"] == f"/table/{frame['id']}"
     assert frame_of(ana, frame["id"])["hand"] != frame_of(visitor, frame["id"])["hand"]
@@ -456,7 +456,7 @@ def test_a_deleted_account_ends_its_matches_and_offers_and_leaves_no_name(server
     ok(bo.post(f"/api/tables/{earlier}/rematch"))
     table, database = seat_friends(ana, bo), server.site.players.database
     open_table(bo, opponent="friend")
-    assert bo.post("/account/delete").status_code == 303
+    assert bo.post("/account/delete", data={"tables": table}).status_code == 303
     page = page_of(ana, table)
     assert page["frames"][-1]["result"]["summary"] == "Your friend's account was deleted."
     assert page["friend"]["presence"] == "Gone"
