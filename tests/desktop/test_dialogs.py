@@ -147,6 +147,7 @@ def test_review_scrolls_to_the_costliest_mistake_and_try_again_works_by_keyboard
     player = sit("headsup", 7, "always-min-raise", balance=5000)
     fold_for(player, 90)
     player.choose("review")
+    player.dialog.tabs.setCurrentIndex(1)
     listing, (worst, second, *_) = player.dialog.decisions, player.dialog.page.mistakes
     assert listing.currentRow() == worst > 20
     assert listing.viewport().rect().contains(listing.visualRect(listing.currentIndex()))

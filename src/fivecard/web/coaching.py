@@ -94,7 +94,7 @@ async def review_rows(visit: Visit) -> Response:
         "screens/review_rows.html",
         page=page,
         rows=rows[start : start + _ROWS_A_PAGE],
-        costliest=[rows[at] for at in page.mistakes[:3]],
+        costliest=[rows[at] for at in page.to_learn_from],
         graded=[same for grade in Grade if (same := [row for row in rows if row.grade is grade])],
         path=game.path,
         at=wanted.at,
