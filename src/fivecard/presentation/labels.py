@@ -22,6 +22,9 @@ TO_THE_START, STEP_BACK, STEP_FORWARD, TO_THE_END = "To the start", "Step back",
 PLACE_IN_THE_GAME = "Place in the game"
 GAME, MATCH, PAIRING = "Game", "Match", "Game and opponent"
 MONTH_BEFORE, MONTH_AFTER = "The month before", "The month after"
+LEARN, LEARN_POKER, ALL_LESSONS, CONTINUE = "Learn", "Learn poker", "All lessons", "Continue"
+GLOSSARY, HAND_RANKINGS, POKER_NIGHT = "Glossary", "Hand rankings", "Poker Night"
+ABOUT_POKER_NIGHT, ABOUT_A_FRIEND = "Up to six friends or computers.", "Heads-Up or Draw, by a link."
 OF_SETTINGS = {
     **{"felt": "Felt", "back": "Card back", "animation": "Animation", "four_colour": "Four-colour deck"},
     **{
