@@ -105,6 +105,8 @@ def take_all(room: Room) -> None:
         save(name, window, "hint")
     room.settings.change(felt="green", back="crimson")
     save("home", window, "home")
+    window.menus.commands.lesson("moves")
+    save("learn", window)
     window.close()
 
 

@@ -18,8 +18,6 @@ from fivecard.storage.learning import PracticeRecord
 from fivecard.text import capital, printable
 
 NUMBERED_DEAL = "A number always deals the same cards, so the game counts as assisted."
-NIGHT_SUMMARY = "A table for six: friends, the computer, or both."
-FRIEND_SUMMARY = "Send a link, and play Heads-Up or Draw."
 _NO_RESULT = "No result yet"
 
 

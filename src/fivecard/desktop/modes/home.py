@@ -18,8 +18,6 @@ from fivecard.engine.log import Options
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation import labels
 from fivecard.presentation.home import (
-    FRIEND_SUMMARY,
-    NIGHT_SUMMARY,
     LadderEntry,
     Tile,
     home,
@@ -149,10 +147,10 @@ class HomeScreen(ScreenMode):
             button(labels.STATISTICS, do.statistics),
             button(labels.HISTORY, do.history),
         )
-        self._learn = _WayPanel("Learn", "spade", "", labels.START, do.learn)
+        self._learn = _WayPanel(labels.LEARN, "spade", "", labels.START, do.learn)
         ways = row(
-            _WayPanel("Poker Night", "crown", NIGHT_SUMMARY, "Host", do.poker_night),
-            _WayPanel(labels.PLAY_A_FRIEND, "heart", FRIEND_SUMMARY, "Invite", do.invite_friend),
+            _WayPanel(labels.POKER_NIGHT, "crown", labels.ABOUT_POKER_NIGHT, "Host", do.poker_night),
+            _WayPanel(labels.PLAY_A_FRIEND, "heart", labels.ABOUT_A_FRIEND, "Invite", do.invite_friend),
             self._learn,
         )
         for place in range(ways.count()):

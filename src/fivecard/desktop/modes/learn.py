@@ -28,6 +28,7 @@ from fivecard.desktop.widgets import (
 )
 from fivecard.desktop.widgets.explained import Explained
 from fivecard.engine.rules import Move
+from fivecard.presentation import labels
 from fivecard.presentation.frame import Frame
 from fivecard.presentation.learn.course import LessonLine, course, ending, first_step, note_step_done
 from fivecard.presentation.learn.exercises import Lead, Lesson
@@ -46,7 +47,7 @@ class LearnCommands(Protocol):
 
 
 class CourseScreen(ScreenMode):
-    name = "Learn"
+    name = labels.LEARN
 
     def __init__(self, room: Room, do: LearnCommands) -> None:
         super().__init__(room.settings.current)
@@ -60,8 +61,8 @@ class CourseScreen(ScreenMode):
             grid.setColumnStretch(across, 1)
         go_on = partial(do.lesson, shown.next.name) if shown.next else partial(do.follow, shown.first_match)
         self._go_on = button(shown.go_on, go_on, leading=True)
-        heading = tight(column(label("Learn poker", "headline"), label(shown.summary)), 2)
-        back = self.bind(Qt.Key.Key_Escape, button("Home", do.home))
+        heading = tight(column(label(labels.LEARN_POKER, "headline"), label(shown.summary)), 2)
+        back = self.bind(Qt.Key.Key_Escape, button(labels.HOME, do.home))
         self.fill(column(row(heading, self._go_on, back, stretch=heading), grid, stretch=grid))
 
     def begin(self, show_table: ShowTable) -> None:
@@ -96,8 +97,8 @@ class _Teacher(QFrame):
         self._place, self.words, self._task = label(tone="soft"), Explained(), label(tone="task")
         self._answers = column()
         self._buttons: list[QPushButton] = []
-        self.go_on = button("Continue", go_on, leading=True)
-        ways = row(button("Hand rankings", do.rankings), button("All lessons", do.learn))
+        self.go_on = button(labels.CONTINUE, go_on, leading=True)
+        ways = row(button(labels.HAND_RANKINGS, do.rankings), button(labels.ALL_LESSONS, do.learn))
         title = tight(column(label(lesson.title, "title"), self._progress, self._place), 4)
         layout = column(title, ways, None, self.words, self._task, self._answers, self.go_on)
         layout.setSpacing(10)
@@ -229,5 +230,5 @@ def ending_screen(lesson: Lesson, settings: Settings, do: LearnCommands) -> Card
     ways = [button(lead.label, partial(do.follow, lead)) for lead in shown.leads]
     if shown.next:
         ways.insert(0, button(shown.next_label, partial(do.lesson, shown.next)))
-    ways.append(button("All lessons", do.learn))
+    ways.append(button(labels.ALL_LESSONS, do.learn))
     return CardScreen(shown.headline, shown.learned, shown.picture, settings, *ways)
