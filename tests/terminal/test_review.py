@@ -10,5 +10,5 @@ def test_it_gives_a_sentence_then_three_decisions_and_then_them_all(open_room, r
     three, every = rest.split("Every decision")
     assert "went wrong in" in opening and "Accuracy: " in opening
     assert three.count("The best play is") == 3
-    assert every.count("\n  Hand ") == len(room.reviewer(1).run().decisions)
+    assert every.count("\nHand ") == len(room.reviewer(1).run().decisions)
     assert every.endswith("fivecard history --id 1\n")

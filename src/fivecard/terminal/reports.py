@@ -7,6 +7,7 @@ from fivecard.terminal.screen import Screen
 
 _COLOURS = {"good": "green", "info": "cyan", "warning": "yellow", "bad": "bold red"}
 _TITLE_WIDTH = 11
+_MARGIN = Text(" " * _TITLE_WIDTH)
 
 
 def print_review(screen: Screen, review: GameReview) -> None:
@@ -20,15 +21,15 @@ def print_review(screen: Screen, review: GameReview) -> None:
     if page.to_learn_from:
         screen.heading(LEARN_FROM)
     for row in map(review.row, page.to_learn_from):
-        margin = Text(" " * _TITLE_WIDTH)
         screen.say()
         screen.say_beside(
             Text.assemble(row.title.ljust(_TITLE_WIDTH), screen.faces(row.cards), "  "), row.holding
         )
-        screen.say_beside(margin, " ".join(row.action), "dim")
-        screen.say_beside(margin, row.answer)
+        screen.say_beside(_MARGIN, " ".join(row.action), "dim")
+        screen.say_beside(_MARGIN, row.answer)
     screen.heading(EVERY_DECISION)
-    screen.table((*page.headings, "Better"), (_cells(screen, row) for row in review.rows()))
+    for row in review.rows():
+        _print_row(screen, row)
     screen.say()
     for line in filter(None, (page.luck, page.basis)):
         screen.say(line)
@@ -36,9 +37,15 @@ def print_review(screen: Screen, review: GameReview) -> None:
         screen.say(f"To see the replay: fivecard history --id {page.game_id}", style="dim")
 
 
-def _cells(screen: Screen, row: ReviewRow) -> tuple[str | Text, ...]:
-    grade = Text(row.grade_label, _COLOURS[row.tone])
-    return row.title, screen.faces(row.cards), row.played, grade, row.cost, row.better
+def _print_row(screen: Screen, row: ReviewRow) -> None:
+    """One line that fits in 80 letters, and under a play that does not pass, its spot and the better play."""
+    cards, grade = (
+        Text().join(map(screen.face, row.cards)),
+        Text(f"{row.grade_label:<14}", _COLOURS[row.tone]),
+    )
+    screen.say(row.title.ljust(_TITLE_WIDTH), cards, f" {row.played:<19} ", grade, row.cost)
+    if row.question:
+        screen.say_beside(_MARGIN, f"{row.action[-1]} Better: {row.better}.", "dim")
 
 
 def print_chart(screen: Screen, chart: ChartPage) -> None:
