@@ -49,7 +49,7 @@ def test_a_hint_and_a_verdict_give_one_cost_and_the_grade_follows_from_it(entry,
         values = [choice.value for choice in advice.choices]
         assert advice.best == advice.choices[0] and advice.best.cost == 0
         assert values == pytest.approx(sorted(values, reverse=True), abs=1e-5 * view.pot)
-        assert 2 <= len(advice.rows) == len(advice.choices) <= 5 and len(advice.why) <= 400
+        assert 2 <= len(advice.rows) == len(advice.choices) <= 5 and len(advice.why) <= 320
         assert any(choice.charge for choice in advice.choices) == ("charge" in advice.note)
         assert opponent in ("expert", "shark") or "charge" not in advice.note
         assert not re.search(r"\b[2-9TJQKA][cdhs]\b", repr((advice.why, advice.rows, advice.best.label)))

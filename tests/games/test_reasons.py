@@ -53,9 +53,7 @@ def test_a_reasons_own_figures_favour_its_play(entry, opponent):
         if not verdict.passes:
             assert verdict.played.label in {reason.rival for reason in verdict.reasons}
         if verdict.missed and opponent != "expert":
-            assert re.match(
-                rf"The Expert plays this hand that way too\. But {compared.opponent}", verdict.reason
-            )
+            assert re.match(rf"The Expert[^.]+\. But {compared.opponent}", verdict.reason)
         for reason in (*advice.reasons, *verdict.reasons):
             check(reason, compared, opponent)
 

@@ -1,29 +1,21 @@
-"""The one cost behind every hint, chart and grade in a match for chips, and the coach that is built on it."""
+"""The one cost behind every hint, chart and grade in a match for chips."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
-from itertools import accumulate
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from fivecard.engine.advice import (
-    UNSEEN,
     Advice,
-    Chart,
-    PlayByGroup,
-    bar_labels,
     likeliest,
-    rule_of_thumb,
 )
-from fivecard.engine.agents import Opponent, Profile, profile_of
-from fivecard.engine.coach import Coach
+from fivecard.engine.agents import Opponent, Profile
 from fivecard.engine.events import View
 from fivecard.engine.groups import HandGroup
 from fivecard.engine.reasons import BETTER_STILL, CHARGED, CHARGED_GAIN, CLOSE, Reason
-from fivecard.engine.review import Choice, Decision, Grade, Mark, Split, Verdict, grade_of, mark_of
+from fivecard.engine.review import Choice, Grade, Mark, Verdict, grade_of, mark_of
 from fivecard.engine.rules import Move, Seat
-from fivecard.errors import BotError
 from fivecard.ranking import Hand
 from fivecard.ranking.hand import short_name
 from fivecard.text import capital, percent
@@ -68,8 +60,6 @@ class GradedView(View, Protocol):
 
 
 M = TypeVar("M", bound=GradedView)
-Known = TypeVar("Known")
-T = TypeVar("T")
 
 
 class Way(Enum):
@@ -77,6 +67,15 @@ class Way(Enum):
     CHECK_OR_CALL = auto()
     BET_OR_RAISE = auto()
     DRAW = auto()
+
+
+_EXPERT_TOO = {
+    Way.FOLD: "The Expert would often fold here too.",
+    Way.CHECK_OR_CALL: "The Expert would often check or call here too.",
+    Way.BET_OR_RAISE: "The Expert would often bet or raise here too, and do no better.",
+    Way.DRAW: "The Expert's own draw would do no better.",
+}
+_NO_HABIT = "But with your very cards there is more to win."
 
 
 class Valued(NamedTuple):
@@ -111,9 +110,9 @@ class Comparison(ABC, Generic[M]):
     def __init__(self, view: M, opponent: Profile, blind: int, *, acted: bool) -> None:
         assert view.hand
         self.view, self.hand, self.pot, self.opponent = view, view.hand, view.pot, opponent.title
-        self.charged = opponent.learns or opponent.name == EXPERT.name
-        """Whether a play that sound poker all but never makes has a charge taken off."""
         self.against_expert = opponent.name == EXPERT.name
+        self.charged = opponent.learns or self.against_expert
+        """Whether a play that sound poker all but never makes has a charge taken off."""
         self.acted = acted
         """Whether the opponent has done anything yet in this round."""
         self._blind, self._ranked = blind, list[Valued]()
@@ -360,7 +359,7 @@ class Comparison(ABC, Generic[M]):
                 f"Against {self.opponent} it wins more than any usual play, even “{best.label}”. "
                 "Another opponent might punish it."
             )
-        said = [self._habit_let_go(reasons)] if played.missed else []
+        said = [self._why_missed(played.move, reasons)] if played.missed else []
         if played.grade is not Grade.BEST:
             said.append(f"The best play is “{best.label}”.")
         elif played.move != best.move:
@@ -373,99 +372,8 @@ class Comparison(ABC, Generic[M]):
             )
         return " ".join(said)
 
-    def _habit_let_go(self, reasons: Sequence[Reason]) -> str:
-        habit = next(filter(None, (reason.habit for reason in reversed(reasons))), "")
-        if self.against_expert or not habit:
-            return "The Expert plays such hands that way too, but with your very cards there is more to win."
-        return f"The Expert plays this hand that way too. {habit.format(opponent=self.opponent)}"
-
-
-class MatchCoach(Coach[M], Generic[M, Known]):
-    """It judges against the opponent who is there, or where that cannot be, against the Expert."""
-
-    ladder: ClassVar[Collection[Profile]]
-
-    def __init__(self, opponent: Opponent | None) -> None:
-        self._face(opponent or EXPERT)
-        self._name = self.profile.title if opponent else "your opponent"
-        self.basis = (
-            f"A cost is how many more chips the best play wins, on average, against {self.profile.title}."
-        )
-        if not opponent:
-            self.basis += " The Expert stands in for your opponent, whose strategy the coach cannot know."
-
-    @abstractmethod
-    def study(self, opponent: Opponent) -> Known:
-        """An opponent's strategy, as this coach uses it. It must be quick."""
-
-    @abstractmethod
-    def compare(self, view: M) -> Comparison[M]: ...
-
-    @abstractmethod
-    def strategy(self, view: M, player: str | None) -> PlayByGroup:
-        """What hints say in the spot with every hand, or what that player does."""
-
-    @abstractmethod
-    def luck(self, end: M, decisions: Mapping[int, list[Decision[M]]]) -> Iterable[tuple[int, float]]:
-        """Each settled round's result and luck, given the decisions by round."""
-
-    def advise(self, view: M) -> Advice:
-        return self._guarded(lambda: self.compare(view).advice())
-
-    def judge(self, view: M, move: Move) -> Verdict:
-        return self._guarded(lambda: self.compare(view).verdict(move, self._name))
-
-    def odds(self, view: M) -> str:
-        return self._guarded(lambda: self.compare(view).odds()) if view.turn is view.seat else ""
-
-    def chart(self, view: M, player: str | None = None) -> Chart:
-        return self._guarded(lambda: self._chart(view, player))
-
-    def split(self, end: M, decisions: Sequence[Decision[M]]) -> Split:
-        by_round = defaultdict(list)
-        for decision in decisions:
-            by_round[decision.view.round_number].append(decision)
-        rounds = [(0.0,) * len(Split._fields)]
-        for number, (result, luck) in enumerate(self._guarded(lambda: list(self.luck(end, by_round))), 1):
-            verdicts = [decision.verdict for decision in by_round[number]]
-            costs = sum(each.cost for each in verdicts)
-            charges = sum(each.played.charge - each.best.charge for each in verdicts)
-            rounds.append((result, luck, result - luck + costs - charges, costs, charges))
-        return Split(*(list(accumulate(line)) for line in zip(*rounds, strict=True)))
-
-    def _chart(self, view: M, player: str | None) -> Chart:
-        compared, strategy = self.compare(view), self.strategy(view, player)
-        (kinds, held, yours, _), advice = compared.holdings(), compared.advice()
-        groups = [group.name for group in kinds]
-        subject, with_hand = f"The best play against {self.profile.title}", advice.best.label
-        if player:
-            subject = f"What {profile_of(player, self.ladder).title} would do in your place"
-            with_hand = _mixture(strategy)
-        seen = [at for at, shares in enumerate(zip(*strategy.shares, strict=True)) if max(shares) >= UNSEEN]
-        bars = tuple(
-            (label, tuple(shares[at] / sum(shares[each] for each in seen) for at in seen))
-            for label, shares in zip(bar_labels(groups), strategy.shares, strict=True)
-        )
-        plays, rule = tuple(strategy.plays[at] for at in seen), rule_of_thumb(strategy, groups, yours)
-        return Chart(subject, rule, plays, bars, yours, with_hand, tuple(held), compared.reading(), advice)
-
-    def _face(self, opponent: Opponent) -> None:
-        self.profile, self.known = profile_of(opponent.name, self.ladder), self.study(opponent)
-
-    def _guarded(self, work: Callable[[], T]) -> T:
-        """The coach asks about moves that were never made. A bot that fails on one is not asked again."""
-        try:
-            return work()
-        except BotError as error:
-            self._face(EXPERT)
-            self.basis = f"{error} From there on, the Expert stands in for it. {self.basis}"
-            return work()
-
-
-def _mixture(strategy: PlayByGroup) -> str:
-    """What is done with the player's own hand: "Check (70%), Bet 5 (30%)"."""
-    pairs = zip(strategy.own, (play.label for play in strategy.plays), strict=True)
-    likely = sorted((pair for pair in pairs if pair[0] >= UNSEEN), key=lambda pair: -pair[0])[:3]
-    if len(likely) == 1:
-        return likely[0][1]
-    return ", ".join(f"{label} ({percent(share)})" for share, label in likely)
+    def _why_missed(self, move: Move, reasons: Sequence[Reason]) -> str:
+        """That the play is sound, and which habit of the opponent's it let go."""
+        habit = next(filter(None, (reason.habit for reason in reversed(reasons))), _NO_HABIT)
+        let_go = _NO_HABIT if self.against_expert else habit.format(opponent=self.opponent)
+        return f"{_EXPERT_TOO[self.way(move)]} {let_go}"

@@ -66,7 +66,7 @@ def _large(score: Score) -> QWidget:
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, area: TableArea, review: GameReview, *_: object) -> None:
+    def __init__(self, area: TableArea, review: GameReview) -> None:
         self.review, self.page, self._area = review, review.page(), area
         super().__init__(area, self.page.title)
         self.summary, self._scores = label(self.page.summary, "headline"), tight(row(), 28)

@@ -8,7 +8,7 @@ import numpy as np
 from fivecard.engine.advice import Legend, PlayByGroup
 from fivecard.engine.agents import Opponent
 from fivecard.engine.events import Action
-from fivecard.engine.grading import MatchCoach
+from fivecard.engine.match_coach import MatchCoach
 from fivecard.engine.review import Decision
 from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, Phase, Position, Spot
 from fivecard.games.draw.coach.comparison import DrawComparison

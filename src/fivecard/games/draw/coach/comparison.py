@@ -119,7 +119,7 @@ class DrawComparison(Comparison[DrawView]):
         said = [super().explained(reasons)]
         if self._drawing:
             said.insert(0, PURPOSES[hold_of(self.hand, column_of(self._spot, self.top.move))])
-        if self.acted:
+        if self.acted and len(reasons) == 1:
             said.append(self.reading(most=2))
         return " ".join(said)
 

@@ -8,8 +8,8 @@ from itertools import groupby
 
 from fivecard.engine.advice import UNSEEN, Legend, PlayByGroup
 from fivecard.engine.agents import Opponent
-from fivecard.engine.grading import MatchCoach
 from fivecard.engine.groups import DEALT
+from fivecard.engine.match_coach import MatchCoach
 from fivecard.engine.review import Decision
 from fivecard.games.headsup.betting import Spot, action_of, pot_sized
 from fivecard.games.headsup.coach.comparison import HeadsUpComparison
