@@ -114,7 +114,7 @@ def test_an_illegal_move_changes_nothing(player, move):
 def test_a_bad_table_is_refused_with_its_cause(player):
     causes = {
         "`game`": {},
-        "headsup or draw": {"game": "squares"},
+        "headsup, draw or night": {"game": "squares"},
         "no option 'hands'": {"game": "headsup", "options": {"hands": 2}},
         "no option 'deal_number'": {"game": "headsup", "options": {"deal_number": 2}},
         "The ante": {"game": "headsup", "options": {"ante": "ten"}},
