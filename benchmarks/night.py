@@ -23,7 +23,7 @@ from fivecard.session.night import NightTable
 from fivecard.storage.players import SharedDatabase
 from fivecard.storage.tables import TableChange, TableStore
 
-ROUNDS, LONG_EVENING, LUCK_HANDS = 15, 5000, 30_000
+ROUNDS, LONG_EVENING, LUCK_HANDS = 15, 5000, 100_000
 DRAWS = [draw_move(range(count)) for count in range(4)]
 UNEQUAL_PLAYERS = ("expert", "classic", "bluffer", "caller", "always-raise", "random")
 
