@@ -185,8 +185,8 @@ async def change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Jso
 
 
 async def when_changed(
-    visit: Visit, answer: Callable[[WebTable, int | None], Json], *, hidden: bool = False
-) -> Json:
+    visit: Visit, answer: Callable[[WebTable, int | None], T], *, hidden: bool = False
+) -> T:
     """At once, or with `?after=`, when the table has a later version or the time is up."""
     player, site, seen = visit.signed_in(), visit.site, visit.query(After)
     if seen.after is None:
@@ -200,8 +200,8 @@ async def when_changed(
         # Nothing tells the server of a move that the owner makes in the window, which is another program.
         wait.between_looks = _OWNERS_POLL_SECONDS
 
-    async def look(must_answer: bool) -> Json | None:
-        def if_changed(table: WebTable) -> Json | None:
+    async def look(must_answer: bool) -> T | None:
+        def if_changed(table: WebTable) -> T | None:
             changed = table.version > wait.after or seen.status not in (None, table.status)
             return answer(table, wait.after) if changed or must_answer else None
 
