@@ -354,6 +354,11 @@ class NightTable(SharedTable):
 
     def apply(self, entry: LogEntry) -> None:
         evening = self.evening
+        if entry.action == MOVE and self.still_to_replay > _ENTRIES_FOR_THE_CLOCK:
+            # Most of a long evening's log is moves that no clock or screen cares about any more.
+            evening.play(str(entry.detail))
+            self._note_step(entry)
+            return
         steps, host, paused = evening.steps, evening.host, evening.paused
         turn = evening.deal.turn if evening.deal else None
         if entry.action == MOVE:
@@ -366,14 +371,17 @@ class NightTable(SharedTable):
         elif host and entry.player == host.person and entry.action != TIMEOUT:
             self._host_heard_at = entry.at
         if moved := evening.steps != steps:
-            self._moved_at = len(self.log) + 1
-            while len(self._dealt_at) < len(evening.hands):
-                self._dealt_at.append(entry.at)
+            self._note_step(entry)
         if self.still_to_replay == _ENTRIES_FOR_THE_CLOCK:
             self._screens = Screens(hands_shown=max(len(evening.hands) - 1, 0))
             self._start_clock(entry.at, None)
         elif self.still_to_replay < _ENTRIES_FOR_THE_CLOCK and (moved or evening.paused != paused):
             self._start_clock(entry.at, turn if entry.action in (MOVE, TIMEOUT) else None)
+
+    def _note_step(self, entry: LogEntry) -> None:
+        self._moved_at = len(self.log) + 1
+        while len(self._dealt_at) < len(self.evening.hands):
+            self._dealt_at.append(entry.at)
 
     def _apply_other(self, entry: LogEntry) -> None:
         (person, action, detail, at), evening = entry, self.evening

@@ -237,9 +237,11 @@ class Evening:
 
     def play(self, move: str) -> None:
         """Make a move for the player whose turn it is."""
-        if (player := self.to_move) is None:
+        player, deal = self.to_move, self.deal
+        if player is None or deal is None:
             raise IllegalMoveError("No hand is being played.")
-        self._move(move)
+        deal.play(move)
+        self.steps += 1
         player.timeouts, player.just_rebought = 0, False
         self._go_on()
 
@@ -249,7 +251,8 @@ class Evening:
             raise IllegalMoveError("No hand is being played.")
         player.timeouts += 1
         player.sitting_out = player.timeouts >= TIMEOUTS_TO_SIT_OUT
-        self._move(self.deal.meekest_move)
+        self.deal.play(self.deal.meekest_move)
+        self.steps += 1
         self._go_on()
 
     def would_change(self, player: Player, request: Request) -> bool:
@@ -342,11 +345,6 @@ class Evening:
         self._seated.append(player)
         return player
 
-    def _move(self, move: str) -> None:
-        assert self.deal
-        self.deal.play(move)
-        self.steps += 1
-
     def _go_on(self) -> None:
         """Move for those who are away, settle and deal, until somebody must decide or no hand can begin."""
         while True:
@@ -355,7 +353,8 @@ class Evening:
                 if player:
                     if not (player.sitting_out or player.leaving):
                         break
-                    self._move(deal.meekest_move)
+                    deal.play(deal.meekest_move)
+                    self.steps += 1
                     continue
                 self._settle(deal)
             self._do_what_waited()
