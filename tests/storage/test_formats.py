@@ -15,6 +15,7 @@ from fivecard.session.practice import ExerciseSet
 from fivecard.session.statistics import accuracies_of, summary_of
 from fivecard.storage import saves, schema, settings
 from fivecard.storage.learning import PracticeRecord
+from fivecard.storage.lessons import lesson_progress
 from fivecard.storage.settings import Preference, Settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -147,6 +148,20 @@ def test_version_3(stored_by):
     assert room.resume("squares").log.moves == (0, 1, 2)
     assert room.memories.of("headsup", "shark").count(";") == 5
     assert [round(rating) for rating in PracticeRecord(room.database, "headsup").ratings()] == [1041, 1005]
+
+
+def test_version_4(stored_by):
+    room = stored_by(4)
+    match = room.find(room.history.in_place_of("10e7552e845e4dfe").key)
+    assert (match.id, str(match.view().hand)) == ("385ed8abc6b94bf6", "6s 5h Kd Ts Ks")
+    practice = ExerciseSet(room, "headsup", "call-or-fold")
+    assert ([each.mark for each in practice.attempts], round(practice.rating)) == (
+        ["missed", "wrong", "wrong"],
+        970,
+    )
+    assert practice.ask() == 3
+    assert room.history.find(1).outcome and room.history.find(1).setup.deal_number == 7
+    assert lesson_progress(room.database) == {"hands": (7, True), "moves": (2, False)}
 
 
 def test_an_accuracy_of_an_earlier_grading_is_corrected_by_the_next_review(stored_by):

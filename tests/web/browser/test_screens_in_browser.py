@@ -69,6 +69,11 @@ def test_a_players_pages_are_sound(new_player, tab_of):
     tab = tab_of(player)
     for path in ("", "ladder/headsup", "calendar/poker", "statistics", "habits/headsup", "practice/draw"):
         assert_sound(tab.open(path))
+    tab.open("statistics").page.wait_for_selector(".graph svg")
+    edges = tab.page.locator("td").evaluate_all(
+        "(cells) => cells.map((cell) => cell.getBoundingClientRect().right)"
+    )
+    assert max(edges) < PHONE[0]
     tab.open("history").page.locator("summary").first.click()
     assert_sound(tab)
     assert_sound(tab.open("account"))

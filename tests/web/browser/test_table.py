@@ -207,3 +207,16 @@ def test_a_showdown_keeps_its_order_and_no_card_turns_blank(new_tab):
     assert [(stage["marked"], stage["pot"]) for stage in stages] == [(False, "10"), (True, "10"), (True, "0")]
     assert all(stage["faces"] == [True] * 5 for stage in stages)
     assert stages[-1]["flying"]
+
+
+def test_on_a_short_phone_nothing_covers_the_games_name_or_the_card_to_place(tab):
+    tab.page.set_viewport_size({"width": 360, "height": 560})
+    tab.sit("draw", deal="7")
+    expect(tab.page.locator("h1")).to_contain_text(re.compile("Five-Card Draw.*Assisted"))
+    tab.sit("squares", deal="7").choose("Demo")
+    boxes = (
+        "() => ['.stock', '.stop-demo'].map((each) => document.querySelector(each).getBoundingClientRect())"
+    )
+    expect(tab.button("Stop demo")).to_be_visible()
+    card, stop = tab.page.evaluate(boxes)
+    assert card["bottom"] <= stop["top"]
