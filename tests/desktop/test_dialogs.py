@@ -1,4 +1,5 @@
 import shutil
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,9 @@ from fivecard.desktop.widgets.graph import Graph
 from fivecard.desktop.widgets.listing import Listing
 from fivecard.games.catalogue import GAMES
 from fivecard.presentation.sections import ticks
+from fivecard.session.daily import todays_deal
 from fivecard.session.statistics import summary_of
+from fivecard.storage.learning import add_to_run
 
 
 def cell(listing, row, column):
@@ -218,3 +221,21 @@ def test_an_opponent_does_not_greet_a_decision_that_is_tried_again(sit):
     player.dialog.decisions.selectRow(0)
     player.click("Try again")
     assert (bool(greeting), player.board.round, player.board.remark) == (True, 1, "")
+
+
+def test_a_new_deal_asks_before_it_ends_a_run(sit):
+    player = sit("poker")
+    room = player.room
+    room.database.write(lambda db: add_to_run(db, "poker", "earlier", won=True), None)
+    player.choose("new")
+    assert "ends your run of 1 win" in player.text(player.dialog)
+    player.click("Cancel")
+    assert room.runs.of("poker").current == 1
+
+
+def test_the_calendar_offers_yesterdays_unfinished_deal(sit):
+    player = sit("poker")
+    yesterday = play_on(todays_deal(player.room, "poker", date.today() - timedelta(1)), 1)
+    player.choose("calendar")
+    player.click("Finish yesterday's deal")
+    assert player.session.id == yesterday.id

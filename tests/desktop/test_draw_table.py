@@ -91,7 +91,7 @@ def test_the_computers_discards_leave_and_their_count_stays(sit):
 def test_a_hint_marks_the_cards_to_keep_and_shows_any_rows_as_text(sit):
     player = at_the_draw(sit)
     player.table.show_hint(
-        Hint("Hint: Draw 1", "Because.", "draw 3", ("Keep",), (("<b>",),), "Noted.", slots=(3,))
+        Hint("Hint: Draw 1", "Because.", "draw 3", ("Keep",), (("<b>",),), "Noted.", slots=("1 9s",))
     )
     kept = [place.rect for place in player.table.scene.places[:5] if str(place.card) != "9s"]
     assert ([rect for rect, _ in player.table.outlines()], offered(player)) == (kept, ["Draw 1"])

@@ -77,6 +77,8 @@ def test_what_a_request_said_comes_back_as_text(player):
 def test_another_players_games_do_not_exist(server, player, new_player, visitor):
     table, stranger = played_out(player, "headsup"), new_player()
     paths = [*routes_of(server, "/table/{id}"), *routes_of(server, "/history/{number}")]
+    # Withdrawing an invite that is not there leads Home, whoever asks.
+    paths.remove(("POST", "/table/{id}/withdraw"))
     assert len(paths) > 10
     for method, pattern in paths:
         path = pattern.format(id=table, number=1) + "?at=0"

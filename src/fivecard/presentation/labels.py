@@ -26,12 +26,13 @@ LEARN, LEARN_POKER, ALL_LESSONS, CONTINUE = "Learn", "Learn poker", "All lessons
 GLOSSARY, HAND_RANKINGS, POKER_NIGHT = "Glossary", "Hand rankings", "Poker Night"
 ABOUT_POKER_NIGHT, ABOUT_A_FRIEND = "Up to six friends or computers.", "Heads-Up or Draw, by a link."
 OF_SETTINGS = {
-    **{"felt": "Felt", "back": "Card back", "animation": "Animation", "four_colour": "Four-colour deck"},
-    **{
-        "sort_hand": "Sort the hand",
-        "muted": "Mute",
-        "remarks": "Opponents' remarks",
-        "odds_line": "Odds line",
-    },
+    "felt": "Felt",
+    "back": "Card back",
+    "animation": "Animation",
+    "four_colour": "Four-colour deck",
+    "sort_hand": "Sort the hand",
+    "muted": "Mute",
+    "remarks": "Opponents' remarks",
+    "odds_line": "Odds line",
 }
 """By the field of `Settings`."""

@@ -14,6 +14,7 @@ from fivecard.desktop.widgets import announce, button, column, label, named, pag
 from fivecard.desktop.widgets.graph import Graph
 from fivecard.engine.rules import Outcome
 from fivecard.presentation.frame import MatchBoard, Notes, Offer, Result
+from fivecard.presentation.sections import Plot
 
 _CONFETTI_SECONDS, _PIECES = 2.2, 90
 _CONFETTI_COLOURS = ("#f7d77f", "#f0b93e", "#fffdf8", "#e2574c", "#6cb8f0", "#f7d77f")
@@ -87,7 +88,7 @@ class MatchResult(SidePanel):
         self._earned, self._detail = label(result.trophy, "gold"), label(result.detail, "soft")
         words = column(None, label(result.headline, "headline"), label(result.summary), self._earned, None)
         self.graph = Graph(felt_ink="accent" if result.outcome is Outcome.WON else "soft")
-        self.graph.plot(result.graph_title, f"{board.noun}s", {"": result.graph})
+        self.graph.draw(Plot(result.graph_title, f"{board.noun}s", {"": result.graph}))
         # In a low window it gives way to the words and the buttons.
         self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.graph.setMinimumHeight(1)

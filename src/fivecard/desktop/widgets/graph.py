@@ -1,13 +1,11 @@
 """Lines over rounds or games."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from fivecard.desktop.theme import DARK, Scheme, scheme
-from fivecard.presentation.sections import Drawing, Plot, Points
+from fivecard.presentation.sections import Drawing, Plot
 
 # Lines differ in their dashes too, so that they can be told apart without colour.
 _PENS = (
@@ -20,15 +18,12 @@ _MOST_DOTS, _LEAST_LINES = 40, 6
 
 
 class Graph(QLabel):
-    def __init__(self, empty: str = "", *, felt_ink: str = "") -> None:
-        """`empty` is what it says while there is nothing to draw. One on the felt has a `felt_ink`."""
+    def __init__(self, *, felt_ink: str = "") -> None:
+        """One on the felt has a `felt_ink`."""
         super().__init__()
         self._felt_ink = felt_ink
-        self.draw(Plot("", "", {}, empty=empty))
+        self.draw(Plot("", "", {}))
         self.setMinimumHeight(8 * self.fontMetrics().height())
-
-    def plot(self, title: str, across: str, lines: Mapping[str, Points]) -> None:
-        self.draw(Plot(title, across, lines, empty=self._plot.empty))
 
     def draw(self, plot: Plot) -> "Graph":
         self._plot, self.lines = plot, {name: points for name, points in plot.lines.items() if points}

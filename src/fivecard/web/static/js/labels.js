@@ -1,5 +1,6 @@
 /** Made by scripts/js_types.py. */
 export const labels = {
+  AMOUNT: "Amount",
   CALENDAR: "Calendar",
   CANCEL: "Cancel",
   CLOSE: "Close",
@@ -14,6 +15,7 @@ export const labels = {
   LEAVE_YOUR_GAME: "Leave your game?",
   NEW_DEAL: "New deal",
   NEXT_MISTAKE: "Next mistake",
+  PLACE_IN_THE_GAME: "Place in the game",
   PLAY_ON: "Play on",
   REDO: "Redo",
   RESTART: "Restart",
@@ -22,7 +24,11 @@ export const labels = {
   SETTINGS: "Settings",
   SHOW_THE_ANSWER: "Show the answer",
   SHUFFLE: "Shuffle",
+  STEP_BACK: "Step back",
+  STEP_FORWARD: "Step forward",
   TODAYS_DEAL: "Today's deal",
+  TO_THE_END: "To the end",
+  TO_THE_START: "To the start",
   TRY_AGAIN: "Try again",
   UNDO: "Undo",
 };
