@@ -21,7 +21,6 @@ from starlette.routing import Route
 
 from fivecard.errors import FivecardError
 from fivecard.presentation import labels
-from fivecard.presentation.sections import Plot
 from fivecard.session.room import Room
 from fivecard.storage.settings import SPEEDS, Settings
 from fivecard.text import printable
@@ -75,9 +74,7 @@ class Site:
             static=f"{address.root}static/{self.static_version}/",
             links_to=address.links,
             qr_code=_qr_code,
-            numbered=lambda values: [*enumerate(values)],
             labels=labels,
-            Plot=Plot,
             friends_of=partial(friends_of, self.tables),
             evenings_of=partial(evenings_of, self.tables),
             days=self.players.days,
