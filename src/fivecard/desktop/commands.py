@@ -301,11 +301,12 @@ class Commands:
         else:
             action()
 
-    def _unless_forfeit(self, game: str, action: Callable[[], object]) -> None:
-        # It is plain that a game in sight is being left, but not that a run ends with it.
-        if (self._room.run_at_stake(game) or not self._is_in_sight(game)) and (
-            warning := forfeit_warning(self._room, game)
-        ):
+    def _unless_forfeit(self, game: str, action: Callable[[], object], *, keeping: str = "") -> None:
+        """It is plain that the game in sight is being left, but not that another is, or that a run ends."""
+        room = self._room
+        plain = self._seat.session.id if self._is_in_sight(game) and not room.run_at_stake(game) else ""
+        games = [past for past in room.at_stake(game) if past.key not in (plain, keeping)]
+        if warning := forfeit_warning(room, game, games):
             confirm(self._area, labels.LEAVE_YOUR_GAME, warning, labels.LEAVE_IT, action)
         else:
             action()
@@ -356,8 +357,8 @@ class Commands:
     def _play_on(self, game_id: int) -> None:
         room, past = self._room, self._room.history.find(game_id)
         play = partial(self._sit, "Cannot Play On", lambda: PointOfView(room, room.reopen(game_id)))
-        if past and past.left:
-            self._unless_forfeit(past.setup.game, play)
+        if past and not past.day:
+            self._unless_forfeit(past.setup.game, play, keeping=past.key)
         else:
             play()
 

@@ -241,7 +241,7 @@ class LadderScreen(ScreenMode):
             grid.setColumnStretch(place, 1)
             grid.setRowStretch(place, 1 if place < height - 1 else 2 * height + 2)
         heading = tight(column(label(page.title, "headline"), label(f"{page.summary} {page.note}")), 2)
-        options = button("Other options…", partial(do.choose_options, game))
+        options = button(f"{labels.OTHER_OPTIONS}…", partial(do.choose_options, game))
         back = self.bind(Qt.Key.Key_Escape, button(labels.BACK, leave))
         self.fill(column(heading, grid, row(*self._presets.buttons(), options, None, back), stretch=grid))
 
