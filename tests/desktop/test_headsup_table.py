@@ -14,6 +14,8 @@ from fivecard.bots import strategy
 from fivecard.desktop.tables.results import Confetti
 from fivecard.desktop.widgets.cards import Strip
 from fivecard.desktop.workers import wait_for_workers
+from fivecard.engine.seated_strategy import SeatedStrategy
+from fivecard.games.headsup.opponents import registry
 from fivecard.presentation.frame import Notes, Offer
 from fivecard.presentation.point_of_view import PointOfView
 
@@ -380,7 +382,8 @@ def test_the_odds_line_asks_first_since_it_is_help(sit):
 
 
 def against(player, monkeypatch, bot, deal=None):
-    """Sits down against a bot of the user's own."""
+    """Sits down against a bot of the user's own, which runs in this process so that the test can hold it up."""
+    monkeypatch.setattr(registry, "SeatedStrategy", lambda load, _, name: SeatedStrategy(load, [name], name))
     monkeypatch.setitem(sys.modules, "own", SimpleNamespace(Bot=bot))
     player.room.admit("headsup", "own:Bot")
     player.sit(player.room.start("headsup", None, "own:Bot", deal))
