@@ -35,10 +35,12 @@ def check(reason, compared, opponent):
         assert not whole or reason.in_favour - reason.against == pytest.approx(gain, **near)
     if reason.argument in (*BLUFFS, last.TOO_FEW_FOLDS):
         assert compared.beats < 0.5
-    if reason.argument in (last.BLUFF, last.BLUFF_RAISE) and compared.beats < 1e-4 and not rival.chips:
-        # With no way to win but a fold, it is the textbook's figure: the risk over the pot and the risk.
-        risk = best.move if isinstance(best.move, int) else view.to_call + 20
-        assert reason.against == pytest.approx(risk / (view.pot + risk), abs=0.03)
+    if reason.argument in (last.BLUFF, last.BLUFF_RAISE, last.TOO_FEW_FOLDS) and compared.beats < 0.02:
+        # With hardly a way to win but a fold, it is the textbook's figure: what is risked, over all at stake.
+        pays = reason.argument is not last.TOO_FEW_FOLDS
+        bluff, other, needed = (best, rival, reason.against) if pays else (rival, best, reason.in_favour)
+        if isinstance(risk := bluff.move, int):
+            assert needed == pytest.approx((risk + other.chips) / (view.pot + risk), abs=0.02)
 
 
 @pytest.mark.parametrize("entry", [HEADS_UP, FIVE_CARD_DRAW], ids=lambda entry: entry.name)
