@@ -98,6 +98,13 @@ def test_only_a_plain_first_launch_asks(run, open_room, monkeypatch, words, befo
     assert (run(*words).code, opened) == (0, [asked])
 
 
+def test_in_a_lesson_the_rules_are_those_of_its_game(sit):
+    player = sit("poker")
+    player.window.menus.commands.lesson("draw")
+    player.choose("rules")
+    assert player.dialog.windowTitle() == "Rules of Five-Card Draw"
+
+
 def test_the_rules_explain_their_words_and_give_the_points(sit):
     player = sit("headsup")
     player.choose("rules")

@@ -88,7 +88,7 @@ def effect(player, name, folder):
         case "statistics":
             return player.dialog.pairing.currentText().startswith(GAMES[game].title)
         case "history":
-            return player.dialog.games.model().rowCount() == len(list(room.history))
+            return player.dialog.games.model().rowCount() == len(room.history.ids())
         case "docked" | "remarks" | "odds_line" | "sort_hand" | "four_colour" | "muted":
             return getattr(player.table.settings, name) != getattr(before, name)
         case "ladder":

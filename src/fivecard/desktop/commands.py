@@ -264,7 +264,7 @@ class Commands:
         self._area.notices.add(add_to_applications())
 
     def rules(self) -> None:
-        help.show_rules(self._area, entry_of(self._area.table.frame.game))
+        help.show_rules(self._area, entry_of(self._area.game_in_sight))
 
     def rankings(self) -> None:
         help.show_rankings(self._area, self._room.settings.current)

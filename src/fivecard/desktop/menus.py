@@ -82,7 +82,7 @@ class Menus:
         actions[frame.game].setChecked(True)
         actions["demo"].setChecked(in_demo)
         actions["options"].setText("New &Match…" if entry.opponents else "New Deal &with Options…")
-        actions["rules"].setText(f"&Rules of {entry_of(self._area.table.frame.game).title}")
+        actions["rules"].setText(f"&Rules of {entry_of(self._area.game_in_sight).title}")
         # One place in the toolbar leads to the ladder in a game with opponents, and else to the options.
         wanted, other = ("ladder", "options") if entry.opponents else ("options", "ladder")
         if actions[other] in self._toolbar.actions():

@@ -56,6 +56,10 @@ class TableArea(QWidget):
         self._warned.connect(self.notices.add)
         self.room.listen(self._warned.emit)
 
+    @property
+    def game_in_sight(self) -> str:
+        return (self.mode.game if self.mode else "") or self.table.frame.game
+
     def sit(self, seat: PointOfView) -> None:
         """Put a game on the table."""
         self.halt()

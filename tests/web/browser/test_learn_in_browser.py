@@ -77,6 +77,8 @@ def test_a_word_explains_itself_on_a_tap_in_the_rules_and_in_a_hint(tab):
     expect(tab.page.get_by_role("tooltip")).to_contain_text("paid before the cards are dealt")
     tab.page.locator("h2").first.tap()
     expect(tab.page.get_by_role("tooltip")).to_have_count(0)
+    tab.page.locator(".term", has_text="chips").first.hover()
+    expect(tab.page.get_by_role("tooltip")).to_contain_text("The counters")
     tab.sit("headsup", deal="7", opponent="caller").choose("Hint")
     tab.page.locator(".hint .term").first.tap()
     expect(tab.page.get_by_role("tooltip")).to_be_in_viewport(ratio=1)

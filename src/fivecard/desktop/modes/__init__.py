@@ -25,6 +25,8 @@ class Mode(QFrame):
     name: str
     """For the title bar and the status bar."""
     hides_table = False
+    game = ""
+    """The game that it shows, if that is not the table's."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -175,6 +175,7 @@ class LessonMode(Mode):
             self.table.deleteLater()
         question, self.teacher = self.question, _Teacher(self._lesson, self._go_on, self._do)
         if isinstance(question, AtTheTable) and isinstance(shown, Frame):
+            self.game = shown.game
             kind = HeadsUpTable if shown.game == "headsup" else DrawTable
             self.table = kind(shown, question.table_position, question.settings, self)
             self.table.went_on.connect(self._go_on)

@@ -34,16 +34,25 @@ async function markTerms(holder) {
   }
 }
 
+const shownTerm = () => document.querySelector('[aria-describedby="meaning"]');
+
 /** Show the meaning of the term that the event happened on, and otherwise hide it. @param {Event} event */
 function explain({ target }) {
   const term = target instanceof Element ? target.closest(".term") : null;
-  document.querySelector('[aria-describedby="meaning"]')?.removeAttribute("aria-describedby");
+  if (term === shownTerm() && tip.isConnected === Boolean(term)) return;
+  shownTerm()?.removeAttribute("aria-describedby");
   if (!(term instanceof HTMLElement)) return tip.remove();
   fill(tip, element("b", {}, term.dataset.word), term.dataset.meaning);
   term.setAttribute("aria-describedby", "meaning");
   (term.closest("dialog") ?? document.body).append(tip);
   tip.showPopover();
-  const [word, { width, height }] = [term.getClientRects()[0], tip.getBoundingClientRect()];
+  placeTip();
+}
+
+/** Above its term if there is room, and else below. It goes when the term does. */
+function placeTip() {
+  const [word, { width, height }] = [shownTerm()?.getClientRects()[0], tip.getBoundingClientRect()];
+  if (!word) return tip.remove();
   const left = Math.min(word.left + (word.width - width) / 2, innerWidth - width - MARGIN);
   const above = word.top - height - MARGIN;
   tip.style.translate = `${Math.max(left, MARGIN)}px ${above < MARGIN ? word.bottom + MARGIN : above}px`;
@@ -58,7 +67,10 @@ function markWithin(node) {
 
 new MutationObserver((changes) => {
   for (const { addedNodes } of changes) addedNodes.forEach(markWithin);
+  if (tip.isConnected) placeTip();
 }).observe(document.body, { childList: true, subtree: true });
 markWithin(document.body);
-for (const kind of ["mouseover", "click", "focusin", "scroll"]) addEventListener(kind, explain, true);
+// Not `mouseover`, which a resting mouse also sends, and would hide what a finger has just asked for.
+for (const kind of ["pointermove", "click", "focusin"]) addEventListener(kind, explain, true);
+addEventListener("scroll", placeTip, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && tip.remove());
