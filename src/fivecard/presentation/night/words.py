@@ -17,7 +17,7 @@ CLOCKS = {"None": None, "15 s": 15, "30 s": 30, "1 min": 60, "2 min": 120}
 DOUBLE_EVERY = 10
 """The hands after which a knockout's blinds double, unless the host says otherwise."""
 
-INVITE = "One link seats everybody. Send it, or let them scan it."
+INVITE = "Scan this, or open the link, to take a seat."
 LATE_INVITE = "Anybody with this link can take a free seat, or watch."
 SCREEN = "Open this on a television or laptop. It shows only what everybody can see."
 HANDOVER = "Whoever opens this link first takes {name}'s seat and chips, between hands."

@@ -355,18 +355,15 @@ export class NightTable {
   #drawBeside() {
     const [{ frame }, { scene }] = [this, this.felt];
     if (!frame || !scene) return;
-    const invite = frame.free_seats > 0 || scene.lobby ? frame.invite : null;
-    const [inOwn, inAside] = [scene.lobby && !this.opening.room, this.opening.room];
-    if (invite?.urls[0] !== this.#card?.dataset.url)
-      this.#card = invite && linkCard(invite, !this.opening.room);
-    if (!inOwn && this.#card?.parentElement === this.felt.own) this.#card.remove();
-    if (inOwn && this.#card?.parentElement !== this.felt.own) fill(this.felt.own, this.#card);
-    const lines = scene.action.map((sentence) => element("li", "row", sentence));
-    fill(
-      this.#aside,
-      inAside && this.#card,
-      !(inAside && this.#card) && lines.length > 0 && element("ol", "list", ...lines),
-    );
+    const { room } = this.opening;
+    const invite = (room ? frame.free_seats > 0 : scene.lobby) ? frame.invite : null;
+    if (invite?.urls[0] !== this.#card?.dataset.url) {
+      this.#card?.remove();
+      this.#card = invite && linkCard(invite, !room);
+      if (this.#card && !room) this.felt.own.append(this.#card);
+    }
+    const lines = scene.lobby ? [] : scene.action.map((sentence) => element("li", "row", sentence));
+    fill(this.#aside, lines.length > 0 && element("ol", "list", ...lines), room && this.#card);
   }
 
   #secondsLeft() {
