@@ -148,10 +148,12 @@ class Looking:
             view.players[row] if row is not None else now for row, now in zip(rows, view.seats, strict=True)
         ]
         sitters = [
-            player and self._sitter(player, dealt_in=row is not None)
+            self._sitter(player, dealt_in=row is not None) if player else None
             for player, row in zip(players, rows, strict=True)
         ]
         scenes = scenes_of(hand, sitters, self.settings, after)
+        if you and you.away:
+            scenes = [replace(scene, advance="") for scene in scenes]
         if hand.turn is not None and (view.ending or view.paused):
             title = f"Hand {number:,}, {'paused' if view.paused else 'the last'}"
             scenes = [replace(scene, title=title) for scene in scenes]

@@ -207,7 +207,7 @@ class HandReplay:
 
     def _take(self, kind: type[E]) -> list[E]:
         """The next events, for as long as they are of this kind."""
-        taken = []
+        taken: list[E] = []
         while self._events and isinstance(event := self._events[0], kind):
             taken.append(event)
             del self._events[0]

@@ -58,7 +58,9 @@ def summary_of(looking: Looking, hands: Sequence[DealtHand], luck: Mapping[int, 
         [f"{each.title}: {each.text}" for each in _highlights(hands, luck, names)],
     )
     lucky = [
-        (label(row), percent(luck[row].deal), signed(round(luck[row].draw))) for row in places if row in luck
+        (label(row), percent(luck[row].deal, 1), signed(round(luck[row].draw)))
+        for row in places
+        if row in luck
     ]
     files = _FILES.items() if looking.person and hands else ()
     return Summary(

@@ -3,7 +3,7 @@
 /** @import { Child } from "../page.js" */
 /** @import { Standing, Summary } from "./frame.js" */
 /** @import { NightTable } from "./table.js" */
-import { address, button, element, openSheet } from "../page.js";
+import { address, button, closeSheet, element, openSheet } from "../page.js";
 import { portrait } from "../table/boards.js";
 import { cardStrip } from "../table/cards.js";
 import { celebrate } from "../table/result.js";
@@ -41,9 +41,14 @@ export async function openSummary(table, justEnded = false) {
   const { standings, handovers, luck, highlights, downloads } = summary;
   const ended = table.frame.phase === "ended";
   const owing = element("ul", "handovers stack", ...handovers.map((line) => element("li", {}, line)));
+  const saves = downloads.map(({ label, path }) =>
+    element("a", { class: "button", href: address(path), download: "" }, label),
+  );
   const ledger = [
     element("ol", "list standings", ...standings.map(standingRow)),
     handovers.length > 0 && panel("Who owes whom", owing, element("p", "muted small", summary.handover_note)),
+    !table.opening.room &&
+      element("div", "offers", copyButton("Copy for a group chat", summary.text), ...saves),
   ];
   const extras = [
     summary.luck_note &&
@@ -52,23 +57,20 @@ export async function openSummary(table, justEnded = false) {
       panel(title, element("p", {}, text), cards.length > 0 && cardStrip(cards)),
     ),
   ];
-  const saves = downloads.map(({ label, path }) =>
-    element("a", { class: "button", href: address(path), download: "" }, label),
-  );
   const story = element(
     "div",
     { class: "story stack", tabindex: "0" },
     element("p", "muted small", summary.about),
     element("div", "stack", ...ledger),
     element("div", "stack", ...extras),
-    !table.opening.room &&
-      element("div", "offers", copyButton("Copy for a group chat", summary.text), ...saves),
   );
   const offers = (ended ? table.frame.offers : []).map((offer) =>
     button(offer.leading ? "button primary" : "button", () => table.take(offer), offer.label),
   );
   const call =
     table.frame.next_table && element("p", { class: "heard", role: "status" }, table.frame.next_table.about);
+  // This one takes the place of any other, as when somebody calls the others to a new table.
+  if (ended) closeSheet();
   const sheet = openSheet(
     summary.headline,
     story,

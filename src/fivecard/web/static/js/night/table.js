@@ -278,11 +278,8 @@ export class NightTable {
     }
     told.turn = turn;
     const result = frame.phase === "ended" ? `ended ${frame.next_table?.path}` : "";
-    if (result !== told.result) {
-      /** @type {HTMLDialogElement} */ for (const sheet of document.querySelectorAll("dialog.evening"))
-        sheet.close();
-      if (result) openSummary(this, this.#sawPlay);
-    }
+    if (result && result !== told.result) openSummary(this, this.#sawPlay);
+    if (told.result && !result) closeSheet();
     told.result = result;
     this.#sawPlay = !result;
   }
