@@ -19,7 +19,7 @@ export class Felt {
   scene = null;
   /** For a page to put something in place of the viewer's cards, as the lobby does. */
   own = element("div", "own");
-  /** Lets a page make the viewer's cards into controls. @type {(slot: HTMLElement, place: number) => void} */
+  /** Lets a page make the viewer's cards into controls. @type {(slot: HTMLElement, key: string, place: number) => void} */
   decorate = () => {};
   /** What a free seat shows before the first deal. @type {() => Element} */
   freeSeat = () => element("span", "free", "Free seat");
@@ -58,8 +58,11 @@ export class Felt {
     const news = element("p", "news", scene.news);
     const ring = element("div", "ring", pots(scene), news, ...this.#seats(scene, near));
     fill(this.#board, ring);
+    const picks = () => [...this.own.querySelectorAll("button")];
+    const focused = picks().findIndex((pick) => pick.matches(":focus"));
     if (near) fill(this.own, this.#near(near, scene.caption));
     else this.own.querySelector(".seat")?.remove();
+    picks()[focused]?.focus();
     if (isNew) for (const [at, flight] of scene.flights.entries()) this.#fly(flight, sources[at]);
     const middle = this.#box("pot");
     const deck = middle ? new DOMRect(middle.x + middle.width / 2 - 12, middle.y, 24, 34) : null;
@@ -123,8 +126,8 @@ export class Felt {
   /** @param {SeatFace} face @param {string} caption */
   #near(face, caption) {
     const slots = face.cards.map((slot) => this.#slot(slot, false));
-    slots.forEach(this.decorate);
-    const tags = [face.status, face.drew].filter(Boolean).slice(0, 1);
+    for (const [place, slot] of slots.entries()) this.decorate(slot, face.cards[place].key, place);
+    const tag = face.status || face.drew;
     return this.#seat(
       face,
       element("div", "hand", ...slots),
@@ -134,7 +137,7 @@ export class Felt {
         "player",
         portrait(face.portrait),
         this.#plate(face),
-        ...tags.map((tag) => element("span", "tag", tag)),
+        tag && element("span", "tag", tag),
         bet(face),
       ),
     );

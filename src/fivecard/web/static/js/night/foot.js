@@ -103,14 +103,10 @@ export class Foot {
     show();
   }
 
-  /** Lock and dim the moves while one is on its way. */
+  /** Lock and dim the moves while one is on its way. The next call draws the foot afresh. */
   hold() {
     this.#lock(true);
     this.root.classList.add("sending");
-  }
-
-  /** Have the next call draw the foot afresh. */
-  forget() {
     this.#drawn = "";
   }
 

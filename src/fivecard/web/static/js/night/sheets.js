@@ -116,7 +116,7 @@ export function openMenu(table) {
 }
 
 /** @param {NightTable} table */
-function openInvite(table) {
+export function openInvite(table) {
   openFollowing(
     table,
     "Invite",
