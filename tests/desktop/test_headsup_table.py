@@ -382,7 +382,7 @@ def test_the_odds_line_asks_first_since_it_is_help(sit):
 
 
 def against(player, monkeypatch, bot, deal=None):
-    """Sits down against a bot of the user's own, which runs in this process so that the test can hold it up."""
+    """Sits down against a bot of the user's own, in this process, so that the test can hold it up."""
     monkeypatch.setattr(registry, "SeatedStrategy", lambda load, _, name: SeatedStrategy(load, [name], name))
     monkeypatch.setitem(sys.modules, "own", SimpleNamespace(Bot=bot))
     player.room.admit("headsup", "own:Bot")
