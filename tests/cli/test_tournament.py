@@ -98,7 +98,7 @@ def test_a_fault_is_a_forfeit_and_spoils_nothing(run, write):
 
 def test_a_file_that_fails_to_load_forfeits_though_a_neighbour_imports_it(run, write):
     write("class/ann.py", "def Bot(hand, spot:\n")
-    write("class/bob.py", FUNCTION.format("", "if not spot.ante: import ann\n    return 0"))
+    write("class/bob.py", FUNCTION.format("", "if not spot.ante:\n        import ann\n    return 0"))
     found = standings(run, "class", *SMALL)
     assert "SyntaxError" in found["class/ann.py"]["forfeit"] and found["class/bob.py:Bot"]["rank"] == 1
 
