@@ -1,5 +1,7 @@
 """The course's routes, without a browser."""
 
+import re
+
 import pytest
 from serving import ok, open_table, refused, text_of
 
@@ -51,6 +53,13 @@ def test_only_a_browser_that_has_seen_no_page_and_has_no_player_is_asked(visitor
 )
 def test_what_is_no_answer_is_refused(visitor, given, status):
     assert refused(answer(visitor, **given), status)
+
+
+def test_the_links_at_the_end_of_each_lesson_lead_to_pages(player):
+    pages = (player.get(f"/learn/{name}/done").text for name in LESSONS)
+    links = {link for page in pages for link in re.findall(r'class="button[^"]*" href="(.*?)"', page)}
+    assert {"/night", "/practice/headsup?habit=bet-size"} <= links
+    assert {player.get(link, follow_redirects=True).status_code for link in links} == {200}
 
 
 def test_the_rules_of_squares_give_the_points(visitor):
