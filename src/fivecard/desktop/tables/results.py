@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from fivecard.desktop import art
+from fivecard.desktop.tables.scene_view import SceneView
 from fivecard.desktop.tables.table import SidePanel, Table
 from fivecard.desktop.widgets import announce, button, column, label, named, page, restyle, row
 from fivecard.desktop.widgets.graph import Graph
@@ -115,7 +116,7 @@ class MatchResult(SidePanel):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         celebrate(table, result)
 
-    def fit(self, table: Table, letters: int, share: float = 0) -> None:
+    def fit(self, table: SceneView, letters: int, share: float = 0) -> None:
         super().fit(table, letters, share)
         size, ratio = self.font_size, self.devicePixelRatioF()
         for box in self.findChildren(QBoxLayout):
