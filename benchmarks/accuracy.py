@@ -26,7 +26,7 @@ from coaching import review_of
 from plain_players import PLAIN
 
 GAMES = sys.argv[1:2] or ["headsup", "draw"]
-ROUNDS = {GAMES[0]: int(sys.argv[2])} if sys.argv[2:] else {"headsup": 1000, "draw": 400}
+ROUNDS = {GAMES[0]: int(sys.argv[2])} if sys.argv[2:] else {"headsup": 3000, "draw": 400}
 """For each player and opponent, at the least."""
 MATCH = 20
 """A match is stopped after so many rounds, so that the stacks stay near those that it began with."""

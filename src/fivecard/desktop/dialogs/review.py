@@ -37,7 +37,8 @@ class _Tile(QPushButton):
     """One of the decisions to learn from."""
 
     def __init__(self, line: ReviewRow, settings: Settings, choose: Callable[[], None]) -> None:
-        super().__init__(checkable=True, autoDefault=False)
+        super().__init__(autoDefault=False)
+        self.setCheckable(True)
         self.setAccessibleName(f"{line.title}: {line.played}. {line.grade_label}, {line.cost}")
         self.setStyleSheet(_TILE.format(accent=scheme().accent, grade=getattr(scheme(), line.tone)))
         self.clicked.connect(choose)
