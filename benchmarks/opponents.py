@@ -1,4 +1,4 @@
-"""The results of the opponents that do not learn: the tables in docs/headsup-opponents.md."""
+"""The results of the opponents that do not learn: the figures in docs/methods.md."""
 
 from fivecard.bots import strategy
 from fivecard.games.catalogue import opponent_title

@@ -192,7 +192,7 @@ def at_the_draw(best: HoldOutcomes, rival: HoldOutcomes) -> Reason:
         return reason(WINS_MORE, best.wins, rival.wins)
     leads = best.at_least - rival.at_least
     made = [category for category in Category if category >= Category.TWO_PAIR]
-    category = max(made, key=lambda each: (round(leads[each], 6), each))
+    category = max(made, key=lambda each: (round(float(leads[each]), 6), each))
     if leads[category] > _CLEARLY_MORE:
         hand = {"hand": f"{article(category)}{category}"}
         return reason(BIGGER_HANDS, float(best.at_least[category]), float(rival.at_least[category]), hand)
