@@ -77,10 +77,10 @@ def show_ratings(game, sets=10):
         with tempfile.TemporaryDirectory() as folder, closing(Room(Path(folder))) as room:
             for _ in range(sets * RUNS):
                 practice = ExerciseSet(room, game, dice=dice)
-                while (place := practice.ask()) is not None:
+                while (place := practice.next_place()) is not None:
                     spot = practice.exercise(place)
                     advice = practice.entry.coach(spot.opponent and Opponent(spot.opponent)).advise(spot.view)
-                    practice.answer(
+                    practice.attempt(
                         place, (advice.best if dice.random() < knows else dice.choice(advice.choices)).move
                     )
                 line.append(practice.rating)

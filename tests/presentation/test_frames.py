@@ -204,12 +204,12 @@ def test_a_frame_does_not_grow_with_the_match(room, game, options):
 def showdown(room, winner, **options):
     """The frames from the user's check to the end of the first round."""
     seat = alone(room, "headsup", deal_won_by(winner), opponent="always-call", **options)
-    seat.take(seat.next_step()())
+    seat.session.take(seat.session.next_step()())
     seat.news()
     seat.play(0 if options.get("balance") != 20 else 10)
     while seat.session.turn:
         seat.news()
-        seat.take(seat.next_step()())
+        seat.session.take(seat.session.next_step()())
     return seat.news()
 
 

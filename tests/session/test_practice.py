@@ -56,7 +56,7 @@ def coach_for(practice, problem):
 
 
 def next_problem(practice):
-    place = practice.ask()
+    place = practice.next_place()
     return SimpleNamespace(exercise=practice.exercise(place), mistake=practice.spots[place].mistake)
 
 
@@ -68,7 +68,7 @@ def choices_in(practice):
 def answer(practice, *, right):
     """The best play, or the worst."""
     problem, pick = next_problem(practice), max if right else min
-    practice.answer(practice.ask(), pick(choices_in(practice), key=lambda choice: choice.value).move)
+    practice.attempt(practice.next_place(), pick(choices_in(practice), key=lambda choice: choice.value).move)
     assert (practice.attempts[-1].mark == "right") is right
     return problem
 
@@ -89,7 +89,7 @@ def test_the_rating_follows_the_first_answer_only_and_is_kept(open_room, game):
     practice = starting_with(room, game, "mistaken", Clock())
     best = max(choices_in(practice), key=lambda choice: choice.value)
     answer(practice, right=False)
-    assert practice.answer(0, best.move)[0] == practice.attempts[0]
+    assert practice.attempt(0, best.move)[0] == practice.attempts[0]
     start, up, down = ratings(open_room(), game)
     assert start < up > down == practice.rating
 
@@ -128,7 +128,7 @@ def test_a_set_goes_on_where_it_stood_in_another_room_and_after_another_theme(op
     later = ExerciseSet(open_room(), game, theme)
     assert (later.attempts, next_problem(later).exercise) == (practice.attempts, asked)
     answer(later, right=True)
-    assert practice.ask() == 2 and practice.attempts == later.attempts
+    assert practice.next_place() == 2 and practice.attempts == later.attempts
     assert "Go on with your set, from spot 3 of 10." in [
         each.about for each in practice_menu(room, game).themes
     ]
@@ -137,7 +137,7 @@ def test_a_set_goes_on_where_it_stood_in_another_room_and_after_another_theme(op
 def test_a_garbled_set_starts_again(room):
     answer(ExerciseSet(room, "poker"), right=True)
     room.database.change("UPDATE practice_sets SET spots = '[7'")
-    assert ExerciseSet(room, "poker").ask() == 0
+    assert ExerciseSet(room, "poker").next_place() == 0
 
 
 @every_game
@@ -164,7 +164,7 @@ def test_a_mistake_comes_back_changed_at_growing_intervals_until_it_is_learned(o
 def test_a_set_has_ten_different_spots_though_every_miss_falls_due_within_it(open_room, game):
     clock = Clock()
     practice = ExerciseSet(open_room(), game, dice=Random(1), clock=clock)
-    while practice.ask() is not None:
+    while practice.next_place() is not None:
         answer(practice, right=False)
         clock.now += 2 * WAITS[0]
     assert len({practice.exercise(place).key for place in range(10)}) == 10
@@ -177,8 +177,8 @@ def test_always_folding_in_a_drill_on_calling_earns_no_rating(open_room, game, m
     for _ in range(3):
         practice = ExerciseSet(room, game, "calling", dice=dice)
         before = practice.rating
-        while (place := practice.ask()) is not None:
-            practice.answer(place, move)
+        while (place := practice.next_place()) is not None:
+            practice.attempt(place, move)
         assert [attempt.mark for attempt in practice.attempts].count("right") == 5
     assert practice.rating < before < FIRST_RATING
 
@@ -188,7 +188,7 @@ def test_always_folding_in_a_drill_on_calling_earns_no_rating(open_room, game, m
 )
 def test_every_theme_fills_a_set_that_is_graded_as_a_game_is(open_room, game, theme):
     practice = ExerciseSet(open_room(), game, theme, dice=Random(1))
-    while practice.ask() is not None:
+    while practice.next_place() is not None:
         problem = answer(practice, right=True)
         view, coach = problem.exercise.view, coach_for(practice, problem)
         listed = [choice.move for choice in coach.advise(view).choices]
@@ -297,7 +297,7 @@ def test_a_habit_in_the_record_is_named_and_leads_to_practice(open_room, run):
     room = open_room()
     assert "Play some Heads-Up" in run("habits").out
     play_on(room.start("headsup", {"balance": 9000}, "classic", 7), 3)
-    assert habits_page(room, "headsup").habits == ()
+    assert habits_page(room, "headsup").habits == []
     play_on(room.resume("headsup"), 200)
     (found,) = map(json.loads, run("habits", "--json").out.splitlines())
     assert list(found["habits"][0]) == ["habit", "claim", "cure", "cost"]

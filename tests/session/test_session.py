@@ -204,7 +204,7 @@ def test_a_users_bot_is_never_asked_two_things_at_once(monkeypatch):
         return policy(self, spot)
 
     sessions = [Session(GAMES["headsup"], GAMES["headsup"].new_log(), trusted=True) for _ in range(5)]
-    jobs = [settled(sessions.pop()).hint(), *(session.next_step().choose for session in sessions)]
+    jobs = [settled(sessions.pop()).hint(), *(session.next_step() for session in sessions)]
     monkeypatch.setattr(classic, "policy", slow)
     threads = [threading.Thread(target=job) for job in jobs]
     for step in (threading.Thread.start, threading.Thread.join):
@@ -216,7 +216,7 @@ def test_a_users_bot_is_never_asked_two_things_at_once(monkeypatch):
 def test_the_demo_takes_the_users_seat_until_the_user_acts(game):
     session = session_for(game)
     session.start_demo()
-    session.take(session.next_step().choose())
+    session.take(session.next_step()())
     assert (session.in_demo, session.decisions_made) == (not session.outcome, 1)
     session.undo()
     assert (session.in_demo, session.next_step()) == (False, None)

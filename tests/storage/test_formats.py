@@ -114,7 +114,7 @@ def test_version_2_statistics_memory_and_practice(stored_by):
     assert daily.streak(room, "squares", date(2026, 12, 25)) == 1
     for game, rating in (("headsup", 965), ("draw", 965), ("poker", 946)):
         practice = ExerciseSet(room, game, dice=Random(1), clock=lambda: 1.8e9)
-        assert round(practice.rating) == rating and practice.spots[practice.ask()].mistake
+        assert round(practice.rating) == rating and practice.spots[practice.next_place()].mistake
 
 
 def test_version_2_games_get_ids_and_its_match_goes_on_teaching(stored_by):
@@ -159,7 +159,7 @@ def test_version_4(stored_by):
         ["missed", "wrong", "wrong"],
         970,
     )
-    assert practice.ask() == 3
+    assert practice.next_place() == 3
     assert room.history.find(1).outcome and room.history.find(1).setup.deal_number == 7
     assert lesson_progress(room.database) == {"hands": (7, True), "moves": (2, False)}
 

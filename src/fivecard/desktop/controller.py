@@ -143,7 +143,7 @@ class Controller(QObject):
         elif (area := self.parent()) and any(view.moving for view in area.findChildren(SceneView)):
             # A step waits for the disk, which would stall the cards in flight.
             self._pause.start(_SETTLING_MS)
-        elif job := self.seat.next_step():
+        elif job := self.seat.session.next_step():
             self._worker.start(job, self._take)
 
     def _take(self, step: Move | None) -> None:
@@ -152,7 +152,7 @@ class Controller(QObject):
         if Command.DEAL in self.at_rest.commands:
             # A click that was meant for the button which deals must not land on one that bets.
             ignore_clicks_briefly()
-        self.seat.take(step)
+        self.seat.session.take(step)
         self._show_news()
 
     def _fail(self, error: Exception) -> None:

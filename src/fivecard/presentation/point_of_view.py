@@ -121,19 +121,11 @@ class PointOfView:
         odds = session.odds()
         return lambda: Notes(odds=odds() + first)
 
-    def next_step(self) -> Job[Move | None] | None:
-        """What comes next without a person: a program's move, or a deal. Its result goes to `take`."""
-        step = self.session.next_step()
-        return step and step.choose
-
-    def take(self, step: Move | None) -> None:
-        self.session.take(step)
-
     def play_on(self, until: Callable[[], bool] = lambda: False) -> Iterator[Frame]:
         """The news, and then each step's, until a person must move or the game is over."""
         yield from self.news()
-        while not until() and (step := self.next_step()):
-            self.take(step())
+        while not until() and (step := self.session.next_step()):
+            self.session.take(step())
             yield from self.news()
 
     def demo(self, moves: int, stop: Callable[[], bool] = lambda: False) -> Iterator[Frame]:
@@ -235,13 +227,9 @@ class PointOfView:
         session, day = self.session, self.session.day
         number = session.deal_number if over or not session.outcome else None
         flags = {"Demo": session.in_demo, "Assisted": session.assisted}
-        return {
-            "status": tuple(flag for flag, holds in flags.items() if holds),
-            "deal": f"Deal {number}" if number else "Deal number hidden until the end",
-            "today": f"The deal of {day}: everyone gets these cards, and your first try counts."
-            if day
-            else "",
-        }
+        today = f"The deal of {day}: everyone gets these cards, and your first try counts." if day else ""
+        deal = f"Deal {number}" if number else "Deal number hidden until the end"
+        return {"status": tuple(flag for flag, holds in flags.items() if holds), "deal": deal, "today": today}
 
     def _introduction(self) -> tuple[str, ...]:
         shows = self._new_to_game and self.game not in self.room.settings.current.introduced_games

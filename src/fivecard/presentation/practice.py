@@ -1,7 +1,5 @@
 """Habits and practice as plain data, with all their words."""
 
-from random import Random
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -20,21 +18,22 @@ from fivecard.session.practice import (
     SET_SIZE,
     ExerciseSet,
     Mark,
+    answered,
     collect_mistakes,
     find_habits,
     ratings,
-    spots_in,
     trainer_of,
     under_way,
 )
 from fivecard.session.reviewing import Report
 from fivecard.session.room import Room
-from fivecard.storage.learning import PracticeRecord, StoredSet
+from fivecard.storage.learning import PracticeRecord
 from fivecard.text import capital, count, signed
 
 __all__ = ["PRACTISED_GAMES", "SET_SIZE", "collect_mistakes"]
 
 SEARCHING = "Looking over your recent play…"
+_PRACTISE = "Practise: {}"
 _HEADLINES = {"right": "Right. {}", "wrong": "Wrong. {}", "missed": "{}"}
 
 
@@ -53,9 +52,9 @@ class HabitsPage(Struct, frozen=True):
     summary: str
     decisions: int
     """How many were looked at."""
-    habits: tuple[tuple[Habit, Section], ...]
-    sections: tuple[Section, ...]
-    """To show under the summary: the habits', or with none, the themes'."""
+    habits: list[Habit]
+    sections: list[Section]
+    """One for each habit, or with none, for each theme."""
 
 
 class PracticeMenu(Struct, frozen=True):
@@ -116,36 +115,26 @@ def habits_page(room: Room, game: str, report: Report = lambda done, total: None
     """It is slow, and may run on any thread."""
     trainer, title = trainer_of(game), entry_of(game).title
     decisions, habits = find_habits(room, game, report)
-
-    def drill(theme: str, key: str) -> tuple[str, str]:
-        return f"Practise: {trainer.themes[theme].title.lower()}", key
-
-    found, sample = [], count(decisions, "decision")
+    sample, sections = count(decisions, "decision"), []
     for number, habit in enumerate(habits, 1):
-        kind, cost = trainer.habit_kinds[habit.key], trainer.cost_in_words(habit.cost)
-        practice = drill(kind.theme, habit.key)
-        found.append(
-            (
-                habit,
-                Section(f"{number}. {kind.title}", cost, (habit.claim,), note=kind.cure, practice=practice),
-            )
-        )
-    if habits:
-        summary = f"From your last {sample}, the costliest first."
-        return HabitsPage(game, title, summary, decisions, tuple(found), tuple(each for _, each in found))
+        kind = trainer.habit_kinds[habit.key]
+        drill = _PRACTISE.format(trainer.themes[kind.theme].title.lower()), habit.key
+        heading, cost = f"{number}. {kind.title}", trainer.cost_in_words(habit.cost)
+        sections.append(Section(heading, cost, habit.claim, note=kind.cure, practice=drill))
+    if not habits:
+        sections.append(Section("Where habits tend to form", note="You can practise any of these now."))
+        for key, theme in trainer.themes.items():
+            drill = _PRACTISE.format(theme.title.lower()), key
+            sections.append(Section(theme.title, note=theme.about, practice=drill))
     if not decisions:
         summary = f"Play some {title}, and your costliest habits will appear here."
+    elif habits:
+        summary = f"From your last {sample}, the costliest first."
     elif decisions < RECENT_DECISIONS:
         summary = f"No habit shows clearly in your last {sample}. The more you play, the more can be seen."
     else:
         summary = f"No habit shows clearly in your last {sample}."
-    themes = (
-        Section(each.title, note=each.about, practice=drill(key, key)) for key, each in trainer.themes.items()
-    )
-    heading = Section(
-        "Where habits tend to form", note="The coach watches each of these. You can practise any now."
-    )
-    return HabitsPage(game, title, summary, decisions, (), (heading, *themes))
+    return HabitsPage(game, title, summary, decisions, habits, sections)
 
 
 def practice_menu(room: Room, game: str) -> PracticeMenu:
@@ -154,7 +143,7 @@ def practice_menu(room: Room, game: str) -> PracticeMenu:
 
     def offer(key: str | None, label: str, about: str) -> ThemeOffer:
         stored = under_way(record, key)
-        if stored and (done := sum(bool(spot.attempt) for spot in spots_in(stored))):
+        if stored and (done := answered(stored)):
             about = f"Go on with your set, from spot {done + 1} of {stored.size}."
         return ThemeOffer(key, label, about)
 
@@ -175,27 +164,15 @@ def rating_graph(room: Room, game: str) -> Plot:
     return Plot(title, "Spots rated", {"": [*enumerate(line)] if line[1:] else []}, empty=empty, in_view=())
 
 
-class PracticeSet:
-    """An `ExerciseSet` in words and frames. Any method may take a moment, and may run on any thread.
+class PracticeSet(ExerciseSet):
+    """The same in words and frames. Any method may take a moment.
 
     It never waits for a review: run `collect_mistakes` beside it, and what that finds joins a mixed set.
     """
 
-    def __init__(
-        self,
-        room: Room,
-        game: str,
-        theme: str | None = None,
-        size: int | None = None,
-        dice: Random | None = None,
-        stored: StoredSet | None = None,
-    ) -> None:
-        self._room, self._practice = (
-            room,
-            (practice := ExerciseSet(room, game, theme, size, dice, stored=stored)),
-        )
-        self.game, self.theme = game, practice.theme
-        self.title = practice.trainer.themes[practice.theme].title if practice.theme else "Mixed practice"
+    @property
+    def title(self) -> str:
+        return self.trainer.themes[self.theme].title if self.theme else "Mixed practice"
 
     @property
     def is_over(self) -> bool:
@@ -203,33 +180,32 @@ class PracticeSet:
 
     def ask(self) -> Question | None:
         """The same question until it is answered. None once the set is over."""
-        practice = self._practice
-        if (place := practice.ask()) is None:
+        if (place := self.next_place()) is None:
             return None
         position = self.position(place + 1)
         prompt = "Find the best play."
-        if practice.spots[place].mistake:
+        if self.spots[place].mistake:
             prompt = "You once got a spot like this wrong. Find the best play."
         return Question(
-            practice.id,
+            self.id,
             place + 1,
             position.title,
-            f"{place + 1:,} of {practice.size:,}",
+            f"{place + 1:,} of {self.size:,}",
             f"{_about_opponent(position)} {prompt}".lstrip(),
-            _rating(practice.rating),
+            _rating(self.rating),
             self._marks(),
             _outside_a_match(position.frames(None)[-1]),
         )
 
     def position(self, number: int, *, playable: bool = True) -> Position[View]:
         """Of a question that has been asked, for reading what is typed."""
-        exercise = self._practice.exercise(number - 1)
-        setup = Setup(self.game, self._practice.entry.complete(exercise.options), 1, exercise.opponent)
-        return position_of(setup, exercise.view, self._room.settings.current, playable=playable)
+        exercise = self.exercise(number - 1)
+        setup = Setup(self.game, self.entry.complete(exercise.options), 1, exercise.opponent)
+        return position_of(setup, exercise.view, self.room.settings.current, playable=playable)
 
     def answer(self, number: int, move: Move) -> Answer:
         """An illegal move raises, and does not count. Answering again gives the first answer's result."""
-        attempt, verdict, advice = self._practice.answer(number - 1, move)
+        attempt, verdict, advice = self.attempt(number - 1, move)
         position = self.position(number, playable=False)
         return Answer(
             number,
@@ -245,7 +221,7 @@ class PracticeSet:
 
     def summary(self) -> SetSummary:
         """Of the spots answered so far."""
-        attempts, marks = self._practice.attempts, self._marks()
+        attempts, marks = self.attempts, self._marks()
         results = {
             "right": "{0.played}",
             "wrong": "“{0.played}” costs {0.cost}. The best play is “{0.best}”.",
@@ -261,7 +237,7 @@ class PracticeSet:
         elif wrong:
             sentences.append("The one that you got wrong will come back in mixed sets, until you know it.")
         return SetSummary(
-            f"{self._practice.entry.title}: {self.title}",
+            f"{self.entry.title}: {self.title}",
             f"You solved {marks.count('right'):,} of {len(attempts):,}.",
             " ".join(sentences) or ("A perfect set." if self.is_over else ""),
             _rating(attempts[-1].rating, sum(each.change for each in attempts)) if attempts else "",
@@ -269,13 +245,13 @@ class PracticeSet:
                 SpotLine(each.mark, each.cards, each.situation, results[each.mark].format(each))
                 for each in attempts
             ),
-            rating_graph(self._room, self.game),
+            rating_graph(self.room, self.game),
             ThemeOffer(self.theme, "Another set" if self.is_over else "Go on"),
         )
 
     def _marks(self) -> tuple[Mark | None, ...]:
-        marks = [attempt.mark for attempt in self._practice.attempts]
-        return (*marks, *[None] * (self._practice.size - len(marks)))
+        marks = [attempt.mark for attempt in self.attempts]
+        return (*marks, *[None] * (self.size - len(marks)))
 
 
 def _rating(rating: float, change: float | None = None) -> str:

@@ -80,7 +80,7 @@ class Section:
 
     title: str
     alert: str = ""
-    paragraphs: tuple[str, ...] = ()
+    text: str = ""
     table: tuple[tuple[str, ...], ...] = ()
     """Its headings, and then its rows. The first column names the rows."""
     plot: Plot | None = None

@@ -118,10 +118,14 @@ def spots_in(stored: StoredSet | None) -> list[Spot]:
     return []
 
 
+def answered(stored: StoredSet | None) -> int:
+    return sum(bool(spot.attempt) for spot in spots_in(stored))
+
+
 def under_way(record: PracticeRecord, theme: str | None) -> StoredSet | None:
     """The latest set on that theme, unless it is finished."""
     stored = record.latest_set(theme)
-    return stored if stored and sum(bool(spot.attempt) for spot in spots_in(stored)) < stored.size else None
+    return stored if stored and answered(stored) < stored.size else None
 
 
 @lru_cache(256)
@@ -152,7 +156,7 @@ class ExerciseSet:
         clock: Callable[[], float] = time.time,
         stored: StoredSet | None = None,
     ) -> None:
-        self.entry, self.trainer = entry_of(game), trainer_of(game)
+        self.room, self.game, self.entry, self.trainer = room, game, entry_of(game), trainer_of(game)
         self._clock, self._record, self._lock = clock, PracticeRecord(room.database, game), threading.Lock()
         names = {key: kind.theme for key, kind in self.trainer.habit_kinds.items()}
         names |= {key: key for key in self.trainer.themes}
@@ -173,7 +177,7 @@ class ExerciseSet:
         """Of a spot that has been asked."""
         return self._make(place, self.spots[place].rating, self.spots[place].mistake)
 
-    def ask(self) -> int | None:
+    def next_place(self) -> int | None:
         """The place of the spot to answer, which is made if need be. None after the last."""
         with self._lock:
             self._catch_up()
@@ -184,7 +188,7 @@ class ExerciseSet:
                 self._store()
             return place
 
-    def answer(self, place: int, move: Move) -> tuple[Attempt, Verdict, Advice]:
+    def attempt(self, place: int, move: Move) -> tuple[Attempt, Verdict, Advice]:
         """Only the first answer to a spot counts, and any later one gets the first one's result."""
         with self._lock:
             self._catch_up()
@@ -215,7 +219,7 @@ class ExerciseSet:
 
     def _make(self, place: int, rating: float, mistake: Mistake | None) -> Exercise[View]:
         seen = tuple(spot.key for spot in self.spots[:place])
-        return _exercise(self.entry.name, self._plan, rating, mistake.code if mistake else None, seen)
+        return _exercise(self.game, self._plan, rating, mistake.code if mistake else None, seen)
 
     def _next_spot(self, place: int) -> Spot:
         """In a mixed set, mistakes that are due take turns with new exercises."""

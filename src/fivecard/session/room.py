@@ -359,8 +359,5 @@ def _dealt(session: Session[View]) -> Session[View]:
 
 def _same_game(past: PastGame, log: GameLog) -> bool:
     """A save turns a pair of balances into a tuple, and the record into a list, so they compare as text."""
-    return (past.setup.game, past.setup.opponent, options_text(past.setup)) == (
-        log.setup.game,
-        log.setup.opponent,
-        options_text(log.setup),
-    )
+    ours, theirs = ((each.game, each.opponent, options_text(each)) for each in (past.setup, log.setup))
+    return ours == theirs

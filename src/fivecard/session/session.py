@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from fivecard.cards.shuffle import dice
 from fivecard.engine.agents import Bot, Dice, Noticed, Opponent, Person, Program
@@ -28,13 +28,6 @@ Job = Callable[[], T]
 """Work that may be slow. It changes no game, so it may run on any thread, and be dropped."""
 
 _USER_BOTS = threading.Lock()
-
-
-class Step(NamedTuple):
-    """What comes next without a person: a program's move, or with no seat, a deal."""
-
-    seat: Seat | None
-    choose: Job[Move | None]
 
 
 class Session(Generic[V]):
@@ -190,18 +183,18 @@ class Session(Generic[V]):
         """Of a game that is on record as over, whose last rounds needed no move."""
         self._line.deal_on()
 
-    def next_step(self) -> Step | None:
-        """None when it is a person's turn, or the game is over. Its choice goes to `take`."""
+    def next_step(self) -> Job[Move | None] | None:
+        """What comes next without a person: a program's move, or a deal. Its result goes to `take`."""
         seat = self.turn
         if seat is None:
-            return None if self.outcome else Step(None, lambda: None)
+            return None if self.outcome else lambda: None
         if seat is self.seat.opponent and self.position < len(self._line.moves):
             logged = self._line.moves[self.position]
-            return Step(seat, lambda: logged)
+            return lambda: logged
         if not isinstance(agent := self._agents.get(seat), Program):
             return None
         choose = partial(agent.choose, self.view(seat), partial(dice, self.setup.deal_number))
-        return Step(seat, lambda: self.alone(choose))
+        return partial(self.alone, choose)
 
     def take(self, move: Move | None) -> None:
         """Make the next step, as it was chosen."""
@@ -220,7 +213,7 @@ class Session(Generic[V]):
     def play_on(self) -> None:
         """Take every step that is due, on this thread."""
         while step := self.next_step():
-            self.take(step.choose())
+            self.take(step())
 
     def undo(self) -> None:
         """Go back to the user's previous decision."""

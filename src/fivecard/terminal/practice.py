@@ -29,7 +29,7 @@ _LEAVING = ("quit", "exit")
 def print_habits(screen: Screen, page: HabitsPage) -> None:
     screen.heading(page.title)
     screen.say(page.summary)
-    for habit, section in page.habits:
+    for habit, section in zip(page.habits, page.sections, strict=False):
         screen.heading(section.title)
         screen.say(f"{habit.claim} {section.alert}")
         screen.say(section.note)

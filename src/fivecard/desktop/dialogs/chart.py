@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from fivecard.desktop.dialogs import Dialog
 from fivecard.desktop.theme import scheme
-from fivecard.desktop.widgets import announce, column, label, named, row, tight, write
+from fivecard.desktop.widgets import announce, choices, column, label, row, tight, write
 from fivecard.desktop.widgets.listing import Listing
 from fivecard.engine.events import Action
 from fivecard.presentation import labels
@@ -27,11 +27,10 @@ class ChartDialog(Dialog):
     def __init__(self, parent: QWidget, seat: PointOfView) -> None:
         super().__init__(parent, "Strategy Chart")
         self._seat, self._worker = seat, self.worker()
-        self.player, self.plot = named(QComboBox(), labels.WHOSE_PLAY), Bars()
+        self.player = choices(labels.WHOSE_PLAY, {each.name: each.label for each in chart_players(seat)})
+        self.plot = Bars()
         self._rule, self._subject = label(tone="heading"), label(tone="soft")
         self._reading, self._with_hand, self._note = label(), label(tone="heading"), label(tone="soft")
-        for each in chart_players(seat):
-            self.player.addItem(each.label, each.name)
         self._costs = Listing("What each play costs with your hand", (), right=(1, 2, 3))
         foot = row(tight(column(self._with_hand, self._reading, self._note, None), 4), self._costs)
         foot.setStretch(0, 1)

@@ -26,7 +26,7 @@ from fivecard.cards.shuffle import read_deal_number
 from fivecard.checks import read_number
 from fivecard.desktop.dialogs import Dialog, confirm
 from fivecard.desktop.table_area import TableArea
-from fivecard.desktop.widgets import ENTER, announce, button, column, label, row
+from fivecard.desktop.widgets import ENTER, announce, button, choices, column, label, row
 from fivecard.engine.entry import Option
 from fivecard.engine.log import Options, Setup
 from fivecard.errors import FivecardError
@@ -114,11 +114,9 @@ class OptionsDialog(_Form):
         )
         self.opponent = QComboBox()
         if entry.opponents and setup.opponent:
-            for name in dict.fromkeys(
-                [*(each.name for each in entry.opponents.ladder), *others, setup.opponent]
-            ):
-                self.opponent.addItem(printable(capital(entry.opponents.profile(name).title)), name)
-            self.opponent.setCurrentIndex(self.opponent.findData(setup.opponent))
+            names = (*(each.name for each in entry.opponents.ladder), *others, setup.opponent)
+            titles = {name: printable(capital(entry.opponents.profile(name).title)) for name in names}
+            self.opponent = choices(labels.OPPONENT, titles, setup.opponent)
             self.add_field(labels.OPPONENT, self.opponent, label("The easiest comes first.", "soft"))
         self._fields: dict[str, _Field] = {}
         self._presets = {QRadioButton(name): options for name, options in entry.presets.items()}
@@ -150,13 +148,9 @@ class OptionsDialog(_Form):
             self.add_field(option.label, switch, about)
             return _Field(switch.isChecked, lambda value: switch.setChecked(bool(value)))
         if words := option.words:
-            choice = QComboBox()
-            choice.addItems([word.capitalize() for word in words])
+            choice = choices(option.label, {word: word.capitalize() for word in words})
             self.add_field(option.label, choice, about)
-            return _Field(
-                lambda: words[choice.currentIndex()],
-                lambda word: choice.setCurrentText(str(word).capitalize()),
-            )
+            return _Field(choice.currentData, lambda word: choice.setCurrentIndex(choice.findData(word)))
         # Not a spin box, which would quietly turn a refused number into another.
         line = QLineEdit()
         line.textEdited.connect(self._mark_preset)

@@ -5,13 +5,14 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from fivecard.desktop.dialogs import Dialog
 from fivecard.desktop.theme import scheme
 from fivecard.desktop.widgets import (
     announce,
     button,
+    choices,
     column,
     label,
     named,
@@ -103,15 +104,12 @@ def _laid_out(section: Section, choose: Callable[[Any], object]) -> QWidget:
     """`choose` is given the match that is chosen, or the theme to practise."""
     parts: list[Any] = [Graph().draw(section.plot) if section.plot else label(section.title, "heading")]
     parts += [label(section.alert, "bad")] if section.alert else []
-    parts += map(Explained, section.paragraphs)
+    parts += [Explained(section.text)] if section.text else []
     if section.table:
         parts.append(listing := Listing(section.title, (), right=range(1, len(section.table[0]))))
         listing.show_all(section.table[0], section.table[1:])
     if section.matches:
-        parts.append(matches := named(QComboBox(), labels.MATCH))
-        for game_id, name in section.matches:
-            matches.addItem(name, game_id)
-        matches.setCurrentIndex(matches.findData(section.match))
+        parts.append(matches := choices(labels.MATCH, dict(section.matches), section.match))
         matches.activated.connect(lambda: choose(matches.currentData()))
     parts += [Explained(section.note, "soft")] if section.note else []
     words = column(*parts, stretch=parts[0]) if section.plot else column(*parts, None)
@@ -125,8 +123,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, room: Room, current: Setup) -> None:
         super().__init__(parent, labels.STATISTICS)
         self._room, self._pairings = room, records.pairings(room, (current.game, current.opponent))
-        self.pairing = named(QComboBox(), labels.PAIRING)
-        self.pairing.addItems([*self._pairings.values()])
+        self.pairing = choices(labels.PAIRING, dict(enumerate(self._pairings.values())))
         self._area = scrolling(labels.STATISTICS, column())
         self.setLayout(column(self.pairing, self._area, row(None, self.closer()), stretch=self._area))
         self.size_in_lines(62, 41)
@@ -174,10 +171,8 @@ class HabitsDialog(Dialog):
     ) -> None:
         super().__init__(parent, labels.HABITS)
         self._room, self._practise, self._worker = room, practise, self.worker()
-        self.game, self._summary = named(QComboBox(), labels.GAME), label(tone="soft")
-        for name in PRACTISED_GAMES:
-            self.game.addItem(GAMES[name].title, name)
-        self.game.setCurrentIndex(max(self.game.findData(game), 0))
+        self.game = choices(labels.GAME, {name: GAMES[name].title for name in PRACTISED_GAMES}, game)
+        self._summary = label(tone="soft")
         self._progress = named(QProgressBar(textVisible=False), "Progress of the search")
         self._list = scrolling("Your habits", column())
         parts = (self.game, self._summary, self._progress, self._list, row(None, self.closer()))
@@ -205,7 +200,7 @@ class HabitsDialog(Dialog):
             self.leave(partial(self._practise, found.game, theme))
 
         self._list.setWidget(page(column(*(_laid_out(each, practise) for each in found.sections), None)))
-        announce(self, " ".join([found.summary, *(habit.claim for habit, _ in found.habits)]))
+        announce(self, " ".join([found.summary, *(habit.claim for habit in found.habits)]))
 
 
 class CalendarDialog(Dialog):

@@ -87,10 +87,8 @@ class SquaresTable(SolitaireTable):
             row, column = divmod(cell, 5)
             place = _card_or_space(slot, scene.card_box(_GRID + column * _ACROSS, _TOP + row * _DOWN))
             if self.hint and (figure := self.hint.figures.get(slot.key)):
-                best, place = (
-                    cell == self._hinted_cell(),
-                    replace(place, name=f"{place.name}, value {figure}"),
-                )
+                best = cell == self._hinted_cell()
+                place = replace(place, name=f"{place.name}, value {figure}")
                 scene.write(place.rect, figure, 0.22, HINT if best else TEXT_SOFT, bold=best)
             scene.places.append(place)
 

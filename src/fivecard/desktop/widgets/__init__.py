@@ -1,8 +1,8 @@
 """Rows, columns, labels and buttons, each in one line of code."""
 
 import time
-from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypeVar
 
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -41,6 +42,15 @@ def row(*parts: Part, stretch: Part = None) -> QHBoxLayout:
 
 def column(*parts: Part, stretch: Part = None) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, stretch)
+
+
+def choices(name: str, titles: Mapping[Any, str], chosen: object = None) -> QComboBox:
+    """A list to choose from, whose `currentData` is the key of the chosen title."""
+    made = named(QComboBox(), name)
+    for key, title in titles.items():
+        made.addItem(title, key)
+    made.setCurrentIndex(max(made.findData(chosen), 0))
+    return made
 
 
 def tight(box: Box, spacing: int) -> Box:
