@@ -4,8 +4,9 @@ import json
 import secrets
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 import msgspec
 
@@ -16,6 +17,8 @@ from fivecard.engine.rules import Move
 from fivecard.errors import FivecardError
 from fivecard.storage.players import new_token
 from fivecard.storage.tables import LogEntry, TableRow
+
+T = TypeVar("T")
 
 SIT, REMARK, REMOVED = "sit", "remark", "removed"
 """The actions that every kind of table takes. `REMOVED` is of a member whom the server no longer has."""
@@ -128,3 +131,13 @@ class SharedTable(ABC):
     def lapses(self) -> float | None:
         """When a table that never got going is deleted."""
         return None
+
+
+def summaries(
+    rows: Iterable[TableRow], games: Container[str], shape: type[T]
+) -> Iterator[tuple[TableRow, T]]:
+    """The tables of those games, each with its summary. One that is damaged is skipped."""
+    for row in rows:
+        if row.game in games:
+            with suppress(msgspec.DecodeError):
+                yield row, msgspec.json.decode(row.summary, type=shape)

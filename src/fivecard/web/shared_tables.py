@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from starlette.exceptions import HTTPException
 
@@ -40,6 +40,13 @@ class SharedSeat(WebTable, Generic[K]):
     def __init__(self, live: "LiveTable", table: K, player_id: str, settings: Settings) -> None:
         self.id, self.live, self.table = live.id, live, table
         self.player_id, self.settings = player_id, settings
+
+    @classmethod
+    def of(cls, table: WebTable) -> Self:
+        """For a route that only this kind of table has."""
+        if not isinstance(table, cls):
+            raise no_such_table()
+        return table
 
     @abstractmethod
     def for_download(self) -> Callable[[], object]:
@@ -217,10 +224,22 @@ class SharedTables:
                 seen.append(await self.players.on_thread(job))
         return seen
 
-    async def with_invite(self, invite: str) -> TableRow:
+    @asynccontextmanager
+    async def invited(self, invite: str, kind: type[K]) -> AsyncIterator[tuple[LiveTable, K]]:
+        """A turn at the table of that invite."""
         if row := await self.players.on_thread(lambda: self.store.with_invite(invite)):
-            return row
-        raise HTTPException(404, "This invite has lapsed or been withdrawn. Its sender can make a new one.")
+            live = await self.find(row.id)
+            async with live.turn() as table:
+                if isinstance(table, kind) and table.row.invite == invite:
+                    yield live, table
+                    return
+        raise HTTPException(
+            404, "This link has been replaced, or has lapsed or been withdrawn. Ask for a new one."
+        )
+
+    async def with_invite(self, invite: str) -> TableRow:
+        async with self.invited(invite, SharedTable) as (_, table):  # type: ignore[type-abstract]
+            return table.row
 
     async def of_player(self, player_id: str) -> list[TableRow]:
         """The newest first."""

@@ -11,6 +11,7 @@ from fivecard.engine.rules import Move
 from fivecard.errors import OptionError
 from fivecard.presentation.match import MatchPosition
 from fivecard.presentation.position import Position
+from fivecard.presentation.review import GameReview
 from fivecard.session.room import Room
 
 Json = dict[str, Any]
@@ -47,9 +48,9 @@ class WebTable(ABC):
     def page(self) -> Json | str:
         """What `table.html` is given, or else the path of the page that shows this table."""
 
-    @abstractmethod
-    def review(self) -> Callable[[Room], Json]:
-        """A job for `run_slow`."""
+    def review(self) -> Callable[[Room], GameReview]:
+        """What makes it, in the player's room, in any process."""
+        raise OptionError("This game has no review: the coach's values hold for two players only.")
 
     def public_frame(self) -> Json:
         if not isinstance(position := self.position, MatchPosition):
