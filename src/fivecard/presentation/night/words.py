@@ -74,7 +74,10 @@ _SENTENCES = {
         "Nobody matched {chips}, so it goes back to {name}.",
     ),
     "show": ("You show {hand}.", "{name} shows {hand}."),
-    "win unopposed": ("The others fold, and you win {chips}.", "The others fold, and {name} wins {chips}."),
+    "win unopposed": (
+        "Everybody else folds, and you win {chips}.",
+        "Everybody else folds, and {name} wins {chips}.",
+    ),
     "win": ("You win {pot} of {chips} with {hand}.", "{name} wins {pot} of {chips} with {hand}."),
     "wait": ("Your turn.", "Waiting for {name}…"),
     "out": ("You are out, in {place} place.", "{name} is out, in {place} place."),

@@ -67,7 +67,8 @@ export function linkCard({ about, path, urls, warning }, handheld = true, at = 0
     element(
       "div",
       "stack",
-      element("p", warning ? "small warning" : "small", warning || about),
+      element("p", "small about-link", about),
+      warning && element("p", "small warning", warning),
       element("p", "address", url),
       handheld && element("div", "buttons", copyButton("Copy the link", url), share),
     ),
