@@ -3,8 +3,8 @@
 import asyncio
 import io
 import re
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 from itertools import cycle
 from typing import Literal, TypeVar
@@ -32,7 +32,6 @@ from fivecard.storage.settings import Settings
 from fivecard.web import account, api
 from fivecard.web.night_tables import MOST_WATCHERS, NightSeat, names_at
 from fivecard.web.shared_tables import LiveTable
-from fivecard.web.tables import WebTable, no_such_table
 from fivecard.web.visits import Routes, Visit, json
 from fivecard.web.waits import Wait
 
@@ -218,7 +217,7 @@ async def save_hands(visit: Visit) -> Response:
 @routes.get("/api/night/{id}/frame")
 async def frame(visit: Visit) -> Response:
     """At once, or with `?after=`, once the table has changed."""
-    return json(await api.when_changed(visit, lambda table, _: _frame_at(visit, _night(table))))
+    return json(await api.when_changed(visit, lambda table, _: _frame_at(visit, NightSeat.of(table))))
 
 
 @routes.post("/api/night/{id}/move")
@@ -259,8 +258,8 @@ async def public_frame(visit: Visit) -> Response:
 
     if seen.after is None:
         return json(await look(True))
-    row = await visit.site.tables.with_invite(visit.request.path_params["invite"])
-    wait = Wait(row.id, f"watch/{row.id}", seen.after, most=MOST_WATCHERS)
+    async with _invited_to(visit) as (live, _):
+        wait = Wait(live.id, f"watch/{live.id}", seen.after, most=MOST_WATCHERS)
     return json(await visit.site.waits.until(wait, visit.request, look))
 
 
@@ -331,20 +330,9 @@ def _invitation(live: LiveTable, table: NightTable) -> dict[str, object]:
     }
 
 
-@asynccontextmanager
-async def _invited_to(visit: Visit, invite: str = "") -> AsyncIterator[tuple[LiveTable, NightTable]]:
+def _invited_to(visit: Visit, invite: str = "") -> AbstractAsyncContextManager[tuple[LiveTable, NightTable]]:
     """A turn at the table of that invite, by default the `{invite}` in the path."""
-    invite, tables = invite or visit.request.path_params["invite"], visit.site.tables
-    gone = HTTPException(
-        404, "This link has been replaced, or its table has lapsed. Ask the host for a new one."
-    )
-    if not (row := await visit.site.players.on_thread(partial(tables.store.with_invite, invite))):
-        raise gone
-    live = await tables.find(row.id)
-    async with live.turn() as table:
-        if not isinstance(table, NightTable) or table.row.invite != invite:
-            raise gone
-        yield live, table
+    return visit.site.tables.invited(invite or visit.request.path_params["invite"], NightTable)
 
 
 async def _public_page(visit: Visit, *, room: bool) -> Response:
@@ -353,14 +341,8 @@ async def _public_page(visit: Visit, *, room: bool) -> Response:
     return await visit.page("night/table.html", opening={**opening, "room": room, "guide": guide()})
 
 
-def _night(table: WebTable) -> NightSeat:
-    if not isinstance(table, NightSeat):
-        raise no_such_table()
-    return table
-
-
 async def _at_seat(visit: Visit, work: Callable[[NightSeat], T]) -> T:
-    return await visit.at_table(lambda table: work(_night(table)))
+    return await visit.at_table(lambda table: work(NightSeat.of(table)))
 
 
 async def _look(visit: Visit, work: Callable[[Looking], T]) -> T:

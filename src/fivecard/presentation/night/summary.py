@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
 
-import msgspec
-
 from fivecard.games.night.evening import DealtHand, Phase, Player, Stakes
 from fivecard.games.night.luck import HANDS_FOR_LUCK, Luck
 from fivecard.games.night.results import Handover, best_hand_shown, biggest_pot, fewest_handovers
@@ -16,6 +14,7 @@ from fivecard.presentation.night.guide import slots_of
 from fivecard.ranking.hand import sorted_cards
 from fivecard.session import night
 from fivecard.session.night import EveningView
+from fivecard.session.shared_table import summaries
 from fivecard.storage.tables import TableRow
 from fivecard.text import capital, count, percent, signed
 
@@ -139,11 +138,8 @@ def evening_lines(rows: Sequence[TableRow], person: str, utc_offset: int | None)
     """Of those among these tables that are Poker Nights. The offset is in minutes."""
     zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
 
-    def line(row: TableRow) -> EveningLine:
-        evening, made = (
-            msgspec.json.decode(row.summary, type=night.Summary),
-            datetime.fromtimestamp(row.made, zone),
-        )
+    def line(row: TableRow, evening: night.Summary) -> EveningLine:
+        made = datetime.fromtimestamp(row.made, zone)
         net, place = evening.nets.get(person), evening.places.get(person)
         players = count(len(evening.seated) + evening.computers, "player")
         if evening.phase is Phase.LOBBY:
@@ -160,4 +156,4 @@ def evening_lines(rows: Sequence[TableRow], person: str, utc_offset: int | None)
         running = evening.phase is not Phase.ENDED and person in evening.seated
         return EveningLine(row.id, title, " · ".join(state), running, evening.turn == person)
 
-    return [line(row) for row in rows if row.game == night.GAME]
+    return [line(*each) for each in summaries(rows, [night.GAME], night.Summary)]
