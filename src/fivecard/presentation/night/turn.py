@@ -1,6 +1,5 @@
 """The moves that a seat is offered on its turn. Every one of them is legal."""
 
-from fivecard.games.draw.moves import draw_label
 from fivecard.games.night.rules import draw_move
 from fivecard.games.night.view import NightView
 from fivecard.presentation.frame import Amounts, Button, Discarding
@@ -20,7 +19,7 @@ def turn_of(view: NightView, settings: Settings) -> Turn | None:
         return Turn(
             "Your turn. Pick the cards to throw away, and then draw.",
             "Tap the cards that you want to swap for new ones.",
-            discarding=Discarding(("Keep all five", *map(draw_label, range(1, 6))), tuple(moves)),
+            discarding=Discarding(("Keep all five", *(f"Draw {cards}" for cards in range(1, 6))), tuple(moves)),
         )
     stack, to_call, least = view.stacks[view.seat], view.to_call, view.min_raise
     all_in = view.bets[view.seat] + stack
