@@ -19,7 +19,9 @@ def turn_of(view: NightView, settings: Settings) -> Turn | None:
         return Turn(
             "Your turn. Pick the cards to throw away, and then draw.",
             "Tap the cards that you want to swap for new ones.",
-            discarding=Discarding(("Keep all five", *(f"Draw {cards}" for cards in range(1, 6))), tuple(moves)),
+            discarding=Discarding(
+                ("Keep all five", *(f"Draw {cards}" for cards in range(1, 6))), tuple(moves)
+            ),
         )
     stack, to_call, least = view.stacks[view.seat], view.to_call, view.min_raise
     all_in = view.bets[view.seat] + stack
