@@ -152,7 +152,7 @@ def test_a_habit_costs_what_the_review_says_that_its_plays_cost(open_room):
     review = room.reviewer(session).run()
     calls = [each.verdict for each in review.decisions if each.view.to_call and each.verdict.best.move == 0]
     assert any(verdict.missed for verdict in calls)
-    (habit,) = (section for each, section in habits_page(room, "headsup").habits if each.key == "calling")
+    (habit,) = (each for each in habits_page(room, "headsup").sections if each.practice[1] == "calling")
     cost = sum(verdict.cost for verdict in calls if not verdict.missed)
     assert f" {cost:,.0f} chips" in habit.alert
 

@@ -83,7 +83,7 @@ def habits(
             if as_json:
                 listed = [
                     {"habit": habit.key, "claim": habit.claim, "cure": section.note, "cost": habit.cost}
-                    for habit, section in page.habits
+                    for habit, section in zip(page.habits, page.sections, strict=False)
                 ]
                 print_json({"game": name, "decisions": page.decisions, "habits": listed})
             else:
