@@ -191,7 +191,7 @@ class GameReview:
 
     def replay(self, at: int) -> Playback:
         """The game, at that decision."""
-        playback = Playback(self.reviewer.log, self.settings)
+        playback = Playback(self.reviewer.log, self.settings, self.reviewer.seat, self.friend)
         playback.go_to_decision(self.reviewer.positions[at])
         return playback
 
