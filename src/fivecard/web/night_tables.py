@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from starlette.exceptions import HTTPException
-
 from fivecard.engine.rules import Move
 from fivecard.errors import IllegalMoveError
 from fivecard.games.night.players.registry import CHARACTERS
@@ -15,7 +13,6 @@ from fivecard.presentation.night.summary import EveningLine, evening_lines
 from fivecard.presentation.night_files import hand_histories
 from fivecard.ranking import Hand
 from fivecard.session.night import GAME, EveningView, NightTable
-from fivecard.session.room import Room
 from fivecard.web.players import Players, WebPlayer
 from fivecard.web.shared_tables import SharedSeat, SharedTables
 from fivecard.web.tables import Json
@@ -60,9 +57,6 @@ class NightSeat(SharedSeat[NightTable]):
     def public_frame(self) -> Json:
         fields = _public_fields(self.table.view(self.player_id), self.names)
         return {"id": self.id, "version": self.version, "game": GAME, **fields}
-
-    def review(self) -> Callable[[Room], Json]:
-        raise HTTPException(422, "Poker Night has no review: the coach's values hold for two players only.")
 
     def hand_histories(self) -> Callable[[], str]:
         """A job for a thread."""
