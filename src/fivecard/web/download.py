@@ -41,18 +41,11 @@ def _as_seen(room: Room, past: PastGame) -> dict[str, object]:
     }
     try:
         log = room.load(past.id)[1]
-        return game | {"lines": list(_commentary(log) if past.setup.opponent else _solitaire(log))}
+        lines = Playback(log, Settings()).commentary() if past.setup.opponent else _solitaire(log)
+        return game | {"lines": list(lines)}
     except FivecardError:
         # Its words might name a hidden card.
         return game | {"lines": ["This game cannot be replayed."]}
-
-
-def _commentary(log: GameLog) -> Iterator[str]:
-    playback = Playback(log, Settings())
-    frames = playback.go("first")
-    while not playback.at_end:
-        frames += playback.go("next")
-    return (" ".join([line.text, *line.cards, line.after]).strip() for each in frames for line in each.told)
 
 
 def _solitaire(log: GameLog) -> Iterator[str]:
