@@ -42,7 +42,7 @@ def calling(session: Session[View], rounds: int) -> Session[View]:
     """Checks or calls until that many rounds are settled."""
     while len(session.view().rounds) < rounds:
         if step := session.next_step():
-            session.take(step.choose())
+            session.take(step())
         else:
             session.play(session.view().to_call)
     return session
