@@ -26,7 +26,7 @@ class Playback:
         self._deals = 0
         """Since the last move."""
         self.length = log.position
-        """In moves."""
+        """How many moves there are."""
 
     @property
     def position(self) -> Position[View]:
@@ -53,9 +53,10 @@ class Playback:
     def at_end(self) -> bool:
         return self.moves_made == self.length and not self._line.between_rounds
 
-    def go_to_decision(self, moves_made: int) -> None:
-        """To where the next move was about to be made, which may be after a deal."""
-        self._seek(moves_made, deal_on=True)
+    def go_to_decision(self, moves_made: int) -> list[Frame]:
+        """Go to where the next move was about to be made, which may be after a deal."""
+        self._seek(min(moves_made, self.length), deal_on=True)
+        return self.position.frames(None)
 
     def go(self, step: Literal["first", "previous", "next", "last"] | int) -> list[Frame]:
         """Take a step, or go to just after that many moves."""
