@@ -207,6 +207,9 @@ def test_what_is_offered_follows_the_evening(table):
     ask(table, "Ana", "sit out 1")
     assert labels(frame(table, "Bo").offers) == ["I'm back"]
     assert frame(table, "Bo").notices[-1].text == "Ana has sat you out."
+    ask(table, "Ana", "leave")
+    assert frame(table, "Bo").host_notice == "You are now the host."
+    assert "End the evening" in labels(frame(table, "Bo").menu)
 
 
 def test_the_summary_adds_up_and_shows_luck_only_at_the_end_of_ten_hands(table):

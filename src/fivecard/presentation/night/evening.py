@@ -77,6 +77,7 @@ class Looking:
                 name, self.pictures[player.row], self._about(player), choices.about(player), handover
             )
 
+        own = view.you.row if view.you else None
         invitation = words.INVITE if view.phase is Phase.LOBBY else words.LATE_INVITE
         return NightFrame(
             version=view.version,
@@ -90,6 +91,7 @@ class Looking:
             seconds_left=None if seconds_left is None else round(seconds_left, 1),
             waiting=self._own_state(),
             notices=tuple(Notice(each.version, text) for each in view.notices if (text := self._told(each))),
+            host_notice="" if view.host is None else words.Narrator(self.names, own).say("host", view.host),
             offers=choices.offers(),
             menu=choices.menu(),
             computers=choices.computers(),

@@ -172,6 +172,8 @@ class NightFrame(Struct, frozen=True):
     """What the table is waiting for, when it is not for this seat."""
     notices: tuple[Notice, ...] = ()
     """The last few."""
+    host_notice: str = ""
+    """Who the host is, to be said whenever it changes."""
     offers: tuple[Choice, ...] = ()
     """What lies under the thumb between turns."""
     menu: tuple[Choice, ...] = ()

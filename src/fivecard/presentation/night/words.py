@@ -55,7 +55,6 @@ NOTICES = {
     ),
     "take seat": Told("A new device takes a seat over, as {about}."),
     "new link": Told("{by} has replaced the link.", "The old link no longer works."),
-    "take over": Told("{by} is now the host.", "You are now the host."),
 }
 
 _SENTENCES = {
@@ -81,6 +80,7 @@ _SENTENCES = {
     "win": ("You win {pot} of {chips} with {hand}.", "{name} wins {pot} of {chips} with {hand}."),
     "wait": ("Your turn.", "Waiting for {name}…"),
     "out": ("You are out, in {place} place.", "{name} is out, in {place} place."),
+    "host": ("You are now the host.", "{name} is now the host."),
     "take": ("You take {chips}.", "{name} takes {chips}."),
 }
 
@@ -89,7 +89,7 @@ class Narrator(NamedTuple):
     """Tells one viewer what has happened."""
 
     names: Sequence[str]
-    """By seat."""
+    """By seat, or by row of the ledger, like `viewer`."""
     viewer: int | None
 
     def say(self, what: str, seat: int, chips: int = 0, **blanks: str) -> str:

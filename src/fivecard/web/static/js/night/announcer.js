@@ -14,6 +14,8 @@ export class Announcer {
   /** The versions up to which they have been told. Nothing from before the page was opened is. */
   #noticed = Infinity;
   #heard = Infinity;
+  /** @type {string | null} */
+  #host = null;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -37,9 +39,11 @@ export class Announcer {
   }
 
   /** @param {NightFrame} frame */
-  tellNotices({ version, notices }) {
-    const fresh = notices.filter(({ number }) => number > this.#noticed);
-    if (fresh.length) toast(fresh.map(({ text }) => text).join(" "));
+  tellNotices({ version, notices, host_notice }) {
+    const fresh = notices.filter(({ number }) => number > this.#noticed).map(({ text }) => text);
+    if (host_notice !== (this.#host ?? host_notice)) fresh.push(host_notice);
+    if (fresh.length) toast(fresh.join(" "));
+    this.#host = host_notice;
     this.#noticed = version;
   }
 

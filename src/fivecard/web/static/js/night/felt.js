@@ -46,7 +46,7 @@ export class Felt {
     );
   }
 
-  /** Draw a scene, and animate what has changed since the last. @param {Scene} scene */
+  /** Draw a scene, and give the milliseconds for which its cards will move. @param {Scene} scene */
   show(scene) {
     const isNew = scene.hand !== this.scene?.hand || scene.step !== this.scene.step;
     const sources = scene.flights.map(({ source }) => this.#box(source));
@@ -70,6 +70,7 @@ export class Felt {
     // The hand is not named before it can be seen.
     if (renamed)
       this.own.querySelector(".caption")?.animate({ opacity: [0, 0, 1], offset: [0, 0.7, 1] }, moving);
+    return moving;
   }
 
   /** Show the time left to whoever is to act. @param {number | null} seconds @param {number} allowed */

@@ -3,8 +3,9 @@
  * @import { Amounts, Button, Cue, Discarding, Slot } from "../table/frame.js"
  * @typedef {{ version: number, status: string, phase: "lobby" | "playing" | "ended", scenes: Scene[],
  *   terms: string, people: Person[], turn: Turn | null, clock: number | null, seconds_left: number | null,
- *   waiting: string, notices: Notice[], offers: Choice[], menu: Choice[], computers: Choice[], invite: Link |
- *   null, screen: Link | null, free_seats: number, remarks: Remark[], next_table: Link | null }} NightFrame
+ *   waiting: string, notices: Notice[], host_notice: string, offers: Choice[], menu: Choice[],
+ *   computers: Choice[], invite: Link | null, screen: Link | null, free_seats: number, remarks: Remark[],
+ *   next_table: Link | null }} NightFrame
  * @typedef {{ hand: number, step: number, title: string, stakes: string, viewer: number | null,
  *   seats: SeatFace[], news: string, pot: PotFace | null, side_pots: PotFace[], caption: string,
  *   action: string[], narration: string, flights: Flight[], cues: Cue[], pause: number, advance: "" | "check"
