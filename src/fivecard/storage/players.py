@@ -145,10 +145,9 @@ class SharedDatabase:
         self._players[row.id], self._holders[hashed(token)] = row, row.id
         return token
 
-    def add_token(self, player_id: str, *, alone: bool = False) -> str:
-        """Gives a new token for the player. With `alone`, all their others are revoked."""
+    def add_token(self, player_id: str) -> str:
         key = hashed(token := new_token())
-        with self._revoking(self.tokens_of(player_id) if alone else [], "signed out") as db:
+        with self.writing() as db:
             db.execute("INSERT INTO tokens VALUES (?, ?)", (key, player_id))
         self._holders[key] = player_id
         return token

@@ -49,12 +49,10 @@ async def open_link(visit: Visit) -> Response:
 @routes.post("/join/{secret}")
 async def follow_link(visit: Visit) -> Response:
     players, (link, player), onward = visit.site.players, _linked_player(visit), visit.query(Onward)
-    if visit.player is not player or link.replaces:
-        visit.sign_in(
-            await players.on_thread(partial(players.database.add_token, player.id, alone=link.replaces))
-        )
+    if visit.player is not player:
+        visit.sign_in(await players.on_thread(partial(players.database.add_token, player.id)))
     if link.replaces:
-        _shut_out(visit, player)
+        await sign_out_others(visit)
     return visit.redirect(onward.next)
 
 
@@ -80,7 +78,9 @@ async def add_device(visit: Visit) -> Response:
 async def sign_out_others(visit: Visit) -> Response:
     players, player = visit.site.players, visit.signed_in()
     await players.on_thread(partial(players.database.revoke_other_tokens, player.id, visit.token))
-    _shut_out(visit, player)
+    # Nor may a link that they hold, or a request that is waiting, let them back in.
+    players.end_links(player.id)
+    visit.site.waits.wake(player.id)
     return visit.redirect("account")
 
 
@@ -153,12 +153,6 @@ async def _link_page(visit: Visit, path: str, other: WebPlayer | None = None) ->
     return await visit.page("screens/device.html", path=path, reach=reach, other=other)
 
 
-def _shut_out(visit: Visit, player: WebPlayer) -> None:
-    """End the waits of revoked tokens, and any link that would let their holders back in."""
-    visit.site.players.end_links(player.id)
-    visit.site.waits.wake(player.id)
-
-
 async def _remove(visit: Visit, player: WebPlayer, reason: Reason) -> Response | None:
     """Remove the player, or else give a page that asks first, since others are playing with them now."""
     agreed, tables = (await visit.body(Ending)).tables.split(), await visit.site.tables.of_player(player.id)
@@ -166,6 +160,6 @@ async def _remove(visit: Visit, player: WebPlayer, reason: Reason) -> Response |
     if not (player.is_owner or all(row.id in agreed for row in running)):
         return await visit.page("screens/ending.html", 409, other=player, running=running)
     await visit.site.players.remove(player, reason)
-    _shut_out(visit, player)
+    visit.site.waits.wake(player.id)
     await visit.site.tables.drop_removed()
     return None
