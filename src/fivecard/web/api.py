@@ -13,7 +13,9 @@ from fivecard.engine.rules import Move
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import entry_of
 from fivecard.presentation.friends import MATCHES
+from fivecard.presentation.review import GameReview, review_document
 from fivecard.session.room import Room
+from fivecard.session.shared_table import SharedTable
 from fivecard.web import guards
 from fivecard.web.names import checked_name
 from fivecard.web.shared_day import share_if_finished
@@ -105,8 +107,13 @@ async def make_move(visit: Visit) -> Response:
 
 @routes.get("/api/tables/{id}/review")
 async def review(visit: Visit) -> Response:
-    job = await visit.at_table(lambda table: table.review())
-    return json(await visit.signed_in().run_slow(job))
+    make = await visit.at_table(lambda table: table.review())
+    return json(await visit.signed_in().run_slow(_review_document, make))
+
+
+def _review_document(room: Room, make: Callable[[Room], GameReview]) -> Json:
+    reviewer = make(room).reviewer
+    return review_document(reviewer.setup.game, reviewer.run())
 
 
 # The routes from here on are the pages' own.
@@ -170,11 +177,10 @@ def _against_the_computer(room: Room, wanted: NewTable) -> str:
 
 async def take_seat(visit: Visit) -> str:
     """At the table of the `{invite}` in the path. Gives its id."""
-    player, tables = visit.signed_in(), visit.site.tables
-    row = await tables.with_invite(visit.request.path_params["invite"])
-    async with tables.turn(row.id) as table:
+    player, invite = visit.signed_in(), visit.request.path_params["invite"]
+    async with visit.site.tables.invited(invite, SharedTable) as (live, table):  # type: ignore[type-abstract]
         table.sit(player.id)
-    return row.id
+    return live.id
 
 
 async def change(visit: Visit, shape: type[T], work: Callable[[WebTable, T], Json]) -> Json:

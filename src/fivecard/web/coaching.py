@@ -11,7 +11,6 @@ from starlette.responses import Response
 from fivecard.engine.review import Grade
 from fivecard.engine.rules import Move
 from fivecard.presentation.frame import Command
-from fivecard.presentation.position import Friend
 from fivecard.presentation.review import (
     ChartPage,
     GameReview,
@@ -21,10 +20,8 @@ from fivecard.presentation.review import (
     chart_page,
     chart_players,
 )
-from fivecard.session.friends import OwnSide
 from fivecard.session.room import Room
 from fivecard.web.computer_tables import ComputerTable, alone, stored_game
-from fivecard.web.friend_tables import FriendSeat, practice_of
 from fivecard.web.players import Cache
 from fivecard.web.screens import past_game_in
 from fivecard.web.tables import WebTable
@@ -163,30 +160,14 @@ def _api_path(game: _Game) -> str:
 
 
 async def _game(visit: Visit) -> _Game:
-    def at_table(table: WebTable) -> _Game:
-        path = f"table/{table.id}"
-        if isinstance(table, FriendSeat):
-            return _Game(
-                path, table.table.changed, partial(_of_friends_match, table.finished_side(), table.friend)
-            )
-        return _Game(path, table.version, partial(_of_table, alone(table).id))
-
     if "id" in visit.request.path_params:
-        return await visit.at_table(at_table)
+        return await visit.at_table(lambda table: _Game(f"table/{table.id}", table.version, table.review()))
     past = await past_game_in(visit)
     return _Game(f"history/{past.id}", past.revision, partial(_of_past_game, past.id))
 
 
-def _of_table(table_id: str, room: Room) -> GameReview:
-    return GameReview(room.reviewer(stored_game(room, table_id)), room.settings.current)
-
-
 def _of_past_game(number: int, room: Room) -> GameReview:
     return GameReview(room.reviewer(number), room.settings.current)
-
-
-def _of_friends_match(side: OwnSide, friend: Friend, room: Room) -> GameReview:
-    return GameReview(side.reviewer(practice_of(room, side)), room.settings.current, friend)
 
 
 def run_review(room: Room, make: Callable[[Room], GameReview]) -> _Reviewed:

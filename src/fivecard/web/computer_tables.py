@@ -12,7 +12,7 @@ from fivecard.engine.rules import Move
 from fivecard.errors import IllegalMoveError
 from fivecard.presentation.point_of_view import PointOfView
 from fivecard.presentation.position import Position
-from fivecard.presentation.review import review_document
+from fivecard.presentation.review import GameReview
 from fivecard.presentation.today import WORKING
 from fivecard.session.room import Room
 from fivecard.session.session import Session
@@ -32,9 +32,8 @@ def stored_game(room: Room, table_id: str) -> Session[View]:
     return session
 
 
-def _review(table_id: str, room: Room) -> Json:
-    session = stored_game(room, table_id)
-    return review_document(session.setup.game, room.reviewer(session).run())
+def _review(table_id: str, room: Room) -> GameReview:
+    return GameReview(room.reviewer(stored_game(room, table_id)), room.settings.current)
 
 
 class ComputerTable(WebTable):
@@ -101,7 +100,7 @@ class ComputerTable(WebTable):
         opening = {"answer": self.update(None), "odds_line": odds_line, "working": WORKING}
         return {"title": self.position.title, "opening": opening}
 
-    def review(self) -> Callable[[Room], Json]:
+    def review(self) -> Callable[[Room], GameReview]:
         return partial(_review, self.id)
 
 
