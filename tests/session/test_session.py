@@ -12,9 +12,10 @@ from fivecard.bots import Spot, strategy
 from fivecard.engine.agents import Person
 from fivecard.engine.events import Dealt, Shown
 from fivecard.engine.log import GameLog, Setup
-from fivecard.engine.timeline import Replay
 from fivecard.games.catalogue import GAMES
+from fivecard.presentation.playback import Playback
 from fivecard.session.session import Session
+from fivecard.storage.settings import Settings
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -136,15 +137,15 @@ def test_the_log_always_rebuilds_the_game(game, number, steps):
 @every_game
 def test_a_replay_steps_both_ways(game):
     session = play_on(session_for(game), 8)
-    replay = Replay(session.entry, session.log)
-    views = [replay.view]
+    replay = Playback(session.log, Settings())
+    views = [replay.position.view]
     while not replay.at_end:
-        replay.forward()
-        views.append(replay.view)
+        replay.go("next")
+        views.append(replay.position.view)
     assert views[-1] == session.view()
     for view in reversed(views[:-1]):
-        replay.back()
-        assert replay.view == view
+        replay.go("previous")
+        assert replay.position.view == view
     assert replay.at_start
 
 
