@@ -1,6 +1,6 @@
 """`fivecard arena` and `fivecard exploit`, and the flags that `fivecard tournament` shares with them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from contextlib import closing
 from functools import partial
 from typing import Annotated
@@ -17,6 +17,7 @@ from fivecard.text import printable
 
 TIME_LIMIT = 10
 _MEASURES = {name: entry.measures for name, entry in GAMES.items() if entry.measures}
+_ARENA_GAMES = (*_MEASURES, "night")
 _BOT_HELP = (
     "An opponent such as expert, a baseline such as always-call, path/to/bot.py:Name or package.module:Name."
 )
@@ -43,9 +44,15 @@ TimeLimit = Annotated[
 
 
 def arena(
-    first: Annotated[str, typer.Argument(metavar="BOT", help=_BOT_HELP)],
-    second: Annotated[str, typer.Argument(metavar="OPPONENT", help="Another bot, or the same.")],
-    game: GameFlag = FIRST_GAME,
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT BOT...", help=f"{_BOT_HELP} Poker Night takes two to six, and bare files."
+        ),
+    ],
+    game: Annotated[
+        str, typer.Option(metavar="|".join(_ARENA_GAMES), help="The game that the bots play.")
+    ] = FIRST_GAME,
     ante: Ante = None,
     balance: Balance = None,
     matches: Annotated[
@@ -59,19 +66,41 @@ def arena(
     ] = None,
     rounds: Rounds = None,
     runs: Runs = None,
+    limit: Annotated[
+        str | None, typer.Option(metavar="no|pot|fixed", help="Poker Night's betting limit.  [default: no]")
+    ] = None,
+    hands: Annotated[
+        int | None, typer.Option(metavar="N", help="Play N hands of Poker Night.  [default: 6000]")
+    ] = None,
     deal: Deal = None,
     time_limit: TimeLimit = TIME_LIMIT,
     json: JsonFlag = False,
 ) -> None:
     """Work out what one bot wins from another: exactly, or with an error if either learns.
 
+    At Poker Night, two to six play each deal from every seat, with 1,000 chips unless --balance is given.
+
     Example: fivecard arena classic always-call --matches 200
     """
     flags = Flags(balance, ante, matches, rounds, runs, deal, samples)
+    if one_of("--game", game, _ARENA_GAMES) == "night":
+        from fivecard.games.night import arena as night
+        from fivecard.games.night.players.registry import BUILT_IN
+
+        _check_flags(flags, ("balance", "deal"), time_limit)
+        work = partial(night.arena, bots, limit, hands, balance, deal)
+        _run(work, BUILT_IN.keys() >= set(bots), time_limit, json)
+        return
+    if limit is not None or hands is not None:
+        raise OptionError(
+            f"--{'hands' if limit is None else 'limit'} is only for Poker Night: add --game night."
+        )
+    if len(bots) != 2:
+        raise OptionError(f"{GAMES[game].title} takes two bots, not {len(bots)}. See fivecard arena --help")
     if samples is not None:
         in_range("The number of samples", samples, 1, SAMPLED_HANDS)
-    work = partial(measures_of(game, flags, time_limit).arena, first, second, flags)
-    _run(work, game, (first, second), time_limit, json)
+    work = partial(measures_of(game, flags, time_limit).arena, bots[0], bots[1], flags)
+    _run(work, all(is_built_in(game, bot) for bot in bots), time_limit, json)
 
 
 def exploit(
@@ -90,19 +119,24 @@ def exploit(
     Example: fivecard exploit classic --all-amounts
     """
     flags = Flags(balance, ante, all_amounts=all_amounts or None)
-    _run(partial(measures_of(game, flags, time_limit).exploit, bot, flags), game, (bot,), time_limit, json)
+    work = partial(measures_of(game, flags, time_limit).exploit, bot, flags)
+    _run(work, is_built_in(game, bot), time_limit, json)
 
 
 def measures_of(game: str, flags: Flags, time_limit: float) -> Measures:
     """The game's, if it takes all these flags."""
     measures = _MEASURES[one_of("--game", game, list(_MEASURES))]()
+    _check_flags(flags, measures.flags, time_limit)
+    return measures
+
+
+def _check_flags(flags: Flags, taken: Collection[str], time_limit: float) -> None:
     if not time_limit > 0:
         raise OptionError(f"--time-limit must be more than 0 seconds, not {time_limit:g}.")
     for flag, value in flags._asdict().items():
-        if value is not None and flag not in measures.flags:
+        if value is not None and flag not in taken:
             titles = " and ".join(GAMES[name].title for name, of in _MEASURES.items() if flag in of().flags)
             raise OptionError(f"--{flag.replace('_', '-')} is only for {titles}.")
-    return measures
 
 
 def is_built_in(game: str, bot: str) -> bool:
@@ -110,11 +144,10 @@ def is_built_in(game: str, bot: str) -> bool:
     return opponents is not None and bot in opponents.built_in
 
 
-def _run(
-    work: Callable[[Progress], Finding], game: str, bots: Sequence[str], time_limit: float, json: bool
-) -> None:
+def _run(work: Callable[[Progress], Finding], built_in: bool, time_limit: float, json: bool) -> None:
+    """Do the work and print it. With a user's bot, it runs in a process that can be stopped."""
     with stages() as progress:
-        if all(is_built_in(game, bot) for bot in bots):
+        if built_in:
             found = work(progress)
         else:
             from fivecard.engine.bot_process import BotProcess, send_progress

@@ -7,6 +7,7 @@ from typing import Protocol
 from fivecard.checks import one_of
 from fivecard.engine.agents import Profile
 from fivecard.games.night.players import simple
+from fivecard.games.night.players.expert import Expert
 from fivecard.games.night.view import NightView
 
 
@@ -32,7 +33,7 @@ BUILT_IN: dict[str, Callable[[int], NightPlayer]] = {
     "folder": simple.folder,
     "bluffer": simple.bluffer,
     "classic": simple.Chart,
-    "expert": simple.Chart,
+    "expert": Expert,
     "always-fold": lambda seed: simple.Always("fold"),
     "always-call": lambda seed: simple.Always("call"),
     "always-raise": lambda seed: simple.Always("raise"),

@@ -51,6 +51,13 @@ def raise_by(view: NightView, pots: float) -> str:
     return raise_to(view, max(view.bets) + pots * (view.pot + view.to_call))
 
 
+def price_of_call(view: NightView) -> float:
+    """What a call costs, as a share of the rest of the pot that it could win."""
+    assert view.seat is not None
+    paid = view.put_in[view.seat] + view.to_call
+    return view.to_call / max(sum([min(chips, paid) for chips in view.put_in]) - view.to_call, 1)
+
+
 def raises_so_far(view: NightView) -> int:
     """The bets and raises in this round. The blinds are none."""
     raises = 0
@@ -92,7 +99,7 @@ class Chart:
         assert hand
         if view.drawing:
             return draw_move(discards(hand, natural_draw(hand)))
-        price = view.to_call / (view.pot - view.to_call or 1)
+        price = price_of_call(view)
         pressure = min(raises_so_far(view) + (price > 2.5) + (price > 8), 4)
         if any(count is not None for count in view.drawn):
             raises, bluffs = self.second_raises[pressure], self.second_bluffs
@@ -100,9 +107,8 @@ class Chart:
         else:
             bluffs = self.first_bluffs
             raises = self.first_raises[pressure] if pressure else self.opens[yet_to_speak(view)]
-            stays = hand.strength >= self.first_calls[pressure] or (
-                price < 0.5 and best_outs(hand)[0] >= Outs.OPEN_STRAIGHT
-            )
+            has_odds = price < 0.15 or (price < 0.5 and best_outs(hand)[0] >= Outs.OPEN_STRAIGHT)
+            stays = hand.strength >= self.first_calls[pressure] or has_odds
         bluffing = hand.strength < EIGHTS and rolls(self.seed, view, len(view.history))[0] < bluffs[pressure]
         if hand.strength >= raises or (bluffing and view.min_raise):
             return raise_by(view, self.size)
