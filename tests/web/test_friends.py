@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import re
 import threading
 import time
 import zipfile
@@ -476,17 +477,17 @@ def test_a_removal_that_the_server_did_not_finish_is_finished_at_its_next_start(
 
 
 def test_the_download_has_each_round_as_that_player_saw_it(ana, bo):
-    table, hands = seat_friends(ana, bo, "draw"), []
-    for moves in (["fold"], ["call", "check", "draw", "draw", "check", "check"], []):
+    table, hands = seat_friends(bo, ana, "draw"), []
+    for moves in (["raise", "fold"], ["call", "check", "draw", "draw", "check", "check"], []):
         hands.append([frame_of(client, table)["hand"] for client in (ana, bo)])
         for move in moves:
             ok(send_move(*to_move(table, ana, bo), move))
     archive = zipfile.ZipFile(io.BytesIO(ana.get("/account/download").content))
     (match,) = json.loads(archive.read("tables.json"))
-    assert (match["against"], match["outcome"]) == ("Bo", None) and "You fold." in match["rounds"][0]
-    for lines, (own, other), shown in zip(match["rounds"], hands, (False, True, False), strict=True):
-        cards = set(" ".join(lines).split()) & {*own, *other}
-        assert cards == ({*own, *other} if shown else {*own})
+    assert (match["against"], match["outcome"]) == ("Bo", None) and "You fold." in match["lines"]
+    rounds = re.split(r"Hand \d of 20", " ".join(match["lines"]))[1:]
+    for text, (own, other), shown in zip(rounds, hands, (False, True, False), strict=True):
+        assert set(text.split()) & {*own, *other} == ({*own, *other} if shown else {*own})
 
 
 def test_both_get_the_same_totals_and_mistakes_go_to_their_own_practice(server, ana, bo, monkeypatch):

@@ -1,13 +1,11 @@
 """What is said of matches between friends: invites, the table's side notes, the verdict and the score."""
 
 import time
-from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable
 from datetime import datetime, tzinfo
 from itertools import pairwise
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -21,7 +19,8 @@ from fivecard.presentation.match import MatchPosition, MatchView
 from fivecard.presentation.names import distinct_names
 from fivecard.presentation.position import Friend
 from fivecard.session.friends import DECLINE, TIMEOUTS_TO_RESIGN, Forfeit, FriendsTable, OwnSide, Standing
-from fivecard.storage.learning import PracticeRecord
+from fivecard.session.room import Room
+from fivecard.session.shared_table import summaries
 from fivecard.storage.settings import Settings
 from fivecard.storage.tables import TableRow
 from fivecard.text import capital, count, signed
@@ -170,26 +169,6 @@ def call_to_table(standing: Standing, player: str) -> str:
     return "Match over" if standing.outcome else "● Your turn" if standing.turn == player else ""
 
 
-def match_as_seen(
-    row: TableRow, side: OwnSide | None, friend: Friend, outcome: Outcome | None
-) -> dict[str, object]:
-    """For a player's download: each round's commentary, which holds only the cards that they were shown."""
-
-    def told(view: View) -> list[str]:
-        lines = _position(setup, view, Settings(), friend).frames(None)[-1].told
-        return [" ".join(filter(None, (line.text, *line.cards, line.after))) for line in lines]
-
-    setup = row.setup
-    return {
-        "game": row.game,
-        "options": setup.options,
-        "against": friend.name if side else None,
-        "started": datetime.fromtimestamp(row.made).astimezone().isoformat(timespec="seconds"),
-        "outcome": outcome,
-        "rounds": list(map(told, side.rounds())) if side else [],
-    }
-
-
 def _forfeit(standing: Standing, player: str, friend: Friend) -> str:
     if not standing.forfeit:
         return ""
@@ -222,10 +201,10 @@ class MatchVerdict(Struct, frozen=True):
     note: str = ""
 
 
-def totals_of(side: OwnSide, practice: PracticeRecord | None = None) -> tuple[PlayerTotals, ...] | None:
-    """That side's and then the other's, unless the match is too short. Its mistakes go to `practice`."""
+def totals_of(side: OwnSide, room: Room | None = None) -> tuple[PlayerTotals, ...] | None:
+    """That side's and then the other's, unless the match is too short. Its mistakes go to that room."""
     own, far_side = side.session(), side._replace(seat=side.seat.opponent)
-    accuracy = side.reviewer(practice).run().accuracy
+    accuracy = side.reviewer(room).run().accuracy
     if len(by_round := own.coach.card_luck(own.view(), own.view(far_side.seat))) < ROUNDS_FOR_TOTALS:
         return None
     chips, luck = _position(own.setup, own.view(), Settings(), None).winnings, sum(by_round)
@@ -309,7 +288,7 @@ def friends_page(
     rows: Iterable[TableRow], player: str, friend_of: Callable[[str], Friend], zone: tzinfo | None
 ) -> FriendsPage:
     """Of a player's tables, the newest first."""
-    matches = list(_standings(rows))
+    matches = list(summaries(rows, MATCHES, Standing))
     # Of two friends with one name, the one who was met first keeps it.
     known = {other: friend_of(other) for _, each in reversed(matches) if (other := each.other(player))}
     names = distinct_names(friend.name for friend in known.values())
@@ -329,14 +308,6 @@ def friends_page(
         tuple(line for line in lines if line.over),
         tuple(rivals),
     )
-
-
-def _standings(rows: Iterable[TableRow]) -> Iterator[tuple[TableRow, Standing]]:
-    """One that is damaged is skipped."""
-    for row in rows:
-        if row.game in MATCHES:
-            with suppress(msgspec.DecodeError):
-                yield row, msgspec.json.decode(row.summary, type=Standing)
 
 
 def _line(

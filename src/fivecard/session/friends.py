@@ -1,7 +1,7 @@
 """A match between friends: a shared table with two seats, a clock, resigning and rematches."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from fivecard.engine.rules import SEATS, Move, Outcome, Rules, Seat
 from fivecard.errors import IllegalMoveError
 from fivecard.games.catalogue import entry_of
 from fivecard.session.reviewing import Reviewer
+from fivecard.session.room import Room
 from fivecard.session.session import Session
 from fivecard.session.shared_table import INVITE_SECONDS, REMARK, REMOVED, SIT, Due, SharedTable, TooLateError
 from fivecard.storage.learning import PracticeRecord
@@ -81,19 +82,10 @@ class OwnSide(NamedTuple):
         session.play_on()
         return session
 
-    def reviewer(self, practice: PracticeRecord | None = None) -> Reviewer[View]:
+    def reviewer(self, room: Room | None = None) -> Reviewer[View]:
+        """Its mistakes go to that room's practice."""
+        practice = PracticeRecord(room.database, self.log.setup.game) if room else None
         return Reviewer(self.session(), practice, left_out=self.by_clock)
-
-    def rounds(self) -> Iterator[View]:
-        """Each round as that seat last saw it."""
-        setup = self.log.setup
-        rules = entry_of(setup.game).rules(deal_number=setup.deal_number, **setup.options)
-        moves = deque(self.log.moves)
-        while not (rules.turn or rules.outcome):
-            rules.deal()
-            while rules.turn and moves:
-                rules.play(moves.popleft())
-            yield rules.view(self.seat)
 
 
 class FriendsTable(SharedTable):

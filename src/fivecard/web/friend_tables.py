@@ -1,7 +1,7 @@
 """A player's seat at a match between friends, as the routes see it."""
 
 from collections.abc import Callable
-from datetime import timedelta, timezone
+from datetime import datetime, timedelta, timezone
 from functools import partial
 from typing import Any
 
@@ -10,11 +10,12 @@ from starlette.exceptions import HTTPException
 from fivecard.engine.rules import Move
 from fivecard.presentation import friends
 from fivecard.presentation.names import friend_of
+from fivecard.presentation.playback import Playback
 from fivecard.presentation.position import Friend, Position
-from fivecard.presentation.review import review_document
+from fivecard.presentation.review import GameReview
 from fivecard.session.friends import RESIGN, FriendsTable, OwnSide
 from fivecard.session.room import Room
-from fivecard.storage.learning import PracticeRecord
+from fivecard.storage.settings import Settings
 from fivecard.web.players import WebPlayer
 from fivecard.web.shared_tables import SharedSeat, SharedTables
 from fivecard.web.tables import Json
@@ -73,13 +74,21 @@ class FriendSeat(SharedSeat[FriendsTable]):
         early = {"spot": None, "outcome": standing.outcome_for(self.player_id)} if standing.forfeit else {}
         return super().public_frame() | early
 
-    def review(self) -> Callable[[Room], Json]:
-        return partial(_review, self.finished_side())
+    def review(self) -> Callable[[Room], GameReview]:
+        return partial(_review, self.finished_side(), self.friend)
 
     def for_download(self) -> Callable[[], object]:
-        table, player = self.table, self.player_id
-        side, outcome = table.side_of(player) if table.begun else None, table.standing.outcome_for(player)
-        return partial(friends.match_as_seen, table.row, side, self.friend, outcome)
+        table, side, friend = self.table, self.table.side_of(self.player_id), self.friend
+        facts = {
+            "game": table.row.game,
+            "options": table.setup.options,
+            "against": friend.name if table.begun else None,
+            "started": datetime.fromtimestamp(table.row.made).astimezone().isoformat(timespec="seconds"),
+            "outcome": table.standing.outcome_for(self.player_id),
+        }
+        if not table.begun:
+            return lambda: facts
+        return lambda: facts | {"lines": list(Playback(side.log, Settings(), side.seat, friend).commentary())}
 
     def finished_side(self) -> OwnSide:
         if not self.table.ended:
@@ -104,9 +113,5 @@ def friends_of(tables: SharedTables, player: WebPlayer | None) -> friends.Friend
     return friends.friends_page(rows, player.id, lambda other: friend_of(tables.players.row(other)), zone)
 
 
-def practice_of(room: Room, side: OwnSide) -> PracticeRecord:
-    return PracticeRecord(room.database, side.log.setup.game)
-
-
-def _review(side: OwnSide, room: Room) -> Json:
-    return review_document(side.log.setup.game, side.reviewer(practice_of(room, side)).run())
+def _review(side: OwnSide, friend: Friend, room: Room) -> GameReview:
+    return GameReview(side.reviewer(room), room.settings.current, friend)

@@ -20,9 +20,9 @@ from fivecard.session.room import Room
 from fivecard.session.shared_table import REMARK, TooLateError
 from fivecard.storage.tables import TableRow
 from fivecard.web import account, api, guards
-from fivecard.web.friend_tables import FriendSeat, practice_of
+from fivecard.web.friend_tables import FriendSeat
 from fivecard.web.players import Cache
-from fivecard.web.tables import Json, WebTable, no_such_table
+from fivecard.web.tables import Json, WebTable
 from fivecard.web.visits import Routes, Visit, json
 
 T = TypeVar("T")
@@ -156,7 +156,7 @@ async def call(visit: Visit) -> Response:
     """What a tab waits for in place of frames, while it is hidden or shows an invite."""
 
     def news(table: WebTable, after: int | None) -> Json:
-        seat = _with_friend(table)
+        seat = FriendSeat.of(table)
         words = friends.call_to_table(seat.table.standing, seat.player_id)
         return {"call": words, "version": seat.version, "begun": seat.table.begun}
 
@@ -183,25 +183,16 @@ async def set_listed(visit: Visit) -> Response:
 
 
 def totals_of(room: Room, side: OwnSide) -> tuple[friends.PlayerTotals, ...] | None:
-    return friends.totals_of(side, practice_of(room, side))
-
-
-def _with_friend(table: WebTable) -> FriendSeat:
-    if not isinstance(table, FriendSeat):
-        raise no_such_table()
-    return table
+    return friends.totals_of(side, room)
 
 
 async def _at_match(visit: Visit, work: Callable[[FriendSeat], T]) -> T:
-    return await visit.at_table(lambda table: work(_with_friend(table)))
+    return await visit.at_table(lambda table: work(FriendSeat.of(table)))
 
 
 async def _invitation(visit: Visit) -> tuple[TableRow, list[str]]:
     """The table of the `{invite}` in the path, and its players, unless it has no seat for the visitor."""
-    tables = visit.site.tables
-    async with tables.turn((await tables.with_invite(visit.request.path_params["invite"])).id) as table:
-        if not isinstance(table, FriendsTable):
-            raise no_such_table()
+    async with visit.site.tables.invited(visit.request.path_params["invite"], FriendsTable) as (_, table):
         if table.begun and not (visit.player and visit.player.id in table.members):
             raise TooLateError(SEAT_TAKEN)
         return table.row, list(table.standing.players)

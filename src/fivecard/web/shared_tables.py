@@ -237,10 +237,6 @@ class SharedTables:
             404, "This link has been replaced, or has lapsed or been withdrawn. Ask for a new one."
         )
 
-    async def with_invite(self, invite: str) -> TableRow:
-        async with self.invited(invite, SharedTable) as (_, table):  # type: ignore[type-abstract]
-            return table.row
-
     async def of_player(self, player_id: str) -> list[TableRow]:
         """The newest first."""
         return await self.players.on_thread(lambda: self.store.of_player(player_id))
