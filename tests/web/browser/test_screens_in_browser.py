@@ -85,7 +85,6 @@ def test_a_players_pages_are_sound(new_player, tab_of):
 def test_the_owner_is_asked_before_removing_a_player(server, new_player, tab_of):
     tab, ann = tab_of(new_player(name="Bo")), new_player(name="<b>Ann</b>")
     tab.page.goto(server.owner_link)
-    tab.button("Open the games").click()
     assert_sound(tab)
     tab.button("Change player").click()
     link(tab, "Your name and devices").click()

@@ -153,7 +153,8 @@ def test_a_new_deal_asks_before_a_game_is_left(tab):
     left = tab.sit("squares").step().table
     tab.choose("New deal")
     expect(tab.page.get_by_role("dialog")).to_contain_text("will count as left")
-    tab.button("Deal").tap()
+    tab.button("Leave it").tap()
+    tab.forgive("428")
     expect(tab.page.locator(".squares .card")).to_have_count(0)
     assert tab.table != left
 
