@@ -23,7 +23,7 @@ NOT_FOR_BOTS = {
     *("readline", "this", "tkinter", "turtle", "turtledemo", "venv"),
 }
 STANDARD = [name for name in sys.stdlib_module_names - NOT_FOR_BOTS if name[0] != "_" and find_spec(name)]
-UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "numpy.f2py", "setuptools"]
+UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "numba", "numpy.f2py", "setuptools"]
 
 found = Analysis(
     [HERE / "entry.py"],

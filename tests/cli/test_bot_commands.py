@@ -173,7 +173,7 @@ def test_samples_are_the_hands_that_went_worst(run):
 def test_what_a_custom_bot_prints_stays_out_of_the_json(run, bot_file):
     result = run("arena", f"{bot_file}:caller", "always-call", "--json")
     assert json.loads(result.out)["chips_per_round"] == 0
-    assert result.err == "loading\n"
+    assert result.err == "loading\n" * 2  # The check for dice loads a second copy.
     assert json.loads(run("exploit", f"{bot_file}:caller", "--balance", 12, "--json").out)["leaks"]
 
 
