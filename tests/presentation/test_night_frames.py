@@ -237,3 +237,20 @@ def test_the_summary_adds_up_and_shows_luck_only_at_the_end_of_ten_hands(table):
 def test_a_knockout_counts_down_to_its_blinds(table, hand, line, rises):
     stakes, rise = words.knockout_stakes(table(double_every=2).evening.stakes, hand)
     assert (stakes, bool(rise)) == (f"Blinds {line}", rises)
+
+
+def test_a_knockout_tells_who_is_out_and_ends_with_its_winner(table):
+    table = table(people=2, double_every=10)
+    ask(table, "Ana", "start", "raise 1000")
+    ask(table, "Bo", "call", "draw")
+    ask(table, "Ana", "draw")
+    winner, loser = (player.person for player in sorted(table.evening.players, key=lambda each: each.place))
+    *_, paid, over = frame(table, winner, (1, 0)).scenes
+    assert paid.news.endswith(f"{loser} is out, in 2nd place.") and over.news == "The evening is over."
+    summaries = [summary_of(looking(table, each), table.evening.hands, {}) for each in (winner, loser, None)]
+    assert [(each.headline, *each.handovers) for each in summaries] == [
+        ("You win the knockout!", f"{loser} owes you 1,000 chips."),
+        ("You finish 2nd", f"You owe {winner} 1,000 chips."),
+        (f"{winner} wins the evening", f"{loser} owes {winner} 1,000 chips."),
+    ]
+    assert labels(frame(table, "Ana").offers) == ["Same again"]
