@@ -32,7 +32,7 @@ class Advice:
     rows: tuple[tuple[str, ...], ...] = ()
     """The choices compared: a label and then figures, under `headings`."""
     note: str = ""
-    """To go under the rows."""
+    """A sentence to go under the rows."""
     reasons: tuple[Reason, ...] = ()
     """In a match, what `why` is worded from."""
 
@@ -41,7 +41,7 @@ class Advice:
 
 
 def with_suits(cards: Iterable[Card]) -> str:
-    """As advice writes cards: "K♠ 10♦"."""
+    """The cards as advice writes them: "K♠ 10♦"."""
     return " ".join(str(card)[0].replace("T", "10") + SUIT_SYMBOLS[card.suit] for card in cards)
 
 
@@ -103,7 +103,7 @@ class Chart(NamedTuple):
 
 
 def rule_of_thumb(strategy: PlayByGroup, groups: Sequence[str], yours: int | None = None) -> str:
-    """From the strongest hands down: "Call with sevens or better. Fold the rest."."""
+    """The strategy in words, from the strongest hands down: "Call with sevens or better. Fold the rest."."""
     verbs = list(dict.fromkeys(play.verb for play in strategy.plays))
 
     def by_verb(shares: Sequence[float]) -> list[float]:

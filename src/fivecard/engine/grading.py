@@ -105,7 +105,7 @@ class Comparison(ABC, Generic[M]):
     """The plays open in one spot. A game says what each wins, and this says what each costs."""
 
     scale: ClassVar[float] = 1.0
-    """Of the limits and the stake, for all of a game's decisions."""
+    """What the limits and the stake are multiplied by, in all of a game's decisions."""
 
     def __init__(self, view: M, opponent: Profile, blind: int, *, acted: bool) -> None:
         assert view.hand
@@ -120,7 +120,7 @@ class Comparison(ABC, Generic[M]):
 
     @abstractmethod
     def valued(self, move: Move) -> Valued:
-        """Any legal move."""
+        """Value any legal move, listed or not."""
 
     @abstractmethod
     def candidates(self) -> Iterable[Valued]:
@@ -344,7 +344,7 @@ class Comparison(ABC, Generic[M]):
         return grade_of(share / self.scale, LIMITS)
 
     def _share(self, chips: float) -> str:
-        """Of the pot, with a decimal place or two where a rounder figure would have another grade."""
+        """The chips as a share of the pot, with more places where a rounder figure has another grade."""
         share, places = chips / self.pot, 0
         if self._figure(chips) == self._figure(0):
             return "0%"

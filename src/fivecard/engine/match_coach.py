@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class MatchCoach(Coach[M], Generic[M, Known]):
-    """It judges against the opponent who is there, or where that cannot be, against the Expert."""
+    """A coach that judges against the opponent who is there, or failing that, against the Expert."""
 
     ladder: ClassVar[Collection[Profile]]
 

@@ -36,7 +36,7 @@ class Reason:
     in_favour: float = 0.0
     against: float = 0.0
     blanks: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """Any others that the sentence has."""
+    """The text for any other blanks in the sentence."""
     cause: Argument | None = None
     """What lies behind figures that are only chips. It is said first."""
 

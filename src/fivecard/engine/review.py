@@ -53,7 +53,7 @@ class Choice:
     """The best listed move's value, less this one's. Below 0 for an exploit."""
     grade: Grade
     charge: float = 0.0
-    """Taken off for a play that sound poker all but never makes."""
+    """The chips taken off for a play that sound poker all but never makes."""
 
     @property
     def passes(self) -> bool:
@@ -137,7 +137,7 @@ class Verdict:
     outlook: float = 0.0
     """The chips that the round's earlier values counted on from this decision. Luck is measured from it."""
     grid: tuple[Card | None, ...] = ()
-    """Where a move is the number of a cell: every cell once it was made, by rows."""
+    """In Poker Squares, every cell once the move was made, by rows."""
 
     @property
     def cost(self) -> float:

@@ -35,7 +35,7 @@ class HabitKind(NamedTuple):
     """The key of the theme that drills it."""
     title: str
     claim: str
-    """With the blanks `{shown}` and `{of}`."""
+    """What the player did, with the blanks `{shown}` and `{of}`."""
     cure: str
 
 
@@ -57,7 +57,7 @@ class Trial(NamedTuple):
 
 class BetFaced(NamedTuple):
     kind: str
-    """In the plural: "small bets"."""
+    """The kind of bet, in the plural: "small bets"."""
     folded: bool
     break_even: float
     """How often such a bet must win the pot for a bluff to pay."""
@@ -131,7 +131,7 @@ class Trainer(ABC, Generic[V]):
         """The stored spot with other suits and kickers, and the same answer. A bad code is a `ValueError`."""
 
     def bet_faced(self, decision: Decision[V]) -> BetFaced | None:
-        """For the habit `folding`, which may show against only one kind of bet."""
+        """The bet that the player faced, since the habit `folding` may show against only one kind."""
         return None
 
     def excuses(self, verdict: Verdict) -> bool:
@@ -150,7 +150,7 @@ class Trainer(ABC, Generic[V]):
         return f"It has cost you about {cost:,.0f} chips."
 
     def habits(self, decisions: Iterable[Decision[V]]) -> list[Habit]:
-        """Only those that chance cannot explain, the costliest first."""
+        """The habits that chance cannot explain, the costliest first."""
         trials: defaultdict[str, list[Trial]] = defaultdict(list)
         bets: defaultdict[str, list[BetFaced]] = defaultdict(list)
         folds: defaultdict[str, list[Trial]] = defaultdict(list)
@@ -184,7 +184,7 @@ class Trainer(ABC, Generic[V]):
         return list(islice(filter(None, codes), _MISTAKES_KEPT))
 
     def lessons(self, theme: str | None, size: int, dice: Random) -> list[Lesson[V]]:
-        """For a set, shuffled: half from each side of the theme, or with none, some of every lesson."""
+        """A set's lessons, shuffled: half from each side of the theme, or with none, some of each."""
         themes = [self.themes[theme]] if theme else [each for each in self.themes.values() if each.mixed]
         kinds = list(dict.fromkeys(side for each in themes for side in each.sides))
         dice.shuffle(kinds)

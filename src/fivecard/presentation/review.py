@@ -87,13 +87,13 @@ class Score(Struct, frozen=True):
 
 
 class ReviewPage(Struct, frozen=True):
-    """Until it is `done`, it has only a title, a summary, and the decisions judged so far."""
+    """A review but for its rows. Until it is `done`, it has only a title and a count of those judged."""
 
     title: str
     summary: str
     """One sentence on how the player did."""
     headings: tuple[str, ...]
-    """For a row's title, holding, played, grade_label and cost."""
+    """The headings of a row's title, holding, played, grade_label and cost."""
     decisions: int
     """How many rows there are."""
     game_id: int | None
@@ -156,7 +156,7 @@ class GameReview:
         )
 
     def rows(self, start: int = 0, stop: int | None = None) -> list[ReviewRow]:
-        """Of those judged so far."""
+        """The rows of the decisions judged so far."""
         return [self.row(at) for at in range(len(self.reviewer.decisions))[start:stop]]
 
     def row(self, at: int) -> ReviewRow:
@@ -214,7 +214,7 @@ class TryAgain:
         self.at, self.next_mistake = at, review.next_mistake(at)
 
     def attempt(self, move: Move) -> RetryAnswer:
-        """It may be slow. An illegal move is refused as at the table."""
+        """Grade another move, which may be slow. An illegal one is refused as at the table."""
         verdict = self._reviewer.judge_again(self.at, move)
         if verdict is None:
             return RetryAnswer(self.prompt, False, None)
@@ -223,7 +223,7 @@ class TryAgain:
         return RetryAnswer(f"Yes. {verdict.remark}", True, self.answer().hint)
 
     def answer(self) -> RetryAnswer:
-        """It may be slow."""
+        """Give the best play away, which may be slow."""
         advice = self._reviewer.advise(self._view)
         hint = replace(self.position.hint(advice), title=f"Best: {advice.best.label}")
         return RetryAnswer(f"The best play is “{advice.best.label}”.", True, hint)
@@ -307,7 +307,7 @@ def _graph(split: Split, noun: str) -> Plot:
 
 class ChartPlayer(Struct, frozen=True):
     name: str
-    """For `chart_page`. It is empty for the best play."""
+    """The name that `chart_page` takes. It is empty for the best play."""
     label: str
 
 
@@ -357,7 +357,7 @@ def chart_players(seat: PointOfView) -> tuple[ChartPlayer, ...]:
 
 
 def chart_page(seat: PointOfView, player: str = "") -> Job[ChartPage]:
-    """Asking for it is help. The checks are made at once, and the job may be slow."""
+    """A slow job that works out the chart. Asking counts as help, and is checked at once."""
     seat.check(Command.CHART)
     opponents = seat.session.entry.opponents
     assert opponents

@@ -18,7 +18,7 @@ Report = Callable[[float, float], None]
 
 
 class Reviewer(Generic[V]):
-    """Of a game as far as it was played when this was made. Any method may run on another thread."""
+    """Judges a game as far as it was played when this was made. Any method may run on another thread."""
 
     def __init__(
         self, session: Session[V], practice: PracticeRecord | None = None, left_out: Container[int] = ()
@@ -31,7 +31,7 @@ class Reviewer(Generic[V]):
         self.game_id = self._row.id if self._row else None
         """Its place in the history, if it has one."""
         self.decisions: list[Decision[V]] = []
-        """Those judged so far by `run`, for showing before it is done."""
+        """The decisions judged so far by `run`, for showing before it is done."""
         self.positions: list[int] = []
         """Where each of those lies among the game's moves."""
 
@@ -39,7 +39,7 @@ class Reviewer(Generic[V]):
         return self._session.alone(lambda: self._session.coach.judge(view, move))
 
     def judge_again(self, at: int, move: Move) -> Verdict | None:
-        """Another move in one of `decisions`. The rules refuse an illegal one."""
+        """Judge another move in one of `decisions`. The rules refuse an illegal one."""
         line = Timeline(self.entry, self.log.rewound(), self.seat)
         line.seek(self.positions[at])
         line.deal_on()
@@ -47,7 +47,7 @@ class Reviewer(Generic[V]):
         return self.judge(self.decisions[at].view, move)
 
     def judge_only(self, position: int) -> None:
-        """In place of `run`, for trying one decision again: it becomes the only one in `decisions`."""
+        """Judge one decision, to try it again. It becomes the only one in `decisions`."""
         decision = self._decision(Timeline(self.entry, self.log.rewound(), self.seat), position)
         self.decisions, self.positions = [decision] if decision else [], [position]
 
@@ -55,7 +55,7 @@ class Reviewer(Generic[V]):
         return self._session.alone(lambda: self._session.coach.advise(view))
 
     def latest(self, most: int) -> Iterator[Decision[V]]:
-        """Only the last decisions. Nothing is stored."""
+        """Judge only the last decisions. Nothing is stored."""
         line = Timeline(self.entry, self.log.rewound(), self.seat)
         return filter(None, map(partial(self._decision, line), line.decisions[-most:]))
 

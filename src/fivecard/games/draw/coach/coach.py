@@ -22,7 +22,7 @@ from fivecard.ranking import Hand
 
 
 class KnownOpponent:
-    """Making one is quick: its strategy is loaded when it is first asked about."""
+    """An opponent's strategy, which is loaded when it is first asked about."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -87,7 +87,7 @@ class DrawCoach(MatchCoach[DrawView, KnownOpponent]):
 
 
 def legends(spot: Spot) -> list[Legend]:
-    """For each betting step, legal or not, or at the draw for each number of cards."""
+    """A legend for each betting step, legal or not, or at the draw for each number of cards."""
     if spot.phase is Phase.DRAW:
         return [Legend(draw_label(count), None) for count in range(len(DRAW_STEPS))]
     words = {step: spot.word(step) for step in BETTING_STEPS}

@@ -70,7 +70,7 @@ _STAGES = {
 
 
 class DrawComparison(Comparison[DrawView]):
-    """A column is one of a policy's: a betting step, or at the draw a discard."""
+    """The plays in a spot of Draw. A `column` is a policy's: a betting step, or at the draw a discard."""
 
     scale = 0.5
     """With fixed limits, no decision can lose as much of the pot as one in Heads-Up can."""

@@ -130,7 +130,7 @@ class HoldOutcomes(NamedTuple):
 
     label: str
     chips: float
-    """As `Outcomes` has it."""
+    """The mean of what comes back from the pot, less what goes in from now on."""
     wins: float
     """How often the hand ends up the best."""
     finals: Floats

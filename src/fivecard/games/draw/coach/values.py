@@ -175,7 +175,7 @@ def _experts_table(spot: Spot) -> NDArray[Any]:
 
 
 def _experts_policy(spot: Spot, hands: NDArray[np.intp] | slice) -> Floats:
-    """For these kinds of hand, or after the draw these buckets. It is far quicker than asking the Expert."""
+    """The Expert's policy for these kinds of hand or buckets, read far quicker than by asking it."""
     columns = hands if spot.phase is Phase.SECOND_BETTING else shipped()["groups"][hands]
     weights = _experts_table(spot)[:, columns]
     chances, count = weights / weights.sum(axis=0), weights.shape[1]

@@ -26,7 +26,7 @@ Chances = dict[int, float]
 
 
 class HeadsUpCoach(MatchCoach[HeadsUpView, HeadsUpBot]):
-    """It keeps no policy from one question to the next, since each takes up to a megabyte."""
+    """The Heads-Up coach. It keeps no policy between questions, since each takes up to a megabyte."""
 
     ladder = LADDER
 

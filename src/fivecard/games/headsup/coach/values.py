@@ -129,7 +129,7 @@ class ExpertPlay:
         self._group = slice(kinds[0], kinds[-1] + 1)
         with_hand, dealt = self._table[:, buckets()[prospects.hand.strength - 1]], bucket_sizes()[self._group]
         self.chances = dict(zip(amounts, with_hand.tolist(), strict=True))
-        """Of each wager, with this hand."""
+        """The chance of each wager, with this hand."""
         with_group = self._table[:, self._group] @ dealt / dealt.sum()
         self._with_group = dict(zip(amounts, with_group.tolist(), strict=True))
 
