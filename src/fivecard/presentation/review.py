@@ -189,10 +189,11 @@ class GameReview:
         decisions = self.reviewer.decisions
         return decisions[in_range("A decision's place", at, 0, len(decisions) - 1)].verdict
 
-    def replay(self, at: int) -> Playback:
-        """The game, at that decision."""
+    def replay(self, at: int | None = None) -> Playback:
+        """The game from the player's seat: at that decision, or else at its start."""
         playback = Playback(self.reviewer.log, self.settings, self.reviewer.seat, self.friend)
-        playback.go_to_decision(self.reviewer.positions[at])
+        if at is not None:
+            playback.go_to_decision(self.reviewer.positions[at])
         return playback
 
     def next_mistake(self, at: int | None, *, wrap: bool = False) -> int | None:
