@@ -49,9 +49,9 @@ _FORFEITS = {
     Forfeit.REMOVED: ("", "Your friend's account was deleted."),
 }
 
-# The benchmark of matches between friends measures how often gaps of these sizes point the right way.
-CLEAR_GAP, SMALL_GAP = 10, 5
-"""In points of accuracy."""
+GAPS = {"headsup": (20, 35), "draw": (10, 20)}
+"""The leads in points of accuracy that are a hint and a clear sign of better play. By benchmarks/friends.py,
+equal players open the first in about one quick match in four, and the second in one in twenty."""
 _ROUNDS_TO_BE_SURE = 20
 """About a quick match. In fewer, one misplayed hand can open a clear gap."""
 
@@ -192,6 +192,7 @@ class PlayerTotals(NamedTuple):
     accuracy: float | None
     luck: float
     rounds: int
+    game: str
 
 
 class MatchVerdict(Struct, frozen=True):
@@ -208,8 +209,8 @@ def totals_of(side: OwnSide, room: Room | None = None) -> tuple[PlayerTotals, ..
     if len(by_round := own.coach.card_luck(own.view(), own.view(far_side.seat))) < ROUNDS_FOR_TOTALS:
         return None
     chips, luck = _position(own.setup, own.view(), Settings(), None).winnings, sum(by_round)
-    others = PlayerTotals(-chips, far_side.reviewer().run().accuracy, -luck, len(by_round))
-    return PlayerTotals(chips, accuracy, luck, len(by_round)), others
+    totals = PlayerTotals(chips, accuracy, luck, len(by_round), own.setup.game)
+    return totals, totals._replace(chips=-chips, accuracy=far_side.reviewer().run().accuracy, luck=-luck)
 
 
 def verdict(
@@ -250,9 +251,10 @@ def _who_played_better(own: PlayerTotals, other: PlayerTotals, friend: Friend) -
     mine, theirs = (int(f"{accuracy:.0%}"[:-1]) for accuracy in (own.accuracy, other.accuracy))
     who = "You" if mine > theirs else capital(friend.name)
     score = f"{max(mine, theirs)}% to {min(mine, theirs)}%"
-    if abs(mine - theirs) >= CLEAR_GAP and own.rounds >= _ROUNDS_TO_BE_SURE:
+    small_gap, clear_gap = GAPS[own.game]
+    if abs(mine - theirs) >= clear_gap and own.rounds >= _ROUNDS_TO_BE_SURE:
         return f"{who} played the better game: {score}."
-    if abs(mine - theirs) >= SMALL_GAP:
+    if abs(mine - theirs) >= small_gap:
         return f"{who} may have played better: {score}."
     return f"Your play was too close to call: you scored {mine}%, and {friend.name} {theirs}%."
 
