@@ -12,7 +12,8 @@ serve: .venv-play/ready
 
 # The window's tests need no display, but Qt does need a few system libraries even to load.
 # The browser's tests skip themselves without Chromium, and -rs has pytest say so.
-test: .venv-test/ready
+# The tests of accessibility need axe-core, which comes through npm.
+test: .venv-test/ready $(if $(shell command -v npm),node_modules/ready)
 	@if .venv-test/bin/python -c 'import PySide6.QtWidgets'; then \
 		.venv-test/bin/python -m pytest -n auto -rfEs $(ARGS); \
 	else \
@@ -36,8 +37,8 @@ bench: .venv-bench/ready
 		OPENBLAS_NUM_THREADS=1 .venv-bench/bin/python benchmarks/$$name.py || exit; \
 	done
 
-screenshots: .venv-play/ready
-	.venv-play/bin/python scripts/screenshots.py
+screenshots: .venv-test/ready
+	for script in scripts/*screenshots.py; do .venv-test/bin/python $$script || exit; done
 
 art: .venv-art/ready
 	.venv-art/bin/python scripts/export_art.py
