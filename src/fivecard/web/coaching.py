@@ -1,8 +1,8 @@
-"""The coach's pages: the review with Try again, and the chart."""
+"""Looking back at a game: its review, Try again and its replay. The coach's chart is here too."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from starlette.exceptions import HTTPException
@@ -11,6 +11,7 @@ from starlette.responses import Response
 from fivecard.engine.review import Grade
 from fivecard.engine.rules import Move
 from fivecard.presentation.frame import Command
+from fivecard.presentation.playback import Playback
 from fivecard.presentation.review import (
     ChartPage,
     GameReview,
@@ -44,6 +45,20 @@ class RetryMove(Struct):
     """None asks for the answer."""
 
 
+class ReplayWanted(Struct):
+    decision: Place | None = None
+    """How many moves had been made at the decision to open on."""
+    at: Place | None = None
+    """That decision's row in the review, to go back to."""
+
+
+class Stepping(Struct):
+    go: int | Literal["first", "previous", "next", "last"] = "first"
+    at: int | None = None
+    """The moves that the page shows as made. Another tab, or a restart, may have lost the place."""
+    decision: Place | None = None
+
+
 class ChartWanted(Struct):
     player: str = ""
 
@@ -62,6 +77,7 @@ class _Reviewed(NamedTuple):
 
 
 _REVIEWS: Cache[_Reviewed] = Cache()
+_PLAYBACKS: Cache[Playback] = Cache()
 
 
 class _Game(NamedTuple):
@@ -94,6 +110,7 @@ async def review_rows(visit: Visit) -> Response:
         costliest=[rows[at] for at in page.to_learn_from],
         graded=[same for grade in Grade if (same := [row for row in rows if row.grade is grade])],
         path=game.path,
+        replay=_replay_path(game.path),
         at=wanted.at,
         earlier=max(start - _ROWS_A_PAGE, 0) if start else None,
         later=start + _ROWS_A_PAGE if start + _ROWS_A_PAGE < len(rows) else None,
@@ -123,6 +140,34 @@ async def attempt_again(visit: Visit) -> Response:
     return json(
         await player.run(lambda room: posed.answer() if attempt.move is None else posed.attempt(attempt.move))
     )
+
+
+@routes.get("/table/{id}/replay")
+@routes.get("/history/{number}")
+async def replay_page(visit: Visit) -> Response:
+    game, wanted = await _game(visit), visit.query(ReplayWanted)
+    title = await visit.signed_in().run(lambda room: _playback(visit, game, room, afresh=True).position.title)
+    back = "history" if wanted.at is None else f"{game.path}/review?at={wanted.at}"
+    source = _replay_path(f"api/{_api_path(game)}")
+    return await visit.page("screens/playback.html", title=title, source=source, back=back, wanted=wanted)
+
+
+@routes.get("/api/tables/{id}/replay")
+@routes.get("/api/history/{number}")
+async def step(visit: Visit) -> Response:
+    game, wanted = await _game(visit), visit.query(Stepping)
+
+    def go(room: Room) -> dict[str, object]:
+        playback = _playback(visit, game, room)
+        if wanted.at is not None and wanted.at != playback.moves_made:
+            playback.go(wanted.at)
+        frames = (
+            playback.go(wanted.go) if wanted.decision is None else playback.go_to_decision(wanted.decision)
+        )
+        facts = ("place", "moves_made", "length", "at_start", "at_end")
+        return {"frames": frames, **{name: getattr(playback, name) for name in facts}}
+
+    return json(await visit.signed_in().run(go))
 
 
 @routes.get("/table/{id}/chart")
@@ -157,6 +202,17 @@ def chart_of(room: Room, table_id: str, asked: ChartAsked) -> ChartPage:
 
 def _api_path(game: _Game) -> str:
     return game.path.replace("table/", "tables/", 1)
+
+
+def _replay_path(path: str) -> str:
+    """A past game's own address is its replay."""
+    return path if "history/" in path else f"{path}/replay"
+
+
+def _playback(visit: Visit, game: _Game, room: Room, *, afresh: bool = False) -> Playback:
+    player, key = visit.signed_in(), (game.path, game.version)
+    kept = None if afresh else _PLAYBACKS.get(player, key)
+    return kept or _PLAYBACKS.put(player, key, game.review(room).replay())
 
 
 async def _game(visit: Visit) -> _Game:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct, defstruct, structs
 from starlette.exceptions import HTTPException
@@ -20,19 +20,17 @@ from fivecard.games.catalogue import GAMES
 from fivecard.presentation import home, records, today
 from fivecard.presentation.labels import OF_SETTINGS
 from fivecard.presentation.learn.course import WELCOME, course
-from fivecard.presentation.playback import Playback
 from fivecard.presentation.point_of_view import ODDS_WARNING
 from fivecard.presentation.sections import Section
 from fivecard.session.room import Room
 from fivecard.storage.history import PastGame
 from fivecard.web import pages
-from fivecard.web.players import Cache, WebPlayer
+from fivecard.web.players import WebPlayer
 from fivecard.web.shared_day import todays_list
-from fivecard.web.visits import CHOICES, Routes, Visit, json
+from fivecard.web.visits import CHOICES, Routes, Visit
 
 routes = Routes()
 _GAMES_A_PAGE = 30
-_PLAYBACKS: Cache[Playback] = Cache()
 _background: set[asyncio.Task[None]] = set()
 _OPTIONS = sorted({option.name for entry in GAMES.values() for option in entry.options})
 _Typed = defstruct("Typed", [(name, str, "") for name in ("opponent", "deal", *_OPTIONS)])
@@ -62,12 +60,6 @@ class PairingWanted(Struct):
     def key(self) -> tuple[str, str | None]:
         game, _, opponent = self.pairing.partition(" ")
         return game, opponent or None
-
-
-class Stepping(Struct):
-    go: int | Literal["first", "previous", "next", "last"] = "first"
-    at: int | None = None
-    """The moves that the page shows as made. Another tab, or a restart, may have lost the place."""
 
 
 def entry_in(visit: Visit) -> Entry[View]:
@@ -166,28 +158,6 @@ async def history(visit: Visit) -> Response:
     )
 
 
-@routes.get("/history/{number}")
-async def past_game(visit: Visit) -> Response:
-    number = (await past_game_in(visit)).id
-    playback = await visit.signed_in().run(lambda room: _playback(visit, room, number, afresh=True))
-    return await visit.page("screens/playback.html", title=playback.position.title, number=number)
-
-
-@routes.get("/api/history/{number}")
-async def step(visit: Visit) -> Response:
-    number, wanted = (await past_game_in(visit)).id, visit.query(Stepping)
-
-    def go(room: Room) -> dict[str, object]:
-        playback = _playback(visit, room, number)
-        if wanted.at is not None and wanted.at != playback.moves_made:
-            playback.go(wanted.at)
-        frames = playback.go(wanted.go)
-        facts = ("place", "moves_made", "length", "at_start", "at_end")
-        return {"frames": frames, **{name: getattr(playback, name) for name in facts}}
-
-    return json(await visit.signed_in().run(go))
-
-
 @routes.post("/history/{number}/play")
 async def play_on(visit: Visit) -> Response:
     past = await past_game_in(visit)
@@ -259,9 +229,3 @@ def _option_value(option: Option, text: str) -> object:
         return bool(text)
     number = read_number(text)
     return text if option.words or number is None else number
-
-
-def _playback(visit: Visit, room: Room, number: int, *, afresh: bool = False) -> Playback:
-    player = visit.signed_in()
-    kept = None if afresh else _PLAYBACKS.get(player, number)
-    return kept or _PLAYBACKS.put(player, number, Playback(room.load(number)[1], room.settings.current))
