@@ -109,7 +109,7 @@ def test_squares_is_played_to_its_end(tab):
 
 def test_a_game_introduces_itself_once(tab):
     tab.sit("draw", {"introduced_games": ()})
-    expect(tab.page.get_by_role("dialog")).to_contain_text("stand pat")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("swap any of your cards")
     with tab.page.expect_response("**/commands"):
         tab.button("Got it").tap()
     tab.page.reload()
