@@ -161,7 +161,7 @@ def behind_nginx(serve, tmp_path):
     subprocess.run(words, cwd=folder, check=True, capture_output=True)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-        server = serve(url=(url := f"https://club.test:{port}/poker/"))
+        server = serve(url=(url := f"https://club.test:{port}/poker/"), folder=tmp_path / "proxied")
     location = from_manual("nginx").replace("8052", str(server.address.port))
     (folder / "nginx.conf").write_text(NGINX.format(port=port, location=location))
     with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as process:
