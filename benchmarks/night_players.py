@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean
 from time import thread_time
 
-from night_plans import NAMED, Plan, search
+from night_plans import NAMED, search
 
 from fivecard.bots import draw_strategy, night_player
 from fivecard.games.night.arena import Deals, estimate, winnings
@@ -25,14 +25,14 @@ from fivecard.games.night.rules import DEFAULT_BLINDS, draw_move
 BIG_BLIND = DEFAULT_BLINDS[1]
 TABLES = list(product((2, 3, 6), LIMITS, (100, 15)))
 RIVALS = {
-    "caller": (night_player("always-call"), 3000),
-    "folder": (night_player("always-fold"), 600),
-    "random": (night_player("random", 1), 3000),
-    "maniac": (night_player("always-raise"), 6000),
-    "chart": (night_player("classic", 1), 18_000),
+    "caller": (night_player("always-call"), 6000),
+    "folder": (night_player("always-fold"), 1500),
+    "random": (night_player("random", 1), 6000),
+    "maniac": (night_player("always-raise"), 9000),
+    "chart": (night_player("classic", 1), 45_000),
 }
 """Each with the number of hands to play against it."""
-SAMPLE, GENERATIONS, CONFIRMATION = 600, 4, 36_000
+SAMPLE, GENERATIONS, CONFIRMATION = 720, 4, 60_000
 
 
 class Remembered:
@@ -49,7 +49,9 @@ class Remembered:
 
 
 def deals_at(table, deal_number, hands):
+    """Fixed limit and short stacks swing less, so they get a third of the hands."""
     seats, limit, depth = table
+    hands //= 3 if limit == "fixed" or depth < 100 else 1
     return Deals((depth * BIG_BLIND,) * seats, limit, deal_number, hands // seats)
 
 
@@ -99,7 +101,7 @@ def plans():
         row(*table, figure(one_against_all(best, Remembered(night_player("expert", 2)), fresh), 1), best)
 
 
-def _sample(table, first_deal, expert, plan: Plan, sample):
+def _sample(table, first_deal, expert, plan, sample):
     return one_against_all(plan, expert, deals_at(table, first_deal + sample, SAMPLE))
 
 
@@ -127,7 +129,7 @@ class SolvedDraw:
 
 
 def draw():
-    deals = deals_at((2, "fixed", 100), 1, 100_000)
+    deals = deals_at((2, "fixed", 100), 1, 180_000)
     won = one_against_all(night_player("expert", 1), SolvedDraw(), deals)
     print(f"Against Draw's Expert, in {2 * deals.count:,} hands: {figure(won, 1)}")
 
@@ -137,7 +139,7 @@ def characters():
     row("limit", *names)
     for limit in LIMITS:
         won = winnings(
-            deals_at((6, limit, 100), 2, 12_000), lambda: [night_player(name, 1) for name in names]
+            deals_at((6, limit, 100), 2, 18_000), lambda: [night_player(name, 1) for name in names]
         )
         row(limit, *map(figure, won))
 
@@ -158,7 +160,7 @@ def speed():
     expert, classic = Timed(night_player("expert", 1)), Timed(night_player("classic", 1))
     players = [expert, classic, night_player("bluffer", 1), expert, night_player("caller", 1), expert]
     for table in TABLES:
-        winnings(deals_at(table, 3, 300), lambda: players)
+        winnings(deals_at(table, 3, 600), lambda: players)
     for name, timed in (("The Expert", expert), ("Classic", classic)):
         print(
             f"{name}: {1000 * fmean(timed.seconds):.3f} ms of CPU a decision, "

@@ -109,6 +109,11 @@ def test_the_expert_goes_by_the_price():
     assert share("fold", least) < 0.1 and share("fold", all_in) == 1
 
 
+def test_the_expert_never_folds_to_a_trifle():
+    view = view_after("raise 999, call, draw, draw 0 1 2, bet 1", "7c 5d 4h 3s 2c")
+    assert share("call", view) == 1
+
+
 def test_the_expert_reads_the_draw():
     three, pat = (
         view_after(f"raise 20, call, draw 0 1 2, {draw}, check, bet 20", "9c 9d 4h 4s 2c", limit="fixed")

@@ -6,8 +6,15 @@ from itertools import pairwise
 from fivecard.games.night.betting import LIMITS, clockwise
 from fivecard.games.night.players import spots
 from fivecard.games.night.players.dice import rolls
-from fivecard.games.night.players.hands import MOST_DRAWN, dealt_group, discards, final_group, weakest
-from fivecard.games.night.players.simple import Chart, call, give_up, raise_to
+from fivecard.games.night.players.hands import (
+    MOST_DRAWN,
+    STRAIGHT,
+    dealt_group,
+    discards,
+    final_group,
+    weakest,
+)
+from fivecard.games.night.players.simple import Chart, call, price_of_call, raise_to
 from fivecard.games.night.players.spots import CALL, DRAW, FIRST_BETTING, FOLD, MOST, STAGE, TOTAL, State
 from fivecard.games.night.players.tables import Strategy, Tables, shipped
 from fivecard.games.night.rules import draw_move
@@ -16,6 +23,8 @@ from fivecard.games.night.view import NightView
 DEEPEST = 800
 """The deepest stack that was trained, in big blinds. Only a hand all but sure to win plays for more."""
 _ALL_BUT_SURE = weakest("JJJ22")
+_TRIFLE = 0.05
+"""A price too small to fold to. A spot can stand for prices from next to nothing up to several times this."""
 _NO_SIZES = 1 << FOLD | 1 << CALL
 
 
@@ -37,10 +46,10 @@ class Expert:
         group = dealt_group(hand) if state[STAGE] <= DRAW else final_group(hand.strength)
         action = strategy.action(group, rolls(self.seed, view, len(view.history))[0])
         if view.drawing:
-            return draw_move(discards(hand, action))
-        if action == FOLD:
-            return give_up(view)
-        total = 0 if action == CALL else min(spots.total_of(state, action), most)
+            return draw_move(discards(hand, action if hand.strength < STRAIGHT else 0))
+        if action == FOLD and price_of_call(view) > _TRIFLE:
+            return "fold"
+        total = 0 if action <= CALL else min(spots.total_of(state, action), most)
         if total <= state[TOTAL]:
             return call(view)
         return raise_to(view, total)

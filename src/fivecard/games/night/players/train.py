@@ -23,7 +23,9 @@ PASSES = 6_000_000
 BATCH = 50_000
 _LEAST_VISITS = 30
 """With fewer than this, a spot is left out of the tables, and a rougher one stands for it."""
-_LEAST_CHANCE = 0.03
+_MANY_VISITS = 2000
+"""With fewer, a spot's chances are too uncertain to be worth more than tenths, which take less room."""
+_LEAST_CHANCE = 0.04
 """Rarer actions are mostly what is left of early mistakes, and are dropped."""
 
 
@@ -72,7 +74,9 @@ def strategies_of(learned: Learned) -> dict[int, tuple[int, bytes]]:
         chances = sums / sums.sum(axis=0)
         chances[chances < _LEAST_CHANCE] = 0
         running = (chances / chances.sum(axis=0)).cumsum(axis=0)[:-1]
-        found[int(learned.keys[spot])] = actions, np.rint(running * tables.WHOLE).astype(np.uint8).tobytes()
+        step = 1 if learned.visits[spot] >= _MANY_VISITS else 6
+        rounded = step * np.rint(running * tables.WHOLE / step).astype(np.uint8)
+        found[int(learned.keys[spot])] = actions, rounded.tobytes()
     return found
 
 
