@@ -39,7 +39,7 @@ CHOICES = {
         ("steal", "limp", "reraise", "trap", "snow", "hide", "bluff", "stab", "bluff_raise"), _OFTEN
     ),
     **dict.fromkeys(("open_size", "reraise_size", "value_size", "bluff_size"), _SIZES),
-    **dict.fromkeys(("opens", "defends"), range(10)),
+    **dict.fromkeys(("opens", "defends"), range(12)),
     **dict.fromkeys(("reraises", "bets", "calls_down"), range(2, 14)),
     **dict.fromkeys(("caution", "position", "respect"), (0, 0.5, 1, 1.5, 2, 3)),
 }
@@ -144,6 +144,8 @@ def _reaches(view, rung):
 
 NAMED = {
     "sound": Plan(),
+    "tight": Plan(opens=4, defends=8, reraises=10, bets=9, calls_down=8, position=0.5, open_size=0.4),
+    "tight, but steals": Plan(steal=0.3, defends=7, reraises=9, bets=9, bluff=0.3, stab=0.3, open_size=0.4),
     "bets whenever nobody has": Plan(steal=1, bluff=1, stab=1, position=0),
     "bets the least, always": Plan(steal=1, bluff=1, stab=1, open_size=0, value_size=0, bluff_size=0),
     "raises the least, always": Plan(reraise=1, bluff_raise=1, reraise_size=0, bluff_size=0),

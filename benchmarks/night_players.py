@@ -32,7 +32,7 @@ RIVALS = {
     "chart": (night_player("classic", 1), 45_000),
 }
 """Each with the number of hands to play against it."""
-SAMPLE, GENERATIONS, CONFIRMATION = 720, 4, 60_000
+SAMPLE, GENERATIONS, CONFIRMATION = 1260, 5, 60_000
 
 
 class Remembered:
@@ -95,7 +95,7 @@ def plans():
     found, dice = [], Random(1)
     for number, table in enumerate(TABLES, 1):
         results = partial(_sample, table, 1000 * number, Remembered(night_player("expert", 1)))
-        best = search(results, [*NAMED.values(), *found[-6:]], dice, GENERATIONS)
+        best = search(results, [*NAMED.values(), *found[-12:]], dice, GENERATIONS)
         found.append(best)
         fresh = deals_at(table, 1000 * number + 999, CONFIRMATION)
         row(*table, figure(one_against_all(best, Remembered(night_player("expert", 2)), fresh), 1), best)

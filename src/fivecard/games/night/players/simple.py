@@ -144,8 +144,8 @@ def bluffer(seed: int) -> Chart:
     return Chart(
         seed,
         opens=(EIGHTS,) * 6,
-        first_bluffs=(0.6, 0.3, 0.05, 0, 0),
-        second_bluffs=(0.9, 0.4, 0.1, 0, 0),
+        first_bluffs=(0.7, 0.45, 0.2, 0, 0),
+        second_bluffs=(0.95, 0.7, 0.3, 0, 0),
         size=0.9,
     )
 
