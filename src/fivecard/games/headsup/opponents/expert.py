@@ -1,5 +1,7 @@
 """The Expert, who plays an equilibrium."""
 
+from itertools import compress
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -41,9 +43,10 @@ class Expert:
 def bucket_policy(spot: Spot) -> tuple[list[int], NDArray[np.float64]]:
     """The wagers that it makes, from the least, and for each a row of chances by bucket."""
     choices = bucket_choices(spot)
-    amounts = sorted(amount for amount, chances in choices.items() if chances.max() >= _NEVER)
+    amounts = sorted(choices)
     table = np.array([choices[amount] for amount in amounts])
-    return amounts, table / table.sum(axis=0)
+    made = table.max(axis=1) >= _NEVER
+    return list(compress(amounts, made)), table[made] / table[made].sum(axis=0)
 
 
 def bucket_choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
@@ -55,6 +58,7 @@ def bucket_choices(spot: Spot) -> dict[int, NDArray[np.float64]]:
     for stack, share in mix:
         fitted = FittedStack(solved_stacks.SolvedStack(ante, stack), spot, shared=mix[0][0])
         for amount, chances in fitted.choices():
-            weights[amount] = weights.get(amount, 0) + share * chances.astype(np.float64)
-    total = np.sum(list(weights.values()), axis=0)
-    return {amount: weight / total for amount, weight in weights.items()}
+            weight = np.multiply(chances, share, dtype=np.float64)
+            weights[amount] = weights[amount] + weight if amount in weights else weight
+    table = np.array(list(weights.values()))
+    return dict(zip(weights, table / table.sum(axis=0), strict=True))
