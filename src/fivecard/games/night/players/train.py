@@ -19,7 +19,7 @@ from fivecard.games.night.players.spots import ACTIONS
 from fivecard.ranking import Hand, strengths
 from fivecard.ranking.classes import STRENGTHS
 
-PASSES = 9_000_000
+PASSES = 12_000_000
 BATCH = 50_000
 _LEAST_VISITS = 30
 """With fewer than this, a spot is left out of the tables, and a rougher one stands for it."""
