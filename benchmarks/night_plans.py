@@ -159,6 +159,7 @@ NAMED = {
     "limps and reraises": Plan(trap=1, limp=1, reraise=0.3),
     "reraises everything": Plan(reraise=1, bluff=0.6, stab=0.6),
     "never bluffs, bets big": Plan(bluff=0, stab=0, bets=10, value_size=2),
+    "opens anything": Plan(opens=0, calls_down=6, caution=1, reraise=0.1, stab=0.6),
     "calls down": Plan(defends=3, calls_down=3, respect=0.5),
 }
 """Where every search starts."""

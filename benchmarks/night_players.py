@@ -29,10 +29,10 @@ RIVALS = {
     "folder": (night_player("always-fold"), 1500),
     "random": (night_player("random", 1), 6000),
     "maniac": (night_player("always-raise"), 9000),
-    "chart": (night_player("classic", 1), 45_000),
+    "chart": (night_player("classic", 1), 36_000),
 }
 """Each with the number of hands to play against it."""
-SAMPLE, GENERATIONS, CONFIRMATION = 1260, 5, 60_000
+SAMPLE, GENERATIONS, CONFIRMATION = 720, 4, 54_000
 
 
 class Remembered:
@@ -79,26 +79,31 @@ def figure(samples, places=0):
 
 
 def grid():
-    """One Expert, and one kind of rival in all the other seats."""
     row("seats", "limit", "stack", *RIVALS)
-    for number, table in enumerate(TABLES, 100):
-        expert = night_player("expert", 1)
-        results = (
-            one_against_all(expert, rival, deals_at(table, number, hands)) for rival, hands in RIVALS.values()
-        )
-        row(*table, *map(figure, results))
+    for table in TABLES:
+        row(*table, *against_rivals(table))
+
+
+def against_rivals(table):
+    """One Expert, and one kind of rival in all the other seats."""
+    expert, deal_number = night_player("expert", 1), 100 + TABLES.index(table)
+    for rival, hands in RIVALS.values():
+        yield figure(one_against_all(expert, rival, deals_at(table, deal_number, hands)))
 
 
 def plans():
-    """One plan, and Experts in all the other seats. Each search also starts from the best of those before."""
     row("seats", "limit", "stack", "the best plan wins, on fresh deals", "the plan")
-    found, dice = [], Random(1)
-    for number, table in enumerate(TABLES, 1):
-        results = partial(_sample, table, 1000 * number, Remembered(night_player("expert", 1)))
-        best = search(results, [*NAMED.values(), *found[-12:]], dice, GENERATIONS)
-        found.append(best)
-        fresh = deals_at(table, 1000 * number + 999, CONFIRMATION)
-        row(*table, figure(one_against_all(best, Remembered(night_player("expert", 2)), fresh), 1), best)
+    for table in TABLES:
+        row(*table, *best_plan(table))
+
+
+def best_plan(table):
+    """One plan, and Experts in all the other seats."""
+    first_deal = 1000 * (1 + TABLES.index(table))
+    results = partial(_sample, table, first_deal, Remembered(night_player("expert", 1)))
+    best = search(results, NAMED.values(), Random(first_deal), GENERATIONS)
+    fresh = deals_at(table, first_deal + 999, CONFIRMATION)
+    return figure(one_against_all(best, Remembered(night_player("expert", 2)), fresh), 1), best
 
 
 def _sample(table, first_deal, expert, plan, sample):

@@ -114,6 +114,11 @@ def test_the_expert_never_folds_to_a_trifle():
     assert share("call", view) == 1
 
 
+@pytest.mark.parametrize(("cards", "move"), [("Jc Jd 4h 4s 2c", "raise"), ("Jc 9d 6h 4s 2c", "fold")])
+def test_after_several_callers_the_expert_plays_its_cards(cards, move):
+    assert share(move, view_after("call, call, call", cards, [1000] * 6)) == 1
+
+
 def test_the_expert_reads_the_draw():
     three, pat = (
         view_after(f"raise 20, call, draw 0 1 2, {draw}, check, bet 20", "9c 9d 4h 4s 2c", limit="fixed")

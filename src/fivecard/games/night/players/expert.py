@@ -41,7 +41,7 @@ class Expert:
         if view.to_call and view.put_in[view.seat] + view.to_call > most and view.to_call > view.pot / 3:
             return call(view) if hand.strength >= _ALL_BUT_SURE else "fold"
         state, strategy = self.follow(view)
-        if strategy is None:
+        if strategy is None or (state[STAGE] == FIRST_BETTING and _is_crowded(view)):
             return Chart(self.seed).move(view)
         group = dealt_group(hand) if state[STAGE] <= DRAW else final_group(hand.strength)
         action = strategy.action(group, rolls(self.seed, view, len(view.history))[0])
@@ -92,6 +92,15 @@ class Expert:
         # The same spot with fewer sizes to choose from is better than none.
         fewer = (actions, actions & _NO_SIZES | 1 << MOST, actions & _NO_SIZES)
         return next(filter(None, (tables.get(spots.rough_key(state, each)) for each in fewer)), None)
+
+
+def _is_crowded(view: NightView) -> bool:
+    """Whether two others have called, with four or more still in.
+
+    Experts so seldom do this that self-play learns little about it, and the chart does better.
+    """
+    callers = {seat for seat, move in view.history if move == "call" and view.playing[seat]} - {view.seat}
+    return len(callers) >= 2 and sum(view.playing) >= 4
 
 
 def _first_state(view: NightView) -> State:
