@@ -254,3 +254,16 @@ def test_a_knockout_tells_who_is_out_and_ends_with_its_winner(table):
         (f"{winner} wins the evening", f"{loser} owes {winner} 1,000 chips."),
     ]
     assert labels(frame(table, "Ana").offers) == ["Same again"]
+
+
+def test_whoever_left_a_knockout_before_it_began_stands_below_those_who_played(table):
+    table = table(people=3, double_every=10)
+    ask(table, "Cy", "leave")
+    ask(table, "Ana", "add caller", "remove 3", "start", "raise 1000")
+    ask(table, "Bo", "call", "draw")
+    ask(table, "Ana", "draw")
+    winner, loser = (p.person for p in sorted(table.evening.players[:2], key=lambda each: each.place))
+    own, watched = (summary_of(looking(table, each), table.evening.hands, {}) for each in (winner, None))
+    assert own.won and watched.headline == f"{winner} wins the evening"
+    standings = [(each.place, each.name) for each in watched.standings]
+    assert standings == [(1, winner), (2, loser), (3, "Cy"), (3, "caller")]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fivecard.games.night.evening import DealtHand, Phase, Player, Stakes
 from fivecard.games.night.luck import HANDS_FOR_LUCK, Luck
 from fivecard.games.night.results import Handover, best_hand_shown, biggest_pot, fewest_handovers
+from fivecard.games.night.rules import SEATS
 from fivecard.presentation.night import words
 from fivecard.presentation.night.evening import Looking
 from fivecard.presentation.night.frame import Choice, Highlight, Standing, Summary
@@ -82,7 +83,9 @@ def summary_of(looking: Looking, hands: Sequence[DealtHand], luck: Mapping[int, 
 
 
 def _rank(player: Player, stakes: Stakes) -> tuple[int, int]:
-    """The less, the better. In a knockout, those still in come first."""
+    """The less, the better. In a knockout, those still in come first, and those who left its lobby last."""
+    if stakes.knockout and not player.place and player.seat is None:
+        return SEATS + 1, 0
     return (player.place, 0) if stakes.knockout and player.place else (0, -player.net)
 
 
