@@ -77,13 +77,15 @@ def test_links_lead_somewhere(page):
             assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-").lower() for title in titles]
 
 
-@pytest.mark.parametrize("release", ["version-1", "version-2"])
+@pytest.mark.parametrize("release", ["version-1", "version-2", "version-3"])
 def test_the_examples_of_each_release_still_run(release):
     examples = FIXTURES / release / "examples.txt"
     exec(compile(examples.read_text(encoding="utf-8"), str(examples), "exec"), {"__name__": "__main__"})
 
 
-@pytest.mark.parametrize("line", (FIXTURES / "version-2" / "flags.txt").read_text().splitlines())
+@pytest.mark.parametrize(
+    "line", sorted({line for file in FIXTURES.glob("*/flags.txt") for line in file.read_text().splitlines()})
+)
 def test_every_released_command_still_has_its_flags(run, line):
     command, *flags = line.split()
     assert set(flags) <= set(re.findall(r"(?m)(?:^  |, )(--[a-z-]+)", run(command, "--help").out))
