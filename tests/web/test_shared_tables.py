@@ -91,16 +91,19 @@ def test_a_failure_at_one_table_stops_no_other_clock(server, pair, monkeypatch, 
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "status"),
     [
-        "UPDATE entries SET detail = 'As Ks' WHERE action = 'move' AND table_id = ?",
-        "UPDATE entries SET action = 'mo' WHERE action = 'move' AND table_id = ?",
-        "UPDATE tables SET options = '{', summary = '[' WHERE id = ?",
-        "UPDATE tables SET game = 'dr' WHERE id = ?",
+        ("UPDATE entries SET detail = 'As Ks' WHERE action = 'move' AND table_id = ?", 500),
+        ("UPDATE entries SET action = 'mo' WHERE action = 'move' AND table_id = ?", 500),
+        ("UPDATE tables SET options = '{', summary = '[' WHERE id = ?", 500),
+        ("UPDATE tables SET game = 'dr' WHERE id = ?", 500),
+        ("UPDATE tables SET secret = CAST(x'ff' AS TEXT) || 'As Ks' WHERE id = ?", 500),
+        ("UPDATE tables SET made = 1e300 WHERE id = ?", 404),
+        ("UPDATE tables SET clock = 'x' WHERE id = ?", 404),
     ],
 )
 def test_a_garbled_match_is_skipped_and_the_others_go_on(
-    serve, join, connect, home, caplog, monkeypatch, damage
+    serve, join, connect, home, caplog, monkeypatch, damage, status
 ):
     monkeypatch.setattr(shared_table, "LEAST_CLOCK", 1)
     ana, bo = join(server := serve()), join(server)
@@ -111,7 +114,7 @@ def test_a_garbled_match_is_skipped_and_the_others_go_on(
     change_database(home, damage, garbled)
     ana = connect(server := serve(), ana.token)
     until(lambda: (live := server.site.tables.in_use(sound)) and live._timer)
-    assert "damaged" in refused(ana.get(f"/api/tables/{garbled}"), 500)
+    assert ("damaged" if status == 500 else "no such") in refused(ana.get(f"/api/tables/{garbled}"), status)
     assert f"{garbled} in {home / 'server' / 'shared.sqlite3'}" in caplog.text and "As Ks" not in caplog.text
     ok(send_move(*to_move(sound, ana)))
     assert "Heads-Up against Guest" in text_of(ana, "/") and ana.get("/account/download").status_code == 200

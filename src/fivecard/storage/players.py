@@ -83,7 +83,7 @@ class SharedDatabase:
     """
 
     def __init__(self, path: Path) -> None:
-        self._path, self._writing, self._reading = path, threading.RLock(), threading.Lock()
+        self.path, self._writing, self._reading = path, threading.RLock(), threading.Lock()
         self._logged = ""
         try:
             with ExitStack() as opened:
@@ -207,12 +207,15 @@ class SharedDatabase:
             # A full disk fails every request alike, and one line says so.
             if self._logged != str(error):
                 self._logged = str(error)
-                logging.getLogger("fivecard").error("Cannot use %s: %s.", self._path, error)
+                logging.getLogger("fivecard").error("Cannot use %s: %s.", self.path, error)
             raise StorageError(error) from error
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    # Or one garbled byte would fail every query that meets its row.
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db
 
 
 def _prepare(db: sqlite3.Connection) -> None:

@@ -1,9 +1,12 @@
 """A server's shared tables as they are stored: a row for each, its log, and who belongs to it."""
 
 import json
+import logging
 import time
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import msgspec
 
 from fivecard.cards.shuffle import Secret
 from fivecard.engine.log import Setup
@@ -21,7 +24,7 @@ class TableRow(NamedTuple):
     """In hexadecimal. It fixes the cards."""
     clock: int | None
     invite: str | None
-    made: float
+    made: Annotated[float, msgspec.Meta(ge=0, le=1e10)]
     summary: str = ""
     """JSON, of a shape that the kind of table chooses."""
     ended: bool = False
@@ -67,7 +70,15 @@ _UPSERT = (
 
 class TableStore:
     def __init__(self, database: SharedDatabase) -> None:
-        self._database = database
+        self._database, self._damaged = database, set[str]()
+
+    def report_damage(self, table_id: str) -> None:
+        """Once for each table, and without the error's words, which might name a card."""
+        if table_id not in self._damaged:
+            self._damaged.add(table_id)
+            logging.getLogger("fivecard").error(
+                "The table %s in %s is damaged, and is skipped.", table_id, self._database.path
+            )
 
     def has(self, table_id: str) -> bool:
         return bool(self._select("id = ?", table_id))
@@ -123,5 +134,10 @@ class TableStore:
 
     def _select(self, condition: str, *values: object) -> list[TableRow]:
         query = f"SELECT {_COLUMNS} FROM tables WHERE {condition} AND (lapses IS NULL OR lapses > ?)"
-        rows = self._database.rows(f"{query} ORDER BY number DESC", *values, time.time())
-        return list(map(TableRow._make, rows))
+        sound = []
+        for row in self._database.rows(f"{query} ORDER BY number DESC", *values, time.time()):
+            try:
+                sound.append(msgspec.convert(row, TableRow, strict=False))
+            except msgspec.ValidationError:
+                self.report_damage(row[0])
+        return sound

@@ -254,9 +254,7 @@ class SharedTables:
             try:
                 return seat_for(stored[0].game).kind(*stored)
             except Exception:
-                # Its words might name a card.
-                path = self.players.folder / "server" / "shared.sqlite3"
-                guards.log.error("The table %s in %s is damaged, and is skipped.", table_id, path)
+                self.store.report_damage(table_id)
                 raise HTTPException(500, "This table's record is damaged, so it cannot be opened.") from None
 
         return await self.players.on_thread(replay)
