@@ -187,6 +187,17 @@ def test_a_seat_goes_to_a_new_device_with_a_key_that_works_once():
     assert [bool(table.hand(number, "bo").view.hand) for number in (1, 2)] == [True, False]
 
 
+@pytest.mark.parametrize(("double_every", "outcome"), [(0, "tied"), (10, "lost")])
+def test_whoever_was_playing_a_seat_that_was_handed_over_is_told_of_the_end(double_every, outcome):
+    table = started("ann", "bo", double_every=double_every)
+    ask(table, "ann", "hand over 1")
+    table.take_seat("laptop", table.view("ann").seat_keys[1])
+    ask(table, "ann", "end")
+    assert table.view("bo").outcome is None
+    ask(table, "ann", "fold")
+    assert (table.view("bo").outcome, table.view("laptop").outcome) == (outcome, "won")
+
+
 @pytest.mark.parametrize(("person", "move"), [("ann", "new link"), ("ann", "leave"), ("bo", "leave")])
 def test_a_key_lapses_with_the_link_the_host_or_the_seat(person, move):
     table = started("ann", "bo", "cy")

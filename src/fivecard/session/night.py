@@ -216,7 +216,7 @@ class NightTable(SharedTable):
             free_seat=evening.free_seat,
             hand=seen_by(evening.hands[-1], person) if evening.hands else None,
             last=seen_by(last, person) if last else None,
-            outcome=evening.outcome(own) if own else None,
+            outcome=evening.outcome(own) if person else None,
             notices=tuple(self._notices),
             seat_keys=dict(self._seat_keys) if self._is_host(person) else {},
             invite=self.row.invite if self.has_link(person) else None,

@@ -189,12 +189,14 @@ class Evening:
         """Whether they were dealt into the hand under way, though they may have folded."""
         return self.deal is not None and player.seat is not None and self.deal.dealt[player.seat] is not None
 
-    def outcome(self, player: Player) -> Outcome | None:
+    def outcome(self, player: Player | None) -> Outcome | None:
+        """A person whose seat was handed to another has no player, and so no chips and no place."""
         if self.phase is not Phase.ENDED:
             return None
         if not (self.stakes.knockout and self.hands):
-            return Outcome.WON if player.net > 0 else Outcome.LOST if player.net else Outcome.TIED
-        if player.place != 1:
+            net = player.net if player else 0
+            return Outcome.WON if net > 0 else Outcome.LOST if net else Outcome.TIED
+        if not player or player.place != 1:
             return Outcome.LOST
         return Outcome.WON if [each.place for each in self.players].count(1) == 1 else Outcome.TIED
 
