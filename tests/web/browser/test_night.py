@@ -14,6 +14,12 @@ HIDE = """hidden => {
 }"""
 TURN = ".table[data-ready]:not(.sending) .foot :is(.move-1, .primary[aria-keyshortcuts~='d'])"
 _SKIP = "document.querySelector('[aria-keyshortcuts=s]:enabled')?.click()"
+_NOTE_OFFERS_TO_SHOW = """() => {
+  const foot = document.querySelector(".foot"), heading = document.querySelector("h1");
+  window.offered = new Set();
+  const note = () => foot.textContent.includes("Show your hand") && offered.add(heading.firstChild.data);
+  new MutationObserver(note).observe(foot, {childList: true, subtree: true});
+}"""
 _OVERLAPS = """() => {
   const parts = [...document.querySelectorAll(".seat :is(.plate, .hand, .bet > *), .pots > *, .news")]
     .map((each) => [each.closest(".seat") ?? each.parentNode, each.textContent, each.getBoundingClientRect()])
@@ -215,3 +221,15 @@ def test_check_fold_is_dropped_by_a_bet_and_picked_cards_outlast_a_reload_in_eit
     ana.page.go_back()
     ana.page.get_by_role("link", name=re.compile("Ring game of")).click()
     expect(ana.button("Keep all five")).to_be_visible()
+
+
+def test_showing_is_offered_only_beside_the_hand_that_it_would_show(tab, monkeypatch):
+    monkeypatch.setattr(Secret, "new", lambda: Secret(4))
+    host(tab)
+    add_computer(tab, "The Folder")
+    tab.button("Deal").click()
+    whose_turn(tab).page.evaluate(_NOTE_OFFERS_TO_SHOW)
+    tab.api(f"api/tables/{tab.table}/moves", {"version": 3, "move": "raise 20"})
+    expect(tab.page.locator("h1")).to_contain_text("Hand 3")
+    # The Folder gave up the second hand before the screen had shown the end of the first.
+    assert tab.page.evaluate("[...offered]") == ["Hand 2"]

@@ -215,8 +215,10 @@ export class NightTable {
     const own = scene.seats.find(({ seat }) => seat === scene.viewer);
     // What the server offers now could give away the end of a hand that is still on the screen.
     const spoils = queue.waiting.length > 0 && (frame.phase === "ended" || Boolean(own?.cards.length));
+    // Only the last settled hand can be shown, and the server may have settled a later one.
+    const latest = scene.settled && !queue.waiting.some(({ hand, settled }) => settled && hand > scene.hand);
     const offers = frame.offers.filter(({ move }) =>
-      move === "show" ? scene.settled && own?.state === "winner" : !spoils || move === "sit in",
+      move === "show" ? latest && own?.state === "winner" : !spoils || move === "sit in",
     );
     const skip = queue.canSkip && (scene.settled ? "Go on" : "Skip ahead");
     const ended = !spoils && frame.phase === "ended";
