@@ -21,6 +21,8 @@ GAMES = {"headsup": "Heads-Up", "draw": "Five-Card Draw", "poker": "Poker", "squ
 def measure(python, task, *words, home=None):
     """Empty if that version has no such game."""
     with tempfile.TemporaryDirectory() as fresh:
+        # Otherwise a first launch opens on its question, and not on a table.
+        Path(fresh, "settings.json").write_text('{"version": 1, "welcomed": true}')
         environment = {**os.environ, "FIVECARD_HOME": home or fresh}
         # An installed program has its bytecode.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
