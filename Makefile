@@ -15,11 +15,11 @@ serve: .venv-play/ready
 # The tests of accessibility need axe-core, which comes through npm.
 test: .venv-test/ready $(if $(shell command -v npm),node_modules/ready)
 	@if .venv-test/bin/python -c 'import PySide6.QtWidgets'; then \
-		.venv-test/bin/python -m pytest -n auto -rfEs $(ARGS); \
+		.venv-test/bin/python -m pytest -n auto --dist worksteal -rfEs $(ARGS); \
 	else \
 		echo "Qt cannot load, so the window's tests are left out. To run them on Debian or Ubuntu:"; \
 		echo "sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 fonts-dejavu-core"; \
-		.venv-test/bin/python -m pytest -n auto -rfEs -p no:pytest-qt --ignore tests/desktop $(ARGS); \
+		.venv-test/bin/python -m pytest -n auto --dist worksteal -rfEs -p no:pytest-qt --ignore tests/desktop $(ARGS); \
 	fi
 
 lint: .venv-lint/ready node_modules/ready

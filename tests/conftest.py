@@ -11,6 +11,8 @@ from fivecard import Game
 from fivecard.session.room import Room
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Each core has a test already, and threads that wait for one make NumPy many times slower.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")

@@ -20,9 +20,9 @@ def test_every_example_has_a_name_and_commands_and_the_first_is_ten_lines():
 
 @pytest.mark.parametrize(("file", "code", "commands"), EXAMPLES, ids=[each[0] for each in EXAMPLES])
 def test_an_example_runs_alone(run, tmp_path, monkeypatch, file, code, commands):
-    def only_check(work, game, bots, *flags):
+    def only_check(work, *flags):
         """Measuring a Draw function in full takes a minute."""
-        print(bots[0], "ok" if counts_exactly(entrant_named(bots[0])) else "")
+        print(work.args[0], "ok" if counts_exactly(entrant_named(work.args[0])) else "")
 
     monkeypatch.chdir(tmp_path)
     Path(file).write_text(code)

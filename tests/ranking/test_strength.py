@@ -41,7 +41,7 @@ def every_strength(every_hand):
 
 def test_all_hands_give_the_category_counts(every_strength):
     categories = np.array([hand_class.category for hand_class in CLASSES])[every_strength - 1]
-    assert dict(enumerate(np.bincount(categories))) == COUNTS == category_counts()
+    assert dict(zip(Category, np.bincount(categories), strict=True)) == COUNTS == category_counts()
 
 
 def test_each_class_knows_how_many_hands_it_has(every_strength):

@@ -76,7 +76,7 @@ def test_rounds_of_the_demo_are_not_learned_after_a_restart_either(room, open_ro
     session = shark(room, 2)
     session.start_demo()
     for _ in range(12):
-        session.take(session.next_step().choose())
+        session.take(session.next_step()())
     play_rounds(open_room().resume("headsup"), 2)
     assert remembered(room) == 2
 

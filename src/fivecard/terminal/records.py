@@ -18,8 +18,9 @@ def print_statistics(screen: Screen, room: Room, game: str, opponent: str | None
             screen.table((section.title, *headings[1:]), rows, range(1, len(headings)))
             screen.say()
         for name, points in section.plot.lines.items() if section.plot else ():
-            values = a_dozen_of([round(value) for _, value in points])
-            if section.plot and (shown := ", ".join(f"{value:,}{section.plot.unit}" for value in values)):
+            if section.plot and points:
+                values = a_dozen_of([round(value) for _, value in points])
+                shown = ", ".join(f"{value:,}{section.plot.unit}" for value in values)
                 screen.say(f"  {section.title} ({name.lower() or 'the latest match'}): {shown}")
 
 

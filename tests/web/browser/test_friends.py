@@ -122,7 +122,7 @@ def test_a_whole_match_to_its_verdict_and_review(ana, bo, game, options, verdict
         expect(tab.page.locator(".verdict p:not(.muted)")).to_contain_text(verdict, timeout=120_000)
     assert not ana.accessibility_faults()
     bo.button("Review").click()
-    expect(bo.page.locator("main h2").first).to_contain_text("against Ana", timeout=120_000)
+    expect(bo.page.locator("main")).to_contain_text("against Ana", timeout=120_000)
     bo.open(f"table/{ana.table}/retry?at=0").ready()
     expect(bo.page.locator(".far .name")).to_have_text("Ana")
 

@@ -83,7 +83,12 @@ class Choices(NamedTuple):
         )
         return self._open(
             *([self._rebuy()] if you.chips < view.stakes.stack else []),
-            _SHOW,
+            # By its number, since the screen may still be on an earlier hand.
+            Choice(
+                f"Show your cards from hand {view.last.view.round_number if view.last else 0}",
+                "show",
+                "review",
+            ),
             *([Choice("Sit out", "sit out", "clock", sit_out)] if playing and not you.place else []),
             _SIT_IN,
             Choice("Pause", "pause", "stop"),

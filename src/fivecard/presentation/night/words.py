@@ -178,7 +178,8 @@ def terms(stakes: Stakes, clock: int | None) -> str:
     limit, (small, big) = LIMITS[stakes.limit].lower(), stakes.blinds
     chips = f"{count(stakes.stack, 'chip')} each, and blinds of {small:,} and {big:,}"
     if stakes.knockout:
-        game = f"A knockout at {limit}, with {chips} that double every {count(stakes.double_every, 'hand')}."
+        often = "every hand" if stakes.double_every == 1 else f"every {stakes.double_every:,} hands"
+        game = f"A knockout at {limit}, with {chips} that double {often}."
     else:
         game = f"A ring game at {limit}, with {chips}."
     return f"{game} You have {clock} seconds for each move." if clock else f"{game} There is no clock."

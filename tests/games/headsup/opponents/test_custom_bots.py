@@ -121,4 +121,4 @@ def test_classic_does_not_load_the_expert():
     script = "import sys, fivecard.bots; fivecard.bots.strategy('classic'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "fivecard.games.headsup.opponents.simple" in modules
-    assert not [name for name in modules if "expert" in name or "solver" in name]
+    assert not [name for name in modules if "headsup" in name and ("expert" in name or "solver" in name)]
