@@ -119,6 +119,12 @@ def test_after_several_callers_the_expert_plays_its_cards(cards, move):
     assert share(move, view_after("call, call, call", cards, [1000] * 6)) == 1
 
 
+def test_two_maniacs_cannot_squeeze_the_expert_out_at_fixed_limit():
+    players = [night_player(name, 1) for name in ("expert", "always-raise", "always-raise")]
+    mean, error = estimate(winnings(Deals((1000,) * 3, "fixed", 1, 150), lambda: players)[0])
+    assert mean > error
+
+
 def test_the_expert_reads_the_draw():
     three, pat = (
         view_after(f"raise 20, call, draw 0 1 2, {draw}, check, bet 20", "9c 9d 4h 4s 2c", limit="fixed")

@@ -7,6 +7,7 @@ from fivecard.games.night.betting import LIMITS, clockwise
 from fivecard.games.night.players import spots
 from fivecard.games.night.players.dice import rolls
 from fivecard.games.night.players.hands import (
+    JACKS,
     MOST_DRAWN,
     STRAIGHT,
     dealt_group,
@@ -47,7 +48,7 @@ class Expert:
         action = strategy.action(group, rolls(self.seed, view, len(view.history))[0])
         if view.drawing:
             return draw_move(discards(hand, action if hand.strength < STRAIGHT else 0))
-        if action == FOLD and price_of_call(view) > _TRIFLE:
+        if action == FOLD and price_of_call(view) > _TRIFLE and not _is_squeezed(view, state):
             return "fold"
         total = 0 if action <= CALL else min(spots.total_of(state, action), most)
         if total <= state[TOTAL]:
@@ -101,6 +102,15 @@ def _is_crowded(view: NightView) -> bool:
     """
     callers = {seat for seat, move in view.history if move == "call" and view.playing[seat]} - {view.seat}
     return len(callers) >= 2 and sum(view.playing) >= 4
+
+
+def _is_squeezed(view: NightView, state: State) -> bool:
+    """Whether a fair hand faces a bet and a raise after the draw, at fixed limit with three or more in.
+
+    Calling down costs little, and two players who raise with anything could otherwise drive it out at will.
+    """
+    raised = state[STAGE] > DRAW and state[spots.RAISES] >= 2 and sum(view.playing) >= 3
+    return raised and view.limit == "fixed" and view.hand is not None and view.hand.strength >= JACKS
 
 
 def _first_state(view: NightView) -> State:
