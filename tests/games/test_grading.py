@@ -129,8 +129,8 @@ def test_the_chart_shows_the_hints_own_costs(entry):
     for view, _ in spots(entry, "classic", 5)[:5]:
         chart, advice = coach.chart(view), coach.advise(view)
         assert (chart.advice, chart.with_hand) == (advice, advice.best.label)
-        assert sum(chart.held) == pytest.approx(1) and len(chart.held) == len(chart.groups)
-        assert coach.chart(view, "expert").held == chart.held
+        assert sum(chart.likelihoods) == pytest.approx(1) and len(chart.likelihoods) == len(chart.groups)
+        assert coach.chart(view, "expert").likelihoods == chart.likelihoods
 
 
 @both_matches

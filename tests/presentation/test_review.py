@@ -203,11 +203,11 @@ def test_the_chart_has_both_pictures_and_runs_only_a_ladders_player(open_room, g
     seat = seated(open_room(), game)
     page = chart_page(seat, "caller")()
     assert msgspec.json.encode(page) and "caller" in [player.name for player in page.players]
-    assert (page.subject, page.held_subject) == (
+    assert (page.subject, page.likelihood_subject) == (
         "What the Caller would do in your place",
         "What Classic holds",
     )
     assert page.bars[0].label.endswith("or better") and sum(bar.yours for bar in page.bars) == 1
-    assert sum(bar.held for bar in page.bars) == pytest.approx(1)
+    assert sum(bar.likelihood for bar in page.bars) == pytest.approx(1)
     with pytest.raises(OptionError):
         chart_page(seat, "bot.py:Bot")

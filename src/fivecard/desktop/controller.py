@@ -33,7 +33,7 @@ class Controller(QObject):
     def __init__(self, seat: PointOfView, parent: QObject) -> None:
         super().__init__(parent)
         self.seat = seat
-        self.held = False
+        self.elsewhere = False
         """Whether a step is due in a game that is being played on another device, and is left to that."""
         self._coming: deque[Frame] = deque()
         self._notes: Job[Notes] | None = None
@@ -60,7 +60,7 @@ class Controller(QObject):
 
     def refresh(self) -> None:
         if not self._coming:
-            self._show_news(hold=self.held)
+            self._show_news(hold=self.elsewhere)
 
     def catch_up(self) -> bool:
         """Whether the game had gone on elsewhere. If so, the table now shows how it stands."""
@@ -100,7 +100,7 @@ class Controller(QObject):
         if self._coming:
             self._coming = deque([self.at_rest])
             self._show_next()
-        elif self.held:
+        elif self.elsewhere:
             self.act(lambda seat: None)
         elif Command.DEAL in self.at_rest.commands:
             self.send(Command.DEAL)
@@ -121,13 +121,13 @@ class Controller(QObject):
         self._notes = self.seat.notes()
         self._coming += self.seat.news()
         self.at_rest = self._coming[-1]
-        self.held = hold and self.at_rest.pause is not None
+        self.elsewhere = hold and self.at_rest.pause is not None
         self._show_next()
 
     def _show_next(self) -> None:
         frame = self._coming.popleft()
         self._pause.stop()
-        if frame.pause is not None and not self.held:
+        if frame.pause is not None and not self.elsewhere:
             self._pause.start(round(1000 * frame.pause))
         self.shown.emit(frame)
         if self._notes and not self._coming:

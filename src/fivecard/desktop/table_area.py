@@ -45,8 +45,8 @@ class TableArea(QWidget):
         self._introduction = Banner(
             labels.GOT_IT, lambda: controller.send(Command.DISMISS_INTRODUCTION), Explained()
         )
-        self._held = Banner("Play on here", controller.go_on)
-        self._column = tight(column(self.notices, self._introduction, self.today, self._held), 0)
+        self._elsewhere = Banner("Play on here", controller.go_on)
+        self._column = tight(column(self.notices, self._introduction, self.today, self._elsewhere), 0)
         self.setLayout(self._column)
         controller.shown.connect(self._show_frame)
         controller.hinted.connect(lambda hint: self.table.show_hint(hint))
@@ -76,7 +76,7 @@ class TableArea(QWidget):
         """Set the game aside for a mode, until `take_back` or `sit`."""
         self.halt()
         self.mode = mode
-        for banner in (self._introduction, self.today, self._held):
+        for banner in (self._introduction, self.today, self._elsewhere):
             banner.hide()
         self._column.insertWidget(self._column.indexOf(self.table), mode, int(mode.hides_table))
         self.table.hide()
@@ -127,7 +127,7 @@ class TableArea(QWidget):
     def _show_frame(self, frame: Frame) -> None:
         controller = self.controller
         self._introduction.say("\n".join(controller.at_rest.introduction))
-        self._held.say("This game is being played on another device." if controller.held else "")
+        self._elsewhere.say("This game is being played on another device." if controller.elsewhere else "")
         self.today.follow(controller.seat, frame)
         self.table.show_frame(frame, controller.seat.position)
         self.changed.emit()

@@ -95,7 +95,7 @@ class Chart(NamedTuple):
     yours: int
     """The place of the group that holds the player's hand."""
     with_hand: str
-    held: tuple[float, ...]
+    likelihoods: tuple[float, ...]
     """The chance that the opponent's hand is in each group, given what it has done."""
     reading: str
     """The same in a sentence."""

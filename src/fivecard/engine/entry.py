@@ -64,7 +64,7 @@ class Entry(Generic[V]):
     trainer: Callable[[], Trainer[V]] | None = None
     opponents: Opponents[V] | None = None
     measures: Callable[[], Measures] | None = None
-    """For `arena`, `exploit` and `tournament`."""
+    """How `arena`, `exploit` and `tournament` measure its bots."""
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Named sets of options. The window gives a new user the first, and so does today's deal."""

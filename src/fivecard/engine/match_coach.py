@@ -74,7 +74,7 @@ class MatchCoach(Coach[M], Generic[M, Known]):
 
     def _chart(self, view: M, player: str | None) -> Chart:
         compared, strategy = self.compare(view), self.strategy(view, player)
-        (kinds, held, yours, _), advice = compared.holdings(), compared.advice()
+        (kinds, likelihoods, yours, _), advice = compared.holdings(), compared.advice()
         groups = [group.name for group in kinds]
         subject, with_hand = f"The best play against {self.profile.title}", advice.best.label
         if player:
@@ -86,7 +86,9 @@ class MatchCoach(Coach[M], Generic[M, Known]):
             for label, shares in zip(bar_labels(groups), strategy.shares, strict=True)
         )
         plays, rule = tuple(strategy.plays[at] for at in seen), rule_of_thumb(strategy, groups, yours)
-        return Chart(subject, rule, plays, bars, yours, with_hand, tuple(held), compared.reading(), advice)
+        return Chart(
+            subject, rule, plays, bars, yours, with_hand, tuple(likelihoods), compared.reading(), advice
+        )
 
     def _face(self, opponent: Opponent) -> None:
         self.profile, self.known = profile_of(opponent.name, self.ladder), self.study(opponent)

@@ -87,12 +87,12 @@ def costliest(hands: Iterable[SampleHand], wanted: int, names: tuple[str, str], 
     labels = short if short[0] != short[1] else ["first", "second"]
     width = max(map(len, labels))
     lines, samples = ["", f"Of {SAMPLED_HANDS} hands from deal {deal}, these went worst for {names[0]}:"], []
-    for chips, held, moves in worst:
+    for chips, hands_played, moves in worst:
         lines += ["", f"{labels[0]} {'wins' if chips > 0 else 'loses'} {count(abs(chips), 'chip')}."]
-        for label, each in zip(labels, held, strict=True):
+        for label, each in zip(labels, hands_played, strict=True):
             lines.append(f"  {label:{width}}  {', then '.join(map(str, each))}  {each[-1].describe()}")
         lines.append("  " + "  ".join(f"{labels[who]}: {move}." for who, move in moves))
-        cards = [list(map(str, each)) for each in held]
+        cards = [list(map(str, each)) for each in hands_played]
         samples.append({"chips": chips, "hands": cards, "moves": moves})
     return Finding({"samples": samples, **deal_fields(deal)}, lines)
 

@@ -142,7 +142,7 @@ class PokerBoard(Struct, frozen=True):
 class ScoringLine(Struct, frozen=True):
     name: str
     points: int
-    held: int
+    times: int
     """By how many rows and columns."""
 
 

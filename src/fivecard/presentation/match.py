@@ -320,7 +320,7 @@ class MatchPosition(Position[M]):
             return "Won your ante back"
         if not settled.best_hand:
             return f"{capital(self.opponent)} folded" if won else "You folded"
-        hand = _kind(settled.best_hand)
+        hand = kind_of(settled.best_hand)
         return f"Won with {hand}" if won else f"Lost to {hand}" if settled.winner else f"Tied with {hand}"
 
     def _remark(self) -> str:
@@ -374,7 +374,8 @@ def _judged(slots: list[Slot], hand: Hand, other: Hand) -> list[Slot]:
     return [replace(slot, mark="winning") if slot.card in deciding else slot for slot in slots]
 
 
-def _kind(hand: Hand) -> str:
+def kind_of(hand: Hand) -> str:
+    """As in "two pair", "a flush" or "ace high"."""
     match hand.category:
         case Category.HIGH_CARD:
             return f"{RANK_NAMES[max(card.rank for card in hand) - 2]} high"

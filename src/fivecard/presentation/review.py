@@ -327,9 +327,9 @@ class ChartBar(Struct, frozen=True):
     """How often these hands make each colour's play. They add up to 1."""
     figures: tuple[str, ...]
     """The same as text, empty for next to nothing."""
-    held: float
+    likelihood: float
     """The chance that the opponent holds such a hand, given what it has done."""
-    held_figure: str
+    likelihood_figure: str
 
 
 class ChartPage(Struct, frozen=True):
@@ -343,7 +343,7 @@ class ChartPage(Struct, frozen=True):
     bars: tuple[ChartBar, ...]
     """The strongest hands first."""
     with_hand: str
-    held_subject: str
+    likelihood_subject: str
     """The second picture's heading."""
     reading: str
     costs: Hint
@@ -369,8 +369,12 @@ def chart_page(seat: PointOfView, player: str = "") -> Job[ChartPage]:
     def page() -> ChartPage:
         chart = work_out()
         bars = [
-            ChartBar(label, at == chart.yours, shares, tuple(map(_figure, shares)), held, _figure(held))
-            for at, ((label, shares), held) in enumerate(zip(chart.groups, chart.held, strict=True))
+            ChartBar(
+                label, at == chart.yours, shares, tuple(map(_figure, shares)), likelihood, _figure(likelihood)
+            )
+            for at, ((label, shares), likelihood) in enumerate(
+                zip(chart.groups, chart.likelihoods, strict=True)
+            )
         ]
         return ChartPage(
             title="Strategy Chart",
@@ -381,7 +385,7 @@ def chart_page(seat: PointOfView, player: str = "") -> Job[ChartPage]:
             colours=tuple(ChartColour(*play) for play in chart.plays),
             bars=tuple(reversed(bars)),
             with_hand=f"With your hand: {chart.with_hand}.",
-            held_subject=f"What {position.opponent} holds",
+            likelihood_subject=f"What {position.opponent} holds",
             reading=chart.reading,
             costs=position.hint(chart.advice),
         )

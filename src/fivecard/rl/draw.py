@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fivecard.engine.rules import SEATS
-from fivecard.games.draw.betting import BIG_BLIND, START, Phase, Position, Spot, spot_at
+from fivecard.games.draw.betting import BIG_BLIND, START, Phase, Role, Spot, spot_at
 from fivecard.games.draw.discards import BITS, DISCARDS, placed
 from fivecard.games.draw.kinds import all_kinds, classify, hand_of_each_strength
 from fivecard.games.draw.moves import move_at
@@ -51,7 +51,7 @@ class DrawEpisode(Episode):
 
     def observe(self, seat: int) -> tuple[Observations, Masks]:
         spot = self._spot
-        four = _by_kind().four_cards[self._kinds[seat]] * (spot.drawn_by(Position(seat)) is None)
+        four = _by_kind().four_cards[self._kinds[seat]] * (spot.drawn_by(Role(seat)) is None)
         mask = _mask(spot) * np.int8(seat == self.turn)
         mask[_DRAW_TO_FOUR] &= four.any()
         hand = hand_features()[self._strengths[seat] - 1]
@@ -109,13 +109,13 @@ class _TrainedBot:
     decide: Choose
 
     def policy(self, history: str, hands: ArrayLike) -> NDArray[np.float64]:
-        spot, cards, held = question(history, hands)
+        spot, cards, strengths = question(history, hands)
         kinds, orders = classify(cards)
         four = _by_kind().four_cards[kinds] * (spot.phase is not Phase.SECOND_BETTING)
         public = np.tile(_public_features(history, spot.actor), (len(cards), 1))
         masks = np.tile(_mask(spot), (len(cards), 1))
         masks[:, _DRAW_TO_FOUR] &= four.any(axis=1)
-        chances = chances_of(self.decide, np.hstack([hand_features()[held - 1], four, public]), masks)
+        chances = chances_of(self.decide, np.hstack([hand_features()[strengths - 1], four, public]), masks)
         drawing = spot.phase is Phase.DRAW
         policy, rows = np.zeros((len(cards), DISCARDS if drawing else 3)), np.arange(len(cards))
         for action, chance in enumerate(chances.T):
@@ -166,13 +166,13 @@ def _mask(spot: Spot) -> Masks:
 
 @cache
 def _public_features(history: str, seat: int) -> Observations:
-    spot, own = spot_at(history), Position(seat)
+    spot, own = spot_at(history), Role(seat)
     first, _, second, *_ = *history.split("/"), "", ""
     return np.array(
         [
             seat,
             *(spot.phase is phase for phase in _PHASES),
-            *(spot.drawn_by(position) == cards for position in (own, own.other) for cards in range(6)),
+            *(spot.drawn_by(role) == cards for role in (own, own.other) for cards in range(6)),
             *(
                 step == kind
                 for betting in (first, second)

@@ -83,14 +83,14 @@ class Room:
         waits meanwhile, so a game that is got within cannot go stale, and slow jobs belong outside.
         """
         with self.database.lock, ExitStack() as games:
-            held = dict(self._sessions)
-            for session in held.values():
+            before = dict(self._sessions)
+            for session in before.values():
                 games.enter_context(session.restored_on_error())
             try:
                 with self.database.all_or_nothing():
                     yield
             except BaseException:
-                self._sessions = held
+                self._sessions = before
                 raise
 
     def admit(self, game: str, opponent: str) -> None:

@@ -231,10 +231,12 @@ def _columns(db: sqlite3.Connection) -> set[Any]:
 @contextmanager
 def _one_copy_at_a_time(path: Path) -> Iterator[None]:
     """Held while the file is opened or set aside, so that no copy opens one that another is renaming."""
-    with ExitStack() as held:
+    with ExitStack() as opened:
         # SQLite's locks work on every system. Where none can be made, nothing can be renamed either.
         with suppress(sqlite3.Error):
-            lock = held.enter_context(closing(_connect(path.with_suffix(".lock"), timeout=_OPENING_SECONDS)))
+            lock = opened.enter_context(
+                closing(_connect(path.with_suffix(".lock"), timeout=_OPENING_SECONDS))
+            )
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         yield

@@ -51,8 +51,10 @@ def _print_row(screen: Screen, row: ReviewRow) -> None:
 def print_chart(screen: Screen, chart: ChartPage) -> None:
     screen.say(chart.subject)
     screen.say(chart.rule, style="bold")
-    rows = [("you >" if bar.yours else "", bar.label, *bar.figures, bar.held_figure) for bar in chart.bars]
-    headings = ("", "Hands", *(colour.label for colour in chart.colours), chart.held_subject)
+    rows = [
+        ("you >" if bar.yours else "", bar.label, *bar.figures, bar.likelihood_figure) for bar in chart.bars
+    ]
+    headings = ("", "Hands", *(colour.label for colour in chart.colours), chart.likelihood_subject)
     screen.table(headings, rows, right=range(2, len(headings)))
     screen.say(chart.reading)
     screen.say(chart.with_hand, style="cyan")

@@ -1,9 +1,9 @@
 import pytest
 
 from fivecard.errors import IllegalMoveError
-from fivecard.games.draw.betting import LINES, START, Phase, Position, spot_at, steps_to
+from fivecard.games.draw.betting import LINES, START, Phase, Role, spot_at, steps_to
 
-BUTTON, BIG_BLIND = Position
+BUTTON, BIG_BLIND = Role
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_the_big_blind_draws_first():
         Phase.DRAW,
         BUTTON,
     )
-    assert [second.drawn_by(position) for position in Position] == [None, 3]
+    assert [second.drawn_by(role) for role in Role] == [None, 3]
     assert second.after("1").history == "rc/31/"
     assert second.after("1").drawn_by(BUTTON) == 1
 

@@ -50,7 +50,7 @@ def test_the_second_seats_mistakes_are_practised_from_the_first():
     view = replace(holding("Ac Ad Ah 5s 2c", "r"), seat=Seat.COMPUTER, round_number=1)
     (code,) = TRAINER.worst_mistakes([Decision(view, FIVE_CARD_DRAW.coach(None).judge(view, "fold"))], None)
     again = TRAINER.vary(code, Random(1)).view
-    assert (again.turn, again.history, again.position) == (Seat.USER, "r", view.position)
+    assert (again.turn, again.history, again.role) == (Seat.USER, "r", view.role)
 
 
 @pytest.mark.parametrize(

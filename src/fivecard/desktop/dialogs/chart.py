@@ -78,27 +78,29 @@ class Bars(QLabel):
             return
         line, measure = self.fontMetrics().height(), self.fontMetrics().horizontalAdvance
         names = [f"{bar.label} (you)" if bar.yours else bar.label for bar in chart.bars]
-        left, held = 1.15 * max(map(measure, names)) + line, (1 - _HELD_SHARE) * self.width()
+        left, second_column = 1.15 * max(map(measure, names)) + line, (1 - _HELD_SHARE) * self.width()
         pitch, colours = (self.height() - 1.6 * line) / len(names), _colours(chart)
-        longest = (self.width() - held - 2.5 * line) / max(bar.held for bar in chart.bars)
+        longest = (self.width() - second_column - 2.5 * line) / max(bar.likelihood for bar in chart.bars)
         ink = QPen(QColor(scheme().text), 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(ink)
-            painter.drawText(QPointF(held, line), chart.held_subject)
-            x = min(left, held - sum(2 * line + measure(each.label) for each in chart.colours))
+            painter.drawText(QPointF(second_column, line), chart.likelihood_subject)
+            x = min(left, second_column - sum(2 * line + measure(each.label) for each in chart.colours))
             for each, colour in zip(chart.colours, colours, strict=True):
                 painter.fillRect(QRectF(x, 0.25 * line, 0.9 * line, 0.9 * line), colour)
                 painter.drawText(QPointF(x + 1.2 * line, line), each.label)
                 x += 2 * line + measure(each.label)
             for at, (bar, name) in enumerate(zip(chart.bars, names, strict=True)):
-                rect = QRectF(left, 1.6 * line + at * pitch, held - left - line, pitch - 2)
+                rect = QRectF(left, 1.6 * line + at * pitch, second_column - left - line, pitch - 2)
                 self._paint_plays(painter, rect, chart, bar)
-                likely = QRectF(held, rect.top(), bar.held * longest, rect.height())
+                likely = QRectF(second_column, rect.top(), bar.likelihood * longest, rect.height())
                 painter.fillRect(likely, QColor(scheme().info))
                 painter.setPen(ink)
                 painter.drawText(
-                    QRectF(likely.right() + 4, rect.top() - 2, 3 * line, pitch + 2), _LEFT, bar.held_figure
+                    QRectF(likely.right() + 4, rect.top() - 2, 3 * line, pitch + 2),
+                    _LEFT,
+                    bar.likelihood_figure,
                 )
                 font = self.font()
                 font.setBold(bar.yours)

@@ -119,7 +119,7 @@ class SquaresTable(SolitaireTable):
         scene.write(scene.box(left, _TOP + 1.5, 2.95, 0.45), notes.record, 0.2, colour, bold=notes.new_record)
         scene.write(scene.box(_POINTS, 2.8, 3.15, 0.5), board.scoring_title, 0.21, WHITE, bold=True)
         for at, line in enumerate(board.scoring):
-            name, colour = (f"{line.name}  ×{line.held}", GOLD) if line.held else (line.name, TEXT_SOFT)
+            name, colour = (f"{line.name}  ×{line.times}", GOLD) if line.times else (line.name, TEXT_SOFT)
             y = 3.35 + 0.48 * at
             scene.write(scene.box(_POINTS + 0.2, y, 2.3, 0.45), name, 0.2, colour, align=LEFT)
             box = scene.box(_POINTS + 2.4, y, 0.55, 0.45)

@@ -25,13 +25,15 @@ FOLD, CALL, RAISE = BETTING_STEPS = ("f", "c", "r")
 DRAW_STEPS = ("0", "1", "2", "3", "4", "5")
 
 
-class Position(IntEnum):
+class Role(IntEnum):
+    """Which of the two a player is in one hand."""
+
     BUTTON = 0
     BIG_BLIND = 1
 
     @property
-    def other(self) -> Position:
-        return Position(1 - self)
+    def other(self) -> Role:
+        return Role(1 - self)
 
 
 class Phase(Enum):
@@ -48,10 +50,10 @@ class Spot:
 
     history: str
     phase: Phase
-    actor: Position
+    actor: Role
     """Who acts next. Once the hand is over, who acted last: after a fold, the player who folded."""
     paid: tuple[int, int]
-    """All that each Position has put in, blinds included."""
+    """All that each Role has put in, blinds included."""
     bets: int
     """The bets and raises of this round of betting. The big blind is the first round's first."""
     drawn: tuple[int, ...] = ()
@@ -103,15 +105,15 @@ class Spot:
         """The chips that a step adds to the pot."""
         return {CALL: self.to_call, RAISE: self.to_call + self.bet_size}.get(step, 0)
 
-    def drawn_by(self, position: Position) -> int | None:
+    def drawn_by(self, role: Role) -> int | None:
         """How many cards that player drew, or None before they have."""
-        place = 0 if position is Position.BIG_BLIND else 1
+        place = 0 if role is Role.BIG_BLIND else 1
         return self.drawn[place] if place < len(self.drawn) else None
 
-    def winnings(self, position: Position, comparison: int = 0) -> int:
+    def winnings(self, role: Role, comparison: int = 0) -> int:
         """What that player has won, once the hand is over. `comparison` is their lead in strength."""
         if self.phase is Phase.FOLDED:
-            comparison = -1 if position is self.actor else 1
+            comparison = -1 if role is self.actor else 1
         return min(self.paid) * ((comparison > 0) - (comparison < 0))
 
     def after(self, step: str) -> Spot:
@@ -124,9 +126,9 @@ class Spot:
             return replace(self, history=history, phase=Phase.FOLDED)
         if self.phase is Phase.DRAW:
             drawn = (*self.drawn, int(step))
-            if self.actor is Position.BIG_BLIND:
-                return replace(self, history=history, actor=Position.BUTTON, drawn=drawn)
-            return Spot(f"{history}/", Phase.SECOND_BETTING, Position.BIG_BLIND, self.paid, 0, drawn)
+            if self.actor is Role.BIG_BLIND:
+                return replace(self, history=history, actor=Role.BUTTON, drawn=drawn)
+            return Spot(f"{history}/", Phase.SECOND_BETTING, Role.BIG_BLIND, self.paid, 0, drawn)
 
         totals = list(self.paid)
         totals[self.actor] += self.cost(step)
@@ -135,11 +137,11 @@ class Spot:
         if step == RAISE or opens_round:
             return Spot(history, self.phase, self.actor.other, paid, self.bets + (step == RAISE), self.drawn)
         if self.phase is Phase.FIRST_BETTING:
-            return Spot(f"{history}/", Phase.DRAW, Position.BIG_BLIND, paid, 0)
+            return Spot(f"{history}/", Phase.DRAW, Role.BIG_BLIND, paid, 0)
         return replace(self, history=history, phase=Phase.SHOWDOWN, paid=paid)
 
 
-START = Spot("", Phase.FIRST_BETTING, Position.BUTTON, (SMALL_BLIND, BIG_BLIND), 1)
+START = Spot("", Phase.FIRST_BETTING, Role.BUTTON, (SMALL_BLIND, BIG_BLIND), 1)
 
 
 def spot_at(history: str) -> Spot:

@@ -40,8 +40,8 @@ def completions(hand: Sequence[int]) -> NDArray[np.float32]:
     # Only the hand's own ranks are short of cards, so a strength's count depends on its copies of those.
     shares, codes = np.ones((1, DISCARDS), np.float32), np.zeros(STRENGTHS, np.intp)
     for rank in set(ranks.tolist()):
-        held, kept = (ranks == rank).sum(), (~THROWN & (ranks == rank)).sum(axis=1)
-        of_rank = _CHOOSE[4 - held, np.arange(5)[:, None] - kept] / _CHOOSE[4, :5, None]
+        in_hand, kept = (ranks == rank).sum(), (~THROWN & (ranks == rank)).sum(axis=1)
+        of_rank = _CHOOSE[4 - in_hand, np.arange(5)[:, None] - kept] / _CHOOSE[4, :5, None]
         shares = (shares[:, None] * of_rank.astype(np.float32)).reshape(-1, DISCARDS)
         codes = 5 * codes + copies[rank]
     ways: NDArray[np.float32] = shares.take(codes, axis=0)
@@ -192,12 +192,16 @@ def _tables() -> _Tables:
 
     # A holding of fewer than five is filled up with a 14th rank, which no final hand has.
     holdings = np.array(
-        [(*held, *[13] * (5 - size)) for size in range(5, -1, -1) for held in combinations(range(13), size)]
+        [
+            (*some_ranks, *[13] * (5 - size))
+            for size in range(5, -1, -1)
+            for some_ranks in combinations(range(13), size)
+        ]
     )
     fives = holdings[: comb(13, 5)]
     rows = np.zeros(1 << 13, np.intp)
     rows[(1 << holdings).sum(axis=1) % (1 << 13)] = np.arange(len(holdings))
-    held = (1 << (kinds.hands >> 2) + 13 * (kinds.hands & 3)) @ np.ones(5, np.intp)
+    card_bits = (1 << (kinds.hands >> 2) + 13 * (kinds.hands & 3)) @ np.ones(5, np.intp)
 
     return _Tables(
         _Counter(5**ranks @ kept, hands_per_row, deck=52),
@@ -205,7 +209,7 @@ def _tables() -> _Tables:
         _Counter((1 << holdings) @ kept, np.ones(len(fives), np.intp), deck=13),
         strengths(4 * fives) - 1,
         strengths(4 * fives + mixed) - 1,
-        rows.take(held[:, None] >> 13 * np.arange(4) & (1 << 13) - 1),
+        rows.take(card_bits[:, None] >> 13 * np.arange(4) & (1 << 13) - 1),
         (kinds.hands & 3) @ 4 ** np.arange(5),
         *_holds_of_one_suit(),
     )

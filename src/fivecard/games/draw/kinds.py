@@ -95,8 +95,8 @@ def _suitings() -> list[_Suitings]:
     for ties in range(15):
         ranks = np.cumsum([0, *(not ties & bit for bit in BITS[:4])])
         # Suits are renamed in the order of the ranks that they hold.
-        held = (suits[:, None, :] == np.arange(4)[:, None]) @ (1 << ranks)
-        names = np.argsort(np.argsort(-held, axis=1, kind="stable"), axis=1)
+        ranks_in_suit = (suits[:, None, :] == np.arange(4)[:, None]) @ (1 << ranks)
+        names = np.argsort(np.argsort(-ranks_in_suit, axis=1, kind="stable"), axis=1)
         cards = 4 * ranks + np.take_along_axis(names, suits, axis=1)
         orders = np.argsort(cards, axis=1, kind="stable")
         renamed = (np.take_along_axis(cards, orders, axis=1) & 3) @ _SUIT_DIGITS

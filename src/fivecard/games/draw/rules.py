@@ -13,7 +13,7 @@ from fivecard.engine.rules import SEATS, Move, Outcome, Rules, Seat, Tally
 from fivecard.errors import IllegalMoveError, OptionError
 from fivecard.games.draw.betting import START, Phase, Spot, spot_at
 from fivecard.games.draw.moves import discarded, move_at, step_of
-from fivecard.games.draw.view import DrawView, Round, position_of
+from fivecard.games.draw.view import DrawView, Round, role_of
 from fivecard.ranking import Hand
 
 DEFAULT_HANDS = 20
@@ -118,7 +118,7 @@ class Draw(Rules[DrawView]):
 
     def _settle(self) -> None:
         spot, number, hands = self._spot, self._round_number, self._hands
-        gain = spot.winnings(position_of(Seat.USER, number), hands[0].strength - hands[1].strength)
+        gain = spot.winnings(role_of(Seat.USER, number), hands[0].strength - hands[1].strength)
         winner = SEATS[gain < 0] if gain else None
         self._winnings += gain
         for own, sign in enumerate((1, -1)):

@@ -293,10 +293,10 @@ def _up_to_the_draws(spot: Spot) -> str:
 
 def _reach(opponent: str, spot: Spot) -> float:
     """How often the opponent plays this way. If hardly ever, its hand cannot sensibly be guessed."""
-    ranges, position = ranges_of(opponent), spot.actor.other
-    share = ranges.dealt(position, _up_to_the_draws(spot)).sum()
+    ranges, role = ranges_of(opponent), spot.actor.other
+    share = ranges.dealt(role, _up_to_the_draws(spot)).sum()
     if spot.phase is Phase.SECOND_BETTING:
-        share *= ranges.finals(position, spot).sum()
+        share *= ranges.finals(role, spot).sum()
     return float(share)
 
 

@@ -12,7 +12,7 @@ from fivecard.games.draw.betting import (
     RAISE,
     SMALL_BLIND,
     Phase,
-    Position,
+    Role,
     Spot,
     spot_at,
     steps_to,
@@ -24,8 +24,8 @@ def button_of(round_number: int) -> Seat:
     return Seat.USER if round_number % 2 else Seat.COMPUTER
 
 
-def position_of(seat: Seat, round_number: int) -> Position:
-    return Position.BUTTON if seat is button_of(round_number) else Position.BIG_BLIND
+def role_of(seat: Seat, round_number: int) -> Role:
+    return Role.BUTTON if seat is button_of(round_number) else Role.BIG_BLIND
 
 
 def wagered(seat: Seat, spot: Spot, step: str) -> Wagered:
@@ -88,8 +88,8 @@ class DrawView:
         return button_of(self.round_number)
 
     @property
-    def position(self) -> Position:
-        return position_of(self.seat, self.round_number)
+    def role(self) -> Role:
+        return role_of(self.seat, self.round_number)
 
     @property
     def pot(self) -> int:
@@ -117,16 +117,16 @@ class DrawView:
         """The seat's own, from the left."""
         return tuple(card for card in self.dealt or () if card not in (self.hand or ()))
 
-    def seat_at(self, position: Position) -> Seat:
-        return self.button if position is Position.BUTTON else self.button.opponent
+    def seat_at(self, role: Role) -> Seat:
+        return self.button if role is Role.BUTTON else self.button.opponent
 
     def paid_by(self, seat: Seat) -> int:
         """All that a seat has put in this hand, its blind included."""
-        return self.spot.paid[position_of(seat, self.round_number)] if self.hand else 0
+        return self.spot.paid[role_of(seat, self.round_number)] if self.hand else 0
 
     def drawn_by(self, seat: Seat) -> int | None:
         """How many cards a seat drew, or None before it has."""
-        return self.spot.drawn_by(position_of(seat, self.round_number))
+        return self.spot.drawn_by(role_of(seat, self.round_number))
 
     @property
     def events(self) -> tuple[Event, ...]:

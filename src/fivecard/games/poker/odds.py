@@ -101,7 +101,7 @@ class _Showdowns:
 
     def by_move(self, hands: _Indices, drawn: _Indices, replacements: int) -> _Counts:
         """Shape (3, n, m, moves): standing, then replacing each card if any replacement is left."""
-        runs, held, _ = hands.shape
+        runs, hand_count, _ = hands.shape
         # Standing is counted once for each run of cards that it leaves undrawn, to match the other moves.
         stand = self._stand(hands, drawn)[..., None] * perm(self._stock - drawn.shape[1], replacements)
         if not replacements:
@@ -112,7 +112,7 @@ class _Showdowns:
         after = self.by_move(
             replaced.reshape(len(run), -1, 5), np.column_stack([drawn[run], cards]), replacements - 1
         )
-        replace = _best(after).reshape(3, runs, -1, held, 5).sum(axis=2)
+        replace = _best(after).reshape(3, runs, -1, hand_count, 5).sum(axis=2)
         return np.concatenate([stand, replace], axis=-1)
 
     def _stand(self, hands: _Indices, drawn: _Indices) -> _Counts:

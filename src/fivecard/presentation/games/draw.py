@@ -19,7 +19,7 @@ from fivecard.games.draw.moves import (
     read_bet,
     read_discards,
 )
-from fivecard.games.draw.view import DrawView, position_of
+from fivecard.games.draw.view import DrawView, role_of
 from fivecard.presentation.frame import Button, Discarding, Frame, Hint, Line, MatchBoard, Side, Slot
 from fivecard.presentation.match import MatchPosition, Settled
 from fivecard.presentation.position import texts
@@ -167,9 +167,7 @@ class DrawPosition(MatchPosition[DrawView]):
     def _with_bet(self, side: Side, seat: Seat, winnings: int) -> Side:
         view, spot, bet = self.view, self.view.spot, 0
         if not (spot.over or spot.phase is Phase.DRAW):
-            bet = view.paid_by(seat) - (
-                spot.line.paid[position_of(seat, view.round_number)] if spot.drawn else 0
-            )
+            bet = view.paid_by(seat) - (spot.line.paid[role_of(seat, view.round_number)] if spot.drawn else 0)
         blind, label = (SMALL_BLIND, "Small blind") if seat is view.button else (BIG_BLIND, "Big blind")
         if spot.drawn or bet != blind:
             label = "Your bet" if seat is view.seat else "Their bet"

@@ -11,8 +11,9 @@ from fivecard.games.night.betting import pots_of
 from fivecard.games.night.events import Drew, Event, Posted, Returned, Shown, Wagered, Won
 from fivecard.games.night.view import NightView
 from fivecard.presentation.frame import Cue, Slot, Sound
+from fivecard.presentation.match import kind_of
 from fivecard.presentation.night.frame import Flight, PotFace, Scene, SeatFace
-from fivecard.presentation.night.words import LIMITS, Narrator, blinds_of, kind_of, runner_up
+from fivecard.presentation.night.words import LIMITS, Narrator, blinds_of, runner_up
 from fivecard.presentation.position import slot_of, spoken
 from fivecard.ranking import Hand
 from fivecard.ranking.hand import deciding_cards, sorted_cards

@@ -7,9 +7,9 @@ from fivecard.engine.events import Action
 from fivecard.games.night.evening import Player, Stakes
 from fivecard.games.night.events import Drew, Posted, Returned, Shown, Wagered, Won
 from fivecard.presentation.frame import Tone
+from fivecard.presentation.match import kind_of
 from fivecard.ranking import Category, Hand
 from fivecard.ranking.hand import short_name, sorted_cards, why_it_wins
-from fivecard.ranking.words import article
 from fivecard.text import capital, count
 
 LIMITS = {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}
@@ -136,15 +136,6 @@ def pot_in_words(number: int, pots: int) -> str:
     if not number:
         return "the pot" if pots == 1 else "the main pot"
     return "the side pot" if pots == 2 else f"side pot {number}"
-
-
-def kind_of(hand: Hand) -> str:
-    """As in "two pair", "a flush" or "ace high"."""
-    if hand.category is Category.HIGH_CARD:
-        return f"{max(hand).describe().split()[0].lower()} high"
-    if hand.category is Category.ONE_PAIR:
-        return "a pair"
-    return f"{article(hand.category)}{hand.category}"
 
 
 def hand_in_words(hand: Hand) -> str:

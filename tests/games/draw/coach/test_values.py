@@ -19,7 +19,7 @@ def dealt_against(view, name, count=60_000):
     rest = np.setdiff1d(np.arange(52), [card.index for card in view.hand])
     cards = rng.permuted(np.tile(rest, (count, 1)), axis=1)
     for spot, step in steps_to(view.spot):
-        if spot.actor is not view.position:
+        if spot.actor is not view.role:
             columns = sample(bot.policy(spot.history, cards[:, :5]), rng.random(len(cards)))
             if spot.phase is Phase.DRAW:
                 cards[:, :5] = np.where(THROWN[columns], cards[:, 5:10], cards[:, :5])

@@ -46,8 +46,8 @@ def test_the_second_picture_is_what_the_opponent_holds_given_its_wager():
     coach = coach_against("classic")
     unseen, checked = (coach.chart(facing(NINES, *wagers)) for wagers in ((), (0,)))
     # Half of all hands have no pair, and Classic never checks two pair or better.
-    assert sum(unseen.held[:5]) == pytest.approx(0.5, abs=0.01)
-    assert (sum(checked.held), sum(checked.held[-3:])) == (pytest.approx(1), 0)
+    assert sum(unseen.likelihoods[:5]) == pytest.approx(0.5, abs=0.01)
+    assert (sum(checked.likelihoods), sum(checked.likelihoods[-3:])) == (pytest.approx(1), 0)
     assert checked.reading.startswith("From its play, Classic most likely has no pair (7")
 
 

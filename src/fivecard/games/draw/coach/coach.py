@@ -10,14 +10,14 @@ from fivecard.engine.agents import Opponent
 from fivecard.engine.events import Action
 from fivecard.engine.match_coach import MatchCoach
 from fivecard.engine.review import Decision
-from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, Phase, Position, Spot
+from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, Phase, Role, Spot
 from fivecard.games.draw.coach.comparison import DrawComparison
 from fivecard.games.draw.coach.groups import Floats, examples, groups_at, place_of
 from fivecard.games.draw.coach.luck import buttons_card_luck, luck_against
 from fivecard.games.draw.coach.values import Drawing, Opposition, Prospects, Ranges, as_seen, ranges_of
 from fivecard.games.draw.moves import draw_label, move_label, step_of
 from fivecard.games.draw.opponents.registry import LADDER
-from fivecard.games.draw.view import DrawView, position_of
+from fivecard.games.draw.view import DrawView, role_of
 from fivecard.ranking import Hand
 
 
@@ -37,9 +37,9 @@ class KnownOpponent:
     def prospects(self, view: DrawView) -> Prospects:
         """The latest are kept, because a hand's later decisions are worked out along with its first."""
         assert view.hand
-        seen = view.position, view.hand.cards, view.discards
+        seen = view.role, view.hand.cards, view.discards
         if not self._latest or self._latest[0] != seen:
-            opposition = Opposition(self.ranges, view.position, [*view.hand, *view.discards])
+            opposition = Opposition(self.ranges, view.role, [*view.hand, *view.discards])
             self._latest = seen, Prospects(opposition, Drawing(view.hand))
         return self._latest[1]
 
@@ -68,13 +68,13 @@ class DrawCoach(MatchCoach[DrawView, KnownOpponent]):
         self, end: DrawView, decisions: Mapping[int, list[Decision[DrawView]]]
     ) -> Iterator[tuple[int, float]]:
         for settled in end.rounds:
-            position = position_of(end.seat, settled.number)
-            yield settled.gain, luck_against(self.known.ranges, settled, position, decisions[settled.number])
+            role = role_of(end.seat, settled.number)
+            yield settled.gain, luck_against(self.known.ranges, settled, role, decisions[settled.number])
 
     def card_luck(self, end: DrawView, opponents_end: DrawView) -> list[float]:
         return [
             buttons_card_luck(own, other)
-            if position_of(end.seat, own.number) is Position.BUTTON
+            if role_of(end.seat, own.number) is Role.BUTTON
             else -buttons_card_luck(other, own)
             for own, other in zip(end.rounds, opponents_end.rounds, strict=True)
         ]

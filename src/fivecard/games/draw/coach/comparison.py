@@ -153,11 +153,11 @@ class DrawComparison(Comparison[DrawView]):
             )
         else:
             weights = np.bincount(places_of_deals(), self._opposition.dealt(spot))
-        held = Holdings(groups, (weights / weights.sum()).tolist(), self._prospects.draws.place(spot))
-        return held._replace(verb="was most likely dealt") if self._drawing and spot.drawn else held
+        holdings = Holdings(groups, (weights / weights.sum()).tolist(), self._prospects.draws.place(spot))
+        return holdings._replace(verb="was most likely dealt") if self._drawing and spot.drawn else holdings
 
     def outlook(self) -> float:
-        return self._prospects.winnings(self._spot) + self._spot.paid[self.view.position]
+        return self._prospects.winnings(self._spot) + self._spot.paid[self.view.role]
 
     @property
     def _chips(self) -> Floats:
@@ -248,7 +248,7 @@ class DrawComparison(Comparison[DrawView]):
         return float(self._opposition.answers(raised)[0]) * max(0.0, raised.pot - wins * called.pot)
 
     def _outcomes(self, play: Valued) -> Outcomes:
-        spot, prospects, own = self._spot, self._prospects, self.view.position
+        spot, prospects, own = self._spot, self._prospects, self.view.role
         step = BETTING_STEPS[column_of(spot, play.move)]
         outcomes = Outcomes(play.label, Action(spot.word(step)), spot.cost(step), play.chips)
         if step == FOLD:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivecard.engine.review import Decision
-from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, START, Phase, Position, Spot, spot_at
+from fivecard.games.draw.betting import BETTING_STEPS, DRAW_STEPS, START, Phase, Role, Spot, spot_at
 from fivecard.games.draw.coach.groups import BEFORE_THE_DRAW, buckets, examples
 from fivecard.games.draw.coach.values import (
     EXPERT,
@@ -39,23 +39,23 @@ BEFORE_THE_DEAL = {
 
 
 def luck_against(
-    opponent: Ranges, settled: Round, position: Position, decisions: Sequence[Decision[DrawView]]
+    opponent: Ranges, settled: Round, role: Role, decisions: Sequence[Decision[DrawView]]
 ) -> float:
     """Every change in the hand's value that was not the player's own move. Its mean is zero."""
     verdicts = (decision.verdict for decision in decisions)
     given_up = sum(each.outlook - each.played.value - each.played.charge for each in verdicts)
     usually = BEFORE_THE_DEAL.get(opponent.name) or before_the_deal(opponent)
-    return settled.gain + given_up - usually[position]
+    return settled.gain + given_up - usually[role]
 
 
 @lru_cache(maxsize=8)
 def before_the_deal(opponent: Ranges) -> list[float]:
     """What the best play wins a hand, on average, in each position."""
-    values = [0.0 for _ in Position]
+    values = [0.0 for _ in Role]
     for hand, share in chain(*examples(BEFORE_THE_DRAW)):
         draws = Drawing(hand)
-        for position in Position:
-            values[position] += share * Prospects(Opposition(opponent, position, hand), draws).winnings(START)
+        for role in Role:
+            values[role] += share * Prospects(Opposition(opponent, role, hand), draws).winnings(START)
     return values
 
 
@@ -100,7 +100,7 @@ def _discard(settled: Round) -> int:
 def _between_experts(spot: Spot, button: _Hand, big_blind: _Hand) -> float:
     """What the button wins on average from a spot before the draw, when two Experts play these hands."""
     if spot.phase is Phase.FOLDED:
-        return spot.winnings(Position.BUTTON)
+        return spot.winnings(Role.BUTTON)
     if spot.phase is Phase.FIRST_BETTING:
         steps = likely((button, big_blind)[spot.actor].expert(spot))
         return sum(
@@ -118,9 +118,9 @@ def _between_experts(spot: Spot, button: _Hand, big_blind: _Hand) -> float:
 
 def _after_the_draw(start: Spot, button: NDArray[np.int16], big_blind: NDArray[np.int16]) -> float:
     """What the button wins on average, when two Experts play the second betting with these strengths."""
-    folds, stakes, _ = second_betting(Position.BUTTON, start.line)
+    folds, stakes, _ = second_betting(Role.BUTTON, start.line)
     own, other = (
-        ranges_of(EXPERT).endings(position, start)[:, buckets().of_row[held - 1]]
-        for position, held in zip(Position, (button, big_blind), strict=True)
+        ranges_of(EXPERT).endings(role, start)[:, buckets().of_row[strength_of_hand - 1]]
+        for role, strength_of_hand in zip(Role, (button, big_blind), strict=True)
     )
     return float((own * other * (folds + stakes * np.sign(button - big_blind))).sum()) / len(button)

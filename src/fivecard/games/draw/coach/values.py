@@ -21,7 +21,7 @@ from fivecard.games.draw.betting import (
     LINES,
     RAISE,
     Phase,
-    Position,
+    Role,
     Spot,
     round_from,
     spot_at,
@@ -94,17 +94,17 @@ class Ranges:
         row: Floats = self.policy(spot, np.array([[card.index for card in cards]]))[0]
         return row
 
-    def finals(self, position: Position, spot: Spot) -> Floats:
+    def finals(self, role: Role, spot: Spot) -> Floats:
         """Once both have drawn, the weight of each strength − 1 that plays this way."""
         first, _, betting = spot.history.split("/")
         big_blinds, buttons = spot.drawn
-        if position is Position.BIG_BLIND:
+        if role is Role.BIG_BLIND:
             finals = self.drawn(spot_at(f"{first}/")).finals[big_blinds]
         else:
             finals = self.drawn(spot_at(f"{first}/{big_blinds}")).finals[buttons]
         weights: Floats = finals.astype(np.float64)
         for made, step in enumerate(betting):
-            if (earlier := spot_at(spot.history[: made - len(betting)])).actor is position:
+            if (earlier := spot_at(spot.history[: made - len(betting)])).actor is role:
                 weights *= self.betting(earlier)[BETTING_STEPS.index(step)][buckets().of_row]
         return weights
 
@@ -125,13 +125,13 @@ class Ranges:
         """A row for each betting step: its chance with each of `hands_at` the spot."""
         return np.maximum(self._sampled(spot).T, _LEAST).astype(np.float32, order="C")
 
-    def _dealt(self, position: Position, history: str) -> Floats:
+    def _dealt(self, role: Role, history: str) -> Floats:
         """How much of each of `deals()` plays this way, as far as the draw and its number of cards."""
         if not history:
             return deals().shares
         spot, step = steps_to(spot_at(history))[-1]
-        before = self.dealt(position, spot.history)
-        if spot.actor is not position:
+        before = self.dealt(role, spot.history)
+        if spot.actor is not role:
             return before
         drawing = spot.phase is Phase.DRAW
         table = self.drawn(spot).chances if drawing else self.betting(spot)
@@ -151,13 +151,13 @@ class Ranges:
         finals += _LEAST * np.bincount(rows, held, STRENGTHS)
         return Drawn(chances, (finals / finals.sum(axis=1)[:, None]).astype(np.float32))
 
-    def _endings(self, position: Position, start: Spot) -> NDArray[np.float32]:
+    def _endings(self, role: Role, start: Spot) -> NDArray[np.float32]:
         """For each way that the second betting can end, how often each of `buckets()` plays towards it."""
         if self._ignores_draws and any(start.drawn):
-            return self.endings(position, start.line.after("0").after("0"))
+            return self.endings(role, start.line.after("0").after("0"))
         found = {"": np.ones(len(buckets().starts), np.float32)}
         for betting, like in _DECISIONS.items():
-            if like.actor is position:
+            if like.actor is role:
                 rows = found[betting] * self.betting(reduce(after, betting, start))
                 found |= {betting + step: row for step, row in zip(BETTING_STEPS, rows, strict=True)}
             else:
@@ -198,8 +198,8 @@ def ranges_of(name: str) -> Ranges:
 class Opposition:
     """An opponent's range at each spot, for a player in one position who has seen these cards."""
 
-    def __init__(self, ranges: Ranges, position: Position, seen: Iterable[Card]) -> None:
-        self._ranges, self.position, self._theirs = ranges, position, position.other
+    def __init__(self, ranges: Ranges, role: Role, seen: Iterable[Card]) -> None:
+        self._ranges, self.role, self._theirs = ranges, role, role.other
         # The cards that the player has seen leave the opponent fewer ways to hold each strength.
         self._unblocked: Floats = opponent_counts(seen) / (HANDS * DEALT)
         self._unblocked_deals = self._unblocked[deals().rows]
@@ -252,7 +252,7 @@ class Opposition:
         if spot.phase is Phase.DRAW:
             counts = likely(self.answers(spot))
             return reduce(add, [chance * self._worked_out(after(spot, str(at))) for at, chance in counts])
-        folds, stakes, decisions = second_betting(self.position, spot.line)
+        folds, stakes, decisions = second_betting(self.role, spot.line)
         endings, held = self._ranges.endings(self._theirs, spot), self.by_bucket(spot).astype(np.float32)
         # Only at a showdown does the player's hand matter. There it wins what it beats, and loses the rest.
         shown = endings[:_SHOWDOWNS] * held
@@ -305,7 +305,7 @@ class Prospects:
     """What one hand wins against an opposition."""
 
     def __init__(self, opposition: Opposition, draws: Drawing) -> None:
-        self.opposition, self.draws, self._position = opposition, draws, opposition.position
+        self.opposition, self.draws, self._position = opposition, draws, opposition.role
         self._winnings: dict[str, float] = {}
         self._beats: dict[str, float] = {}
 
@@ -410,15 +410,12 @@ class SecondBetting(NamedTuple):
 
 
 @cache
-def second_betting(position: Position, line: Spot) -> SecondBetting:
+def second_betting(role: Role, line: Spot) -> SecondBetting:
     decisions, ends = _second_round(line)
     spots = ends + decisions[::-1]
-    folds = np.array([[end.winnings(position)] for end in ends], np.float32)
+    folds = np.array([[end.winnings(role)] for end in ends], np.float32)
     return SecondBetting(
         folds,
-        np.array([[end.winnings(position, 1)] for end in ends], np.float32) - folds,
-        [
-            (at.actor is position, [spots.index(at.after(step)) for step in at.steps])
-            for at in decisions[::-1]
-        ],
+        np.array([[end.winnings(role, 1)] for end in ends], np.float32) - folds,
+        [(at.actor is role, [spots.index(at.after(step)) for step in at.steps]) for at in decisions[::-1]],
     )

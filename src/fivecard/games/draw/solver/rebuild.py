@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fivecard.games.draw.betting import BIG_BLIND, DRAW_STEPS, LINES, START, Phase, Position, Spot, round_from
+from fivecard.games.draw.betting import BIG_BLIND, DRAW_STEPS, LINES, START, Phase, Role, Spot, round_from
 from fivecard.games.draw.solver.abstraction import Abstraction, abstraction
 from fivecard.games.draw.solver.solution import DATA, table_name
 
@@ -64,23 +64,23 @@ class BettingRound:
         self.decisions = {spot: Regrets(len(spot.steps), shape) for spot in spots}
         self._start = start
 
-    def reaches(self, position: Position, reach: Floats, iteration: int) -> dict[Spot, Floats]:
+    def reaches(self, role: Role, reach: Floats, iteration: int) -> dict[Spot, Floats]:
         """How much of that player's range plays towards each spot."""
         reaches, least = {self._start: reach}, TREMBLE * reach
         for spot, decision in self.decisions.items():
             following = map(spot.after, spot.steps)
-            if spot.actor is position:
+            if spot.actor is role:
                 reaches.update(zip(following, decision.split(reaches[spot], iteration) + least, strict=True))
             else:
                 reaches.update(dict.fromkeys(following, reaches[spot]))
         return reaches
 
-    def learn(self, position: Position, ends: dict[Spot, Floats], iteration: int) -> Floats:
+    def learn(self, role: Role, ends: dict[Spot, Floats], iteration: int) -> Floats:
         """Improve that player's betting, given the values of the round's ends. Returns those of its start."""
         values = dict(ends)
         for spot, decision in reversed(self.decisions.items()):
             moves = np.array([values.pop(spot.after(step)) for step in spot.steps])
-            values[spot] = decision.learn(moves, iteration) if spot.actor is position else moves.sum(axis=0)
+            values[spot] = decision.learn(moves, iteration) if spot.actor is role else moves.sum(axis=0)
         return values[self._start]
 
 
@@ -90,13 +90,12 @@ class Solver:
     def __init__(self, game: Abstraction) -> None:
         self.game, self.iteration = game, 0
         self.first = BettingRound(START, game.shares.shape)
-        spots: dict[Position, Sequence[Spot]] = {
-            Position.BIG_BLIND: LINES,
-            Position.BUTTON: [line.after(step) for line in LINES for step in DRAW_STEPS],
+        spots: dict[Role, Sequence[Spot]] = {
+            Role.BIG_BLIND: LINES,
+            Role.BUTTON: [line.after(step) for line in LINES for step in DRAW_STEPS],
         }
         self.draws = {
-            position: {spot: Regrets(len(game.rows), game.shares.shape) for spot in spots[position]}
-            for position in Position
+            role: {spot: Regrets(len(game.rows), game.shares.shape) for spot in spots[role]} for role in Role
         }
         self._shape = (len(LINES), 6, 6, game.chances[0].shape[1])
         # All second rounds are one tree, and differ only in what was staked before them.
@@ -109,27 +108,26 @@ class Solver:
     def iterate(self) -> float:
         """Improve each player's play once. Returns the chips that the button now wins."""
         self.iteration += 1
-        return (self._improve(Position.BUTTON) - self._improve(Position.BIG_BLIND)) / 2
+        return (self._improve(Role.BUTTON) - self._improve(Role.BIG_BLIND)) / 2
 
-    def _improve(self, position: Position) -> float:
-        other, iteration = position.other, self.iteration
+    def _improve(self, role: Role) -> float:
+        other, iteration = role.other, self.iteration
         before = self.first.reaches(other, self.game.shares, iteration)
         after = self.second.reaches(other, self._ranges(other, before), iteration)
-        ends = {end: self._payoffs(position, end, after[end]) for end in self.second.ends}
-        values = self._learn_draws(position, self.second.learn(position, ends, iteration))
+        ends = {end: self._payoffs(role, end, after[end]) for end in self.second.ends}
+        values = self._learn_draws(role, self.second.learn(role, ends, iteration))
         for end in self.first.ends:
             if end.over:
-                values[end] = np.full_like(self.game.shares, end.winnings(position) * before[end].sum())
-        return float(self.first.learn(position, values, iteration) @ self.game.shares)
+                values[end] = np.full_like(self.game.shares, end.winnings(role) * before[end].sum())
+        return float(self.first.learn(role, values, iteration) @ self.game.shares)
 
-    def _ranges(self, position: Position, reaches: dict[Spot, Floats]) -> Floats:
+    def _ranges(self, role: Role, reaches: dict[Spot, Floats]) -> Floats:
         """What that player brings to each second round."""
         splits = [
-            decision.split(reaches[spot.line], self.iteration)
-            for spot, decision in self.draws[position].items()
+            decision.split(reaches[spot.line], self.iteration) for spot, decision in self.draws[role].items()
         ]
         finals: Floats = self._finals(splits) + TREMBLE**2 * self._any_draw
-        if position is Position.BIG_BLIND:
+        if role is Role.BIG_BLIND:
             return np.broadcast_to(finals[:, :, None], self._shape)
         return finals.reshape(self._shape)
 
@@ -140,19 +138,19 @@ class Solver:
         parts = zip(np.split(weights, self._sections[:-1], axis=1), self.game.chances, strict=True)
         return np.stack([part @ chances for part, chances in parts], axis=1)
 
-    def _payoffs(self, position: Position, end: Spot, others: Floats) -> Floats:
+    def _payoffs(self, role: Role, end: Spot, others: Floats) -> Floats:
         stakes, total = min(end.paid) + self._extra_stakes, others.sum(axis=-1, keepdims=True)
         if end.phase is Phase.FOLDED:
-            return np.broadcast_to(stakes * total * (-1 if end.actor is position else 1), self._shape)
+            return np.broadcast_to(stakes * total * (-1 if end.actor is role else 1), self._shape)
         payoffs: Floats = stakes * (2 * others.cumsum(axis=-1) - others - total)
         return payoffs
 
-    def _learn_draws(self, position: Position, values: Floats) -> dict[Spot, Floats]:
+    def _learn_draws(self, role: Role, values: Floats) -> dict[Spot, Floats]:
         """Improve that player's draws, and return each group's value at each end of the first betting."""
-        own = values.sum(axis=2) if position is Position.BIG_BLIND else values.reshape(-1, *self._shape[2:])
+        own = values.sum(axis=2) if role is Role.BIG_BLIND else values.reshape(-1, *self._shape[2:])
         by_row = np.hstack([own[:, count] @ chances.T for count, chances in enumerate(self.game.chances)])
         totals = {line: np.zeros_like(self.game.shares) for line in LINES}
-        for row_values, (spot, decision) in zip(by_row, self.draws[position].items(), strict=True):
+        for row_values, (spot, decision) in zip(by_row, self.draws[role].items(), strict=True):
             totals[spot.line] += decision.learn(row_values.take(self.game.rows), self.iteration)
         return totals
 

@@ -173,12 +173,12 @@ export function details(board) {
   if (board.kind === "match") {
     return { title: `${board.noun}s`, list: element("ol", "list", ...board.log.map(roundRow)) };
   }
-  const rows = board.scoring.map(({ name, points, held }) =>
+  const rows = board.scoring.map(({ name, points, times }) =>
     element(
       "li",
       "row",
       element("span", "grow", name),
-      held > 0 && element("span", "badge gold", `×${held}`),
+      times > 0 && element("span", "badge gold", `×${times}`),
       element("b", {}, `${points}`),
     ),
   );

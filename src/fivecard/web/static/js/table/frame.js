@@ -19,7 +19,7 @@
  * @typedef {{ cells: Slot[], card: Slot, points: number[], score: string, goal: string,
  *   scoring_title: string, scoring: ScoringLine[], headline: string, detail: string, kind: "squares"
  *   }} SquaresBoard
- * @typedef {{ name: string, points: number, held: number }} ScoringLine
+ * @typedef {{ name: string, points: number, times: number }} ScoringLine
  * @typedef {{ text: string, style: "" | "good" | "bad" | "heading" | "hand", cards: string[], after: string
  *   }} Line
  * @typedef {{ seconds: number, sound: Sound }} Cue
