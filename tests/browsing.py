@@ -36,7 +36,9 @@ class Tab:
 
     def _log(self, message):
         # Chromium asks for an icon for the bare manifest, which `api` opens.
-        if message.type == "error" and not message.location["url"].endswith("favicon.ico"):
+        # A page that meets the coach still busy with the page before it asks again.
+        expected = message.location["url"].endswith("favicon.ico") or "status of 429" in message.text
+        if message.type == "error" and not expected:
             self.errors.append(message.text)
 
     def open(self, path=""):

@@ -283,6 +283,7 @@ def test_the_clock_gives_a_little_more_after_a_showdown(ana, bo):
 
 def test_time_does_not_run_while_the_server_is_down_and_runs_again_unasked(serve, join, connect, monkeypatch):
     monkeypatch.setattr(shared_table, "LEAST_CLOCK", 1)
+    monkeypatch.setattr("fivecard.session.friends.SHOWDOWN_SECONDS", 0)
     ana, bo = join(server := serve()), join(server)
     slow, quick = (seat_friends(ana, bo, clock=seconds) for seconds in (600, 1))
     for table in (slow, quick):

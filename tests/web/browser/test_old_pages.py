@@ -45,7 +45,6 @@ def old_pages(tab, new_tab):
         yield tab
         for each in (tab, other):
             each.forgive("428")
-            each.forgive("429")
 
     return old_pages
 

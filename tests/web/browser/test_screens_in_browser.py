@@ -205,4 +205,3 @@ def test_a_slow_part_that_is_refused_says_why_and_can_be_tried_again(player, tab
     assert ok(player.get(f"/api/tables/{frame['id']}")) == frame
     tab.button("Try again").click()
     expect(tab.page.locator(".bars")).to_have_count(2)
-    tab.forgive("429")
