@@ -298,7 +298,7 @@ class Picture(QLabel):
                 return
             *behind, front = self._rows
             if not (behind or self._chips):
-                self._paint_fan(painter, front, min(0.56 * self.height(), 0.4 * self.width()), 0)
+                self._paint_fan(painter, front, min(0.5 * self.height(), 0.4 * self.width()), 0)
                 return
             for cards in behind:
                 self._paint_fan(painter, cards, 0.26 * side, -0.28 * side)
