@@ -81,7 +81,8 @@ def test_a_bot_is_shown_exactly_what_the_agent_was(game):
                 bot.policy(episode._spot)
                 row = episode._strengths[seat] - 1
             else:
-                bot.policy(episode._spot.history, dice.permutation(episode._hands[seat])[None])
+                cards = [card.index for card in episode._hands[seat]]
+                bot.policy(episode._spot.history, [dice.permutation(cards)])
                 row = 0
             assert [each[row].tolist() for each in asked] == [each.tolist() for each in seen.values()]
             env.step(dice.choice(np.flatnonzero(seen["action_mask"])))

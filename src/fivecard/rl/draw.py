@@ -3,8 +3,10 @@
 They go by the kind of hand before the draw, and by its strength afterwards, so any policy can be counted.
 """
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,11 +16,12 @@ from fivecard.engine.rules import SEATS
 from fivecard.games.draw.betting import BIG_BLIND, START, Phase, Role, Spot, spot_at
 from fivecard.games.draw.discards import BITS, DISCARDS, placed
 from fivecard.games.draw.kinds import all_kinds, classify, hand_of_each_strength
-from fivecard.games.draw.moves import move_at
-from fivecard.games.draw.opponents.policy import consult, legal_columns, question, sample
+from fivecard.games.draw.moves import move_at, step_of
+from fivecard.games.draw.opponents.policy import consult, legal_columns, question
 from fivecard.games.draw.opponents.registry import BUILT_IN, draw_strategy
 from fivecard.games.draw.opponents.simple import odd_card
 from fivecard.games.draw.rules import Draw
+from fivecard.ranking import Hand
 from fivecard.rl.episode import (
     CALL,
     HAND_FEATURES,
@@ -44,25 +47,32 @@ class DrawEpisode(Episode):
         self._game = Draw(deal_number, 2)
         self._game.deal()
         self._spot = START
-        self._hands = np.array([self._cards(seat) for seat in (0, 1)])
-        self._strengths = [hand.strength for seat in SEATS if (hand := self._game.view(seat).hand)]
-        self._kinds, self._orders = classify(self._hands)
+        self._hands = [self._hand(seat) for seat in (0, 1)]
+        kinds, orders = classify(np.array([_indices(hand) for hand in self._hands]))
+        self._kinds, self._orders = kinds.tolist(), orders.tolist()
+        self._four_cards = _by_kind().four_cards.take(kinds, axis=0).tolist()
         self.turn = 0
 
     def observe(self, seat: int) -> tuple[Observations, Masks]:
-        spot = self._spot
-        four = _by_kind().four_cards[self._kinds[seat]] * (spot.drawn_by(Role(seat)) is None)
-        mask = _mask(spot) * np.int8(seat == self.turn)
-        mask[_DRAW_TO_FOUR] &= four.any()
-        hand = hand_features()[self._strengths[seat] - 1]
-        return np.concatenate([hand, four, _public_features(spot.history, seat)]), mask
+        four = self._four_cards[seat]
+        mask = _mask(self._spot).copy() if seat == self.turn else np.zeros(self.ACTIONS, np.int8)
+        mask[_DRAW_TO_FOUR] &= any(four)
+        parts = (
+            hand_features()[self._hands[seat].strength - 1],
+            four,
+            _public_features(self._spot.history, seat),
+        )
+        return np.concatenate(parts, dtype=np.float32), mask
 
     def act(self, action: int) -> None:
-        if self._spot.phase is Phase.DRAW:
-            own = slice(self._spot.actor, self._spot.actor + 1)
-            self._play(int(placed(_by_kind().discards[self._kinds[own], action], self._orders[own])[0]))
+        spot = self._spot
+        if spot.phase is Phase.DRAW:
+            thrown = int(_by_kind().discards[self._kinds[spot.actor], action])
+            self._play(
+                sum(1 << place for bit, place in enumerate(self._orders[spot.actor]) if thrown >> bit & 1)
+            )
         else:
-            self._play(action if _mask(self._spot)[action] else CALL)
+            self._play(action if _mask(spot)[action] else CALL)
 
     def reward(self, seat: int) -> float:
         return self._game.view(SEATS[seat]).winnings / BIG_BLIND
@@ -82,26 +92,43 @@ class DrawEpisode(Episode):
 
         def reply(episode: DrawEpisode, roll: float) -> None:
             spot, seat = episode._spot, episode._spot.actor
-            if name not in BUILT_IN or spot.phase is Phase.DRAW:
-                chances = consult(bot, name, spot.history, episode._hands[[seat]])[0]
+            hand = episode._hands[seat]
+            if name not in BUILT_IN:
+                chances = consult(bot, name, spot.history, np.array([_indices(hand)]))[0]
+            elif spot.phase is Phase.DRAW:
+                chances = bot.policy(spot.history, [_indices(hand)])[0]
             else:
-                row = episode._strengths[seat] - 1 if spot.drawn else episode._kinds[seat]
-                chances = _betting_table(name, spot)[row]
-            episode._play(int(sample(chances, roll)))
+                chances = _betting_table(name, spot)[
+                    hand.strength - 1 if spot.drawn else episode._kinds[seat]
+                ]
+            totals = list(accumulate(chances.tolist()))
+            episode._play(bisect_right(totals, roll * totals[-1]))
 
         return reply
 
     def _play(self, column: int) -> None:
-        seat, drew = self._spot.actor, self._spot.phase is Phase.DRAW
-        self._game.play(move_at(self._spot, column))
-        view = self._game.view(SEATS[seat])
-        if drew and view.hand:
-            self._hands[seat], self._strengths[seat] = self._cards(seat), view.hand.strength
-        self._spot = view.spot
+        spot = self._spot
+        move, self._spot = _move_and_next_spot(spot.history, column)
+        self._game.play(move)
+        if spot.phase is Phase.DRAW:
+            self._hands[spot.actor], self._four_cards[spot.actor] = self._hand(spot.actor), [0, 0]
         self.turn = None if self._spot.over else int(self._spot.actor)
 
-    def _cards(self, seat: int) -> list[int]:
-        return [card.index for card in self._game.view(SEATS[seat]).hand or ()]
+    def _hand(self, seat: int) -> Hand:
+        hand = self._game.view(SEATS[seat]).hand
+        assert hand
+        return hand
+
+
+def _indices(hand: Hand) -> list[int]:
+    return [card.index for card in hand.cards]
+
+
+@cache
+def _move_and_next_spot(history: str, column: int) -> tuple[str, Spot]:
+    spot = spot_at(history)
+    move = move_at(spot, column)
+    return move, spot.after(step_of(spot, move))
 
 
 @dataclass(frozen=True)

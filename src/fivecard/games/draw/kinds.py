@@ -79,7 +79,8 @@ def classify(hands: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp
     ranks = tagged >> 5
     suiting = 1024 * _ties(ranks) + (tagged >> 3 & 3) @ _SUIT_DIGITS
     kinds = first_kinds[ranks @ _RANK_DIGITS] + rows[suiting]
-    return kinds, np.take_along_axis(tagged & 7, orders.take(suiting, axis=0), axis=1)
+    starts = 5 * np.arange(len(hands))[:, None]
+    return kinds, (tagged & 7).take(starts + orders.take(suiting, axis=0))
 
 
 def _ties(ranks: NDArray[np.intp]) -> NDArray[np.intp]:
