@@ -111,15 +111,16 @@ def test_a_category_is_found_among_names(write, code):
 
 
 @pytest.mark.parametrize("code", [*LOOK_UPS, "BETS[{}]"])
-@pytest.mark.parametrize("key", ["5", "'Flush'"])
-def test_a_key_that_equals_a_category_but_would_not_find_it_is_an_error(write, code, key):
-    def load(kind):
+@pytest.mark.parametrize(("key", "found"), [("5", "5"), ("2 + 3", "5"), ("'Flush'", "'Flush'")])
+def test_a_key_that_equals_a_category_but_would_not_find_it_is_an_error(write, code, key, found):
+    def ask(kind):
         body = f"kind = {kind}; return {code.format('kind', key=key)}"
-        return strategy(write("bot.py", FUNCTION.format(f"BETS = {{{key}: 5}}", body)))
+        bot = strategy(write("bot.py", FUNCTION.format(f"BETS = dict.fromkeys([{key}], 5)", body)))
+        return bot(Hand.parse("As Ks Qs Js 9s"), OPENING)
 
-    with pytest.raises(BotError, match=rf"not by {key}\. .*\(bot.py, line 5\)"):
-        load("hand.category")
-    load("int(hand.category)")
+    with pytest.raises(BotError, match=rf"not by {found}\. Use"):
+        ask("hand.category")
+    assert ask("int(hand.category)" if found == "5" else "str(hand.category).title()") == 5
 
 
 def test_a_decorated_function_can_still_be_called(write):

@@ -16,12 +16,20 @@ from fivecard.ranking import Category
 B = TypeVar("B")
 T = TypeVar("T")
 
-_NAMES = {str(category) for category in Category}
-_SPELLINGS = {*range(len(Category)), *Category.__members__}
+_MISSED = {
+    *range(len(Category)),
+    *(
+        spell(name.replace("_", space))
+        for name in Category.__members__
+        for space in " _"
+        for spell in (str.lower, str.upper, str.title, str.capitalize)
+    ),
+} - {*map(str, Category)}
+"""Keys that equal a category but hash otherwise, such as 2 and "Two Pair"."""
 
 
-def check_category_keys(tree: ast.Module, file: str) -> None:
-    """Refuse to look a category up among keys that equal one but hash otherwise, such as 2 or "Two Pair"."""
+def guard_category_look_ups(tree: ast.Module) -> ast.Module:
+    """Have each set or dict in which a category is looked up go through `checked_category_keys` first."""
     assigned = {
         ast.unparse(target): node.value
         for node in ast.walk(tree)
@@ -29,42 +37,35 @@ def check_category_keys(tree: ast.Module, file: str) -> None:
         for target in (node.targets if isinstance(node, ast.Assign) else [node.target])
     }
 
-    def resolved(node: ast.expr) -> ast.expr:
-        return assigned.get(ast.unparse(node), node)
+    def guarded(table: ast.expr, key: ast.expr) -> ast.expr:
+        if getattr(assigned.get(text := ast.unparse(key), key), "attr", None) != "category":
+            return table
+        check = ast.Call(
+            ast.Name(checked_category_keys.__name__, ast.Load()), [table, ast.Constant(text)], []
+        )
+        return ast.copy_location(check, table)
 
     for node in ast.walk(tree):
         match node:
-            case (
-                ast.Compare(key, [ast.In() | ast.NotIn()], [table])
-                | ast.Subscript(table, key)
-                | ast.Call(ast.Attribute(table, "get"), [key, *_])
-            ) if getattr(resolved(key), "attr", None) == "category":
-                for missed in filter(_is_missed, _keys(resolved(table))):
-                    advice = (
-                        "its name in lower case" if isinstance(missed, str) else f"int({ast.unparse(key)})"
-                    )
-                    raise BotError(
-                        f"a set or dict finds a category only by itself or by its name, such as 'two pair', "
-                        f"and not by {missed!r}. Use {advice} ({file}, line {node.lineno})."
-                    )
+            case ast.Compare(key, [ast.In() | ast.NotIn()], [table]):
+                node.comparators = [guarded(table, key)]
+            case (ast.Subscript(table, key) as owner) | ast.Call(
+                ast.Attribute(table, "get") as owner, [key, *_]
+            ):
+                owner.value = guarded(table, key)
+    return ast.fix_missing_locations(tree)
 
 
-def _keys(table: ast.expr) -> list[object]:
-    """Those that are written out in a set or dict."""
-    match table:
-        case (
-            ast.Set(keys)
-            | ast.Dict(keys)
-            | ast.Call(ast.Name("set" | "frozenset"), [ast.List(keys) | ast.Tuple(keys) | ast.Set(keys)])
-        ):
-            return [key.value for key in keys if isinstance(key, ast.Constant)]
-    return []
-
-
-def _is_missed(key: object) -> bool:
-    return (
-        key not in _NAMES and (key.upper().replace(" ", "_") if isinstance(key, str) else key) in _SPELLINGS
-    )
+def checked_category_keys(table: T, key: str) -> T:
+    """The same table, unless it would silently miss a category. `key` is as the bot's file writes it."""
+    if isinstance(table, set | frozenset | dict) and (missed := _MISSED.intersection(table)):
+        first = min(missed, key=str)
+        advice = "its name in lower case" if isinstance(first, str) else f"int({key})"
+        raise BotError(
+            "a set or dict finds a category only by itself or by its name, such as 'two pair', "
+            f"and not by {first!r}. Use {advice}."
+        )
+    return table
 
 
 class DiceCheck(Generic[B]):

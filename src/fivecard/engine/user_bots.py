@@ -18,7 +18,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple, TypeVar
 
-from fivecard.engine.bot_checks import check_category_keys
+from fivecard.engine.bot_checks import checked_category_keys, guard_category_look_ups
 from fivecard.errors import BotError, FivecardError
 from fivecard.text import quoted
 
@@ -220,9 +220,7 @@ def _run_file(path: Path, code: bytes) -> ModuleType:
 
 
 def _compiled(code: bytes, path: Path) -> CodeType:
-    tree = ast.parse(code, path)
-    check_category_keys(tree, path.name)
-    return compile(tree, path, "exec")
+    return compile(guard_category_look_ups(ast.parse(code, path)), path, "exec")
 
 
 def _is_neighbour(folder: Path, name: str) -> bool:
@@ -240,7 +238,10 @@ class _Neighbours:
     def __init__(self, folder: Path) -> None:
         self._package = _PACKAGE + sha256(bytes(folder)).hexdigest()[:16]
         self._has = cache(lambda name: _is_neighbour(folder, name))
-        self.builtins = vars(builtins) | {"__import__": self._import}
+        self.builtins = vars(builtins) | {
+            "__import__": self._import,
+            checked_category_keys.__name__: checked_category_keys,
+        }
         sys.modules[self._package] = ModuleType(self._package)
         sys.modules[self._package].__path__ = [str(folder)]
         sys.meta_path.insert(0, self)
