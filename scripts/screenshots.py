@@ -63,7 +63,7 @@ def save(name: str, window: MainWindow, command: str | None = None) -> None:
     if command:
         window.menus.actions[command].trigger()
     if dialog := window.findChild(Dialog) if command == "review" else None:
-        dialog.resize(1060, 683)
+        dialog.resize(900, 580)
     wait_for(window)
     picture = (dialog or window).grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
     # JPEG, because the felt's weave would make a PNG five times the size.

@@ -35,7 +35,7 @@ _GRADES: dict[Grade, tuple[str, GradeTone]] = {
     Grade.MISTAKE: ("Mistake ?", "bad"),
     Grade.BLUNDER: ("Blunder ??", "bad"),
 }
-_TO_LEARN_FROM = 3
+MOST_TO_LEARN_FROM = 3
 _HOW_YOU_PLAYED = (
     (0.9, "You played very well, and went wrong in only {wrong} of {decisions}."),
     (0.75, "You played well, but went wrong in {wrong} of {decisions}."),
@@ -148,7 +148,7 @@ class GameReview:
             done=True,
             summary=_summary(review),
             scores=_scores(review),
-            to_learn_from=tuple(review.to_learn_from()[:_TO_LEARN_FROM]),
+            to_learn_from=tuple(review.to_learn_from()[:MOST_TO_LEARN_FROM]),
             mistakes=tuple(review.mistakes()),
             basis=review.basis,
             luck=_luck(review.split) if review.split else "",

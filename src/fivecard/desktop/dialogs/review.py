@@ -21,6 +21,7 @@ from fivecard.presentation.review import (
     EVERY_DECISION,
     LEARN_FROM,
     LUCK_AND_COSTS,
+    MOST_TO_LEARN_FROM,
     SHOW_IN_REPLAY,
     GameReview,
     ReviewPage,
@@ -42,15 +43,15 @@ class _Tile(QPushButton):
         self.setAccessibleName(f"{line.title}: {line.played}. {line.grade_label}, {line.cost}")
         self.setStyleSheet(_TILE.format(accent=scheme().accent, grade=getattr(scheme(), line.tone)))
         self.clicked.connect(choose)
-        title, grade = (
-            label(line.title, "soft", centred=True),
-            label(line.grade_label, "heading", centred=True),
-        )
-        grade.setObjectName("grade")
-        cards = Strip(line.holding, 2.6).hold(line.cards, settings)
+        cards = Strip(line.holding, 3).hold(line.cards, settings)
         cards.setFixedWidth(cards.sizeHint().width() * len(line.cards) // 5)
-        played, cost = label(line.played, "heading", centred=True), label(line.cost, "soft", centred=True)
-        self._parts = column(None, title, row(None, cards, None), played, grade, cost, None)
+        words = ((line.title, "soft"), (line.played, "headline"), (line.holding, ""))
+        play = column(None, *(label(text, tone, wrap=False) for text, tone in words), None)
+        grade = label(line.grade_label, "heading", centred=True, wrap=False)
+        grade.setObjectName("grade")
+        cost = column(None, grade, label(line.cost, "soft", centred=True, wrap=False), None)
+        self._parts = tight(row(column(None, cards, None), tight(play, 2), tight(cost, 2), stretch=play), 24)
+        self._parts.setContentsMargins(16, 4, 24, 4)
         self.setLayout(self._parts)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         for part in self.findChildren(QWidget):
@@ -74,12 +75,12 @@ class ReviewDialog(Dialog):
         self._progress = named(QProgressBar(), "Progress of the review")
 
         self._tiles: dict[int, _Tile] = {}
-        self._tile_row = row()
+        self._tile_list = column()
         self.decisions = Listing("Your decisions", self.page.headings, right=[4], wide=1, spacing=1.6)
         self.decisions.moved_to.connect(self._select)
         self.graph, self._luck = Graph(), Explained()
         self.tabs = QTabWidget()
-        self.tabs.addTab(page(self._tile_row), LEARN_FROM)
+        self.tabs.addTab(page(self._tile_list), LEARN_FROM)
         self.tabs.addTab(page(column(self.decisions)), EVERY_DECISION)
         self.tabs.addTab(page(column(self.graph, self._luck, stretch=self.graph)), LUCK_AND_COSTS)
         for later in (_LEARN, _LUCK):
@@ -131,7 +132,8 @@ class ReviewDialog(Dialog):
             self._scores.addWidget(_large(score), alignment=Qt.AlignmentFlag.AlignVCenter)
         for each in shown.to_learn_from:
             self._tiles[each] = _Tile(self.review.row(each), self.review.settings, partial(self._go_to, each))
-            self._tile_row.addWidget(self._tiles[each], 1)
+            self._tile_list.addWidget(self._tiles[each], 1)
+        self._tile_list.addStretch(MOST_TO_LEARN_FROM - len(self._tiles))
         if shown.graph:
             self.graph.draw(shown.graph)
         self._luck.setText(f"{shown.luck} {shown.basis}")
