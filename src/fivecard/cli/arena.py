@@ -10,12 +10,11 @@ import typer
 from fivecard.checks import in_range, one_of
 from fivecard.cli.output import JsonFlag, print_json, stages
 from fivecard.engine.entry import Measures
-from fivecard.engine.measures import SAMPLED_HANDS, Finding, Flags, Progress
+from fivecard.engine.measures import SAMPLED_HANDS, TIME_LIMIT, Finding, Flags, Progress
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME, GAMES
 from fivecard.text import printable
 
-TIME_LIMIT = 10
 _MEASURES = {name: entry.measures for name, entry in GAMES.items() if entry.measures}
 _ARENA_GAMES = (*_MEASURES, "night")
 _BOT_HELP = (

@@ -13,7 +13,7 @@ import typer
 from fivecard.checks import one_of
 from fivecard.cli import arena
 from fivecard.cli.output import JsonFlag, print_csv, print_json, stages
-from fivecard.engine.measures import Estimate, Flags
+from fivecard.engine.measures import TIME_LIMIT, Estimate, Flags
 from fivecard.engine.user_bots import parts_of
 from fivecard.errors import OptionError
 from fivecard.games.catalogue import FIRST_GAME
@@ -50,7 +50,7 @@ def tournament(
     rounds: arena.Rounds = None,
     runs: arena.Runs = None,
     deal: arena.Deal = None,
-    time_limit: arena.TimeLimit = arena.TIME_LIMIT,
+    time_limit: arena.TimeLimit = TIME_LIMIT,
     json: JsonFlag = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")] = False,
 ) -> None:

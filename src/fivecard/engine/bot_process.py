@@ -18,14 +18,13 @@ from types import ModuleType
 from typing import Any, ParamSpec, TypeVar, cast
 
 from fivecard.engine import user_bots
-from fivecard.engine.measures import Progress
+from fivecard.engine.measures import TIME_LIMIT, Progress
 from fivecard.errors import BotError, FivecardError
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-TIME_LIMIT = 10
 MEMORY_GB = 2
 _MOST_WARNINGS = 5
 _TICK = 0.05

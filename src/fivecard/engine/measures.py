@@ -10,6 +10,8 @@ Progress = Callable[[str, float, float], None]
 """Hears which stage the work is at, how much of it is done, and how much there is."""
 SAMPLED_HANDS = 200
 """How many hands `arena` plays, to pick its samples from."""
+TIME_LIMIT = 10
+"""The seconds that a user's bot has to load, and for each question."""
 
 
 Report = Callable[[float, float], None]

@@ -1,5 +1,6 @@
 """Each game's frames."""
 
+from functools import cache
 from pkgutil import resolve_name
 
 from fivecard.engine.events import View
@@ -16,6 +17,7 @@ _POSITIONS = {
 }
 
 
+@cache
 def kind_of_position(game: str) -> type[Position[View]]:
     kind: type[Position[View]] = resolve_name(f"{__name__}.{_POSITIONS[game]}")
     return kind
