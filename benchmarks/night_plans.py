@@ -156,6 +156,7 @@ NAMED = {
     ),
     "all in as a bluff": Plan(bluff=1, stab=0.6, bluff_size=ALL_IN),
     "stands pat as a bluff": Plan(steal=0.3, snow=1, bluff_size=1),
+    "stands pat and goes all in": Plan(steal=1, reraise=0.6, snow=1, bluff_size=ALL_IN, value_size=4),
     "limps and reraises": Plan(trap=1, limp=1, reraise=0.3),
     "reraises everything": Plan(reraise=1, bluff=0.6, stab=0.6),
     "never bluffs, bets big": Plan(bluff=0, stab=0, bets=10, value_size=2),

@@ -23,7 +23,7 @@ from fivecard.games.night.players.tables import SHIPPED
 from fivecard.games.night.rules import DEFAULT_BLINDS, draw_move
 
 BIG_BLIND = DEFAULT_BLINDS[1]
-TABLES = list(product((2, 3, 6), LIMITS, (100, 15)))
+TABLES = [*product((2, 3, 6), LIMITS, (100, 15)), (2, "no", 300), (6, "no", 300)]
 RIVALS = {
     "caller": (night_player("always-call"), 6000),
     "folder": (night_player("always-fold"), 1500),

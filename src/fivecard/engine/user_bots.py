@@ -238,7 +238,7 @@ class _Neighbours:
     def __init__(self, folder: Path) -> None:
         self._package = _PACKAGE + sha256(bytes(folder)).hexdigest()[:16]
         self._has = cache(lambda name: _is_neighbour(folder, name))
-        self.builtins = vars(builtins) | {
+        self.builtins: dict[str, Any] = vars(builtins) | {
             "__import__": self._import,
             checked_category_keys.__name__: checked_category_keys,
         }

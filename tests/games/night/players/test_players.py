@@ -1,6 +1,7 @@
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
 from fivecard import Hand, OptionError
@@ -11,6 +12,7 @@ from fivecard.games.night.betting import LIMITS, clockwise
 from fivecard.games.night.players import spots, tables
 from fivecard.games.night.players.expert import Expert, nearest_size
 from fivecard.games.night.players.hands import EIGHTS, GROUPS
+from fivecard.games.night.players.reading import _likely_hands as likely_hands
 from fivecard.games.night.players.registry import BUILT_IN, CHARACTERS
 
 
@@ -62,7 +64,7 @@ def test_an_unknown_name_is_refused_and_never_loaded():
 
 def test_the_experts_picture_of_a_hand_agrees_with_the_rules():
     for view, _, _ in turns(["random", "always-call", "bluffer", "expert"], 250):
-        state, _ = Expert(1).follow(view)
+        state = Expert(1).follow(view).state
         order = [seat for seat in clockwise(view.button, len(view.stacks)) if view.starting_stacks[seat]]
         assert order[state[spots.TURN]] == view.seat
         assert (state[spots.POT], state[spots.STAGE] == spots.DRAW) == (view.pot, view.drawing)
@@ -73,21 +75,26 @@ def test_the_experts_picture_of_a_hand_agrees_with_the_rules():
 
 def test_the_shipped_tables_fit_the_keys_and_the_size_limit():
     views = [view for view, _, _ in turns(["expert", "classic"], 200) if min(view.stacks) > view.blinds[1]]
-    found = [Expert(1).follow(view)[1] is not None for view in views]
+    found = [Expert(1).follow(view).strategy() is not None for view in views]
     assert sum(found) > 0.97 * len(found) > 200
     assert tables.SHIPPED.stat().st_size < 5_000_000
 
 
 def test_tables_give_back_what_was_written(tmp_path):
     first, second = bytes([15] * GROUPS), bytes([15] + [45] * (GROUPS - 1))
-    tables.write(tmp_path / "t.zip", {7: (0b1000011, first + second), 7 + 256: (0b10, b"")})
+    cards = tables.shipped().cards
+    tables.write(tmp_path / "t.zip", {7: (0b1000011, first + second), 7 + 256: (0b10, b"")}, cards)
     read = tables.Tables(tmp_path / "t.zip")
+    assert all(map(np.array_equal, read.cards, cards))
+    by_action = {action: each[:2].tolist() for action, each in read.get(7).by_action().items()}
+    assert by_action == {0: [0.25, 0.25], 1: [0, 0.5], 6: [0.75, 0.25]}
     assert [read.get(7).action(1, roll) for roll in (0, 0.24, 0.25, 0.74, 0.75, 0.999)] == [0, 0, 1, 1, 6, 6]
     assert (read.get(7).action(0, 0.25), read.get(7 + 256).action(3, 0.5), read.get(8)) == (6, 1, None)
 
 
 def test_a_size_between_two_trained_ones_is_taken_for_each_by_chance():
-    state, strategy = Expert(1).follow(view_after("raise 30, call, draw 0 1 2, draw 0 1 2", "Ac Ad 4h 7s 9c"))
+    reading = Expert(1).follow(view_after("raise 30, call, draw 0 1 2, draw 0 1 2", "Ac Ad 4h 7s 9c"))
+    state, strategy = reading.state, reading.strategy()
     taken = {
         bet: Counter(nearest_size(state, strategy, bet, (roll + 0.5) / 70) for roll in range(70))
         for bet in (10, 45, 60, 970)
@@ -136,6 +143,17 @@ def test_the_expert_reads_the_draw():
 def test_the_expert_bluffs_with_a_missed_draw():
     view = view_after("raise 20, call, draw 0 1 2, draw 0, check", "9c 7c 4c 3c 2d", limit="fixed")
     assert share("bet", view) > 0.1
+
+
+@pytest.mark.parametrize("bet", [20, 45, 137, 400])
+def test_after_the_draw_no_size_of_bluff_wins_by_itself_and_none_is_paid_off_by_every_hand(bet):
+    """A pat hand is mostly strong, but one who stands pat with nothing must gain little by it."""
+    view = view_after(f"raise 20, call, draw, draw 0 1 2, bet {bet}", "9c 9d 4h 4s 2c", (5000, 5000))
+    reading = Expert(1).follow(view)
+    held = likely_hands(reading.tables, [choice for choice in reading.choices if choice.seat == reading.seat])
+    folds = held @ reading.strategy().by_action()[spots.FOLD] / held.sum()
+    breaks_even = bet / (40 + bet)
+    assert breaks_even - 0.1 < folds < breaks_even + 0.1
 
 
 def test_a_short_stack_plays_for_less_than_a_deep_one_would():

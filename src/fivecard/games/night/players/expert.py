@@ -1,4 +1,4 @@
-"""The Expert, who follows the hand through its trained spots and plays the strategy of the one it reaches."""
+"""The Expert, who follows the hand to the spot that it has come to, and plays that spot's strategy."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -15,6 +15,7 @@ from fivecard.games.night.players.hands import (
     final_group,
     weakest,
 )
+from fivecard.games.night.players.reading import Reading
 from fivecard.games.night.players.simple import Chart, call, price_of_call, raise_to
 from fivecard.games.night.players.spots import CALL, DRAW, FIRST_BETTING, FOLD, MOST, STAGE, TOTAL, State
 from fivecard.games.night.players.tables import Strategy, Tables, shipped
@@ -26,7 +27,6 @@ DEEPEST = 800
 _ALL_BUT_SURE = weakest("JJJ22")
 _TRIFLE = 0.05
 """A price too small to fold to. A spot can stand for prices from next to nothing up to several times this."""
-_NO_SIZES = 1 << FOLD | 1 << CALL
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ class Expert:
         most = DEEPEST * view.blinds[1]
         if view.to_call and view.put_in[view.seat] + view.to_call > most and view.to_call > view.pot / 3:
             return call(view) if hand.strength >= _ALL_BUT_SURE else "fold"
-        state, strategy = self.follow(view)
+        reading = self.follow(view)
+        state, strategy = reading.state, reading.strategy()
         if strategy is None or (state[STAGE] == FIRST_BETTING and _is_crowded(view)):
             return Chart(self.seed).move(view)
         group = dealt_group(hand) if state[STAGE] <= DRAW else final_group(hand.strength)
@@ -55,44 +56,27 @@ class Expert:
             return call(view)
         return raise_to(view, total)
 
-    def follow(self, view: NightView) -> tuple[State, Strategy | None]:
-        """The state of the hand, and the strategy for it, if any was trained."""
-        state = _first_state(view)
-        drawn = view.drawing or any(count is not None for count in view.drawn)
-        key = action = 0
+    def follow(self, view: NightView) -> Reading:
+        assert view.button is not None
+        order = [seat for seat in clockwise(view.button, len(view.stacks)) if view.starting_stacks[seat]]
+        state = [0] * spots.STATE_SIZE
+        state[spots.STACK : spots.STACK + len(order)] = [view.starting_stacks[seat] for seat in order]
+        spots.start(state, LIMITS.index(view.limit), len(order), *view.blinds)
+        reading = Reading(self.tables or shipped(), order.index(view.seat or 0), state)
         for step, (seat, move) in enumerate(view.history):
             word, _, number = move.partition(" ")
-            total = int(number or 0)
-            # Moves that a fresh start will sum up need no looking up.
-            forgotten = state[STAGE] == FIRST_BETTING and (
-                drawn or (word == "fold" and spots.is_fresh(state))
-            )
-            strategy = None if forgotten else self._strategy(state, key, action)
-            key = strategy.key if strategy else 0
+            total, strategy = int(number or 0), reading.strategy()
             if word == "drew":
                 action = min(total, MOST_DRAWN)
             elif not total:
                 action = FOLD if word == "fold" else CALL
             elif strategy:
                 roll = 0.5 if seat == view.seat else rolls(self.seed, view, step)[1]
-                action = nearest_size(state, strategy, total, roll)
+                action = nearest_size(reading.state, strategy, total, roll)
             else:
                 action = MOST
-            spots.play(state, action, total)
-        return state, self._strategy(state, key, action)
-
-    def _strategy(self, state: State, last_key: int, last_action: int) -> Strategy | None:
-        tables = self.tables or shipped()
-        if exact := tables.get(spots.exact_key(state, last_key, last_action)):
-            return exact
-        actions = spots.actions_of(state)
-        if summary := tables.get(spots.summary_key(state, actions)):
-            return summary
-        if state[STAGE] == DRAW and not spots.at_stake(state):
-            return None  # A rough spot might draw so as to bluff, and there is no betting left.
-        # The same spot with fewer sizes to choose from is better than none.
-        fewer = (actions, actions & _NO_SIZES | 1 << MOST, actions & _NO_SIZES)
-        return next(filter(None, (tables.get(spots.rough_key(state, each)) for each in fewer)), None)
+            reading = reading.after(strategy, action, total)
+        return reading
 
 
 def _is_crowded(view: NightView) -> bool:
@@ -111,16 +95,6 @@ def _is_squeezed(view: NightView, state: State) -> bool:
     """
     raised = state[STAGE] > DRAW and state[spots.RAISES] >= 2 and sum(view.playing) >= 3
     return raised and view.limit == "fixed" and view.hand is not None and view.hand.strength >= JACKS
-
-
-def _first_state(view: NightView) -> State:
-    assert view.button is not None
-    order = clockwise(view.button, len(view.stacks))
-    stacks = [view.starting_stacks[seat] for seat in order if view.starting_stacks[seat]]
-    state = [0] * spots.STATE_SIZE
-    state[spots.STACK : spots.STACK + len(stacks)] = stacks
-    spots.start(state, LIMITS.index(view.limit), len(stacks), *view.blinds)
-    return state
 
 
 def nearest_size(state: State, strategy: Strategy, total: int, roll: float) -> int:

@@ -81,6 +81,7 @@ class Learned(NamedTuple):
     keys: NDArray[np.int64]
     actions: NDArray[np.uint8]
     visits: Floats
+    """How often the learner has met it. A spot that is solved at the table stays at 0, and is not stored."""
     regrets: Floats
     strategies: Floats
     """By spot, action and group of hands: the sum of the chances so far, by the weight of each pass."""
@@ -379,7 +380,7 @@ def _learn(learned: Learned, work: Pass, move: int, spot: int, weight: float) ->
             regrets, gains = learned.regrets[spot, action], work.action_values[move, action]
             for group in range(len(values)):
                 regrets[group] += scale * (gains[group] - values[group])
-    learned.visits[spot] += 1
+    learned.visits[spot] += not spots.is_solved(work.states[move])
 
 
 @_inlined

@@ -17,6 +17,7 @@ FOLD, CALL, LEAST, HALF_POT, WHOLE_POT, OVERBET, MOST = range(7)
 ACTIONS = 7
 _POTS = (0.0, 0.0, 0.0, 0.5, 1.0, 2.5)
 _DRAWS = 0b1111
+NO_SIZES = 1 << FOLD | 1 << CALL
 
 # The places in a state. TOTAL is the bet to match, and ENTRY says from where the first player came in.
 LIMIT, SEATS, BIG_BLIND, STAGE, TURN, PLAYING, POT, EARLIER_POT = range(8)
@@ -213,6 +214,11 @@ def is_fresh(state: State) -> bool:
     if state[STAGE] == DRAW:
         return state[TURN] == _next_playing(state, 0)
     return state[STAGE] == FIRST_BETTING and not state[ENTRY] and not state[RAISES]
+
+
+def is_solved(state: State) -> bool:
+    """Whether it is worked out at the table, and not stored. Fixed limit has few spots, so all are stored."""
+    return state[STAGE] == SECOND_BETTING and state[PLAYING] == 2 and state[LIMIT] != FIXED_LIMIT
 
 
 def exact_key(state: State, last_key: int, last_action: int) -> int:

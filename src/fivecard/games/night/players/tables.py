@@ -3,7 +3,7 @@
 The file is a zip archive of pages, and a spot is on the page of its key's remainder. A page is unpacked when
 it is first needed, so no move waits for the whole file. It holds the number of its spots, their keys in
 order, their actions as bits, and then for each spot and each action but the last a byte for each group:
-the chance of that action or an earlier one, in 60ths.
+the chance of that action or an earlier one, in 60ths. Beside the pages are the arrays of `Cards`.
 """
 
 import struct
@@ -14,8 +14,11 @@ from functools import cache
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import numpy as np
+from numpy.typing import NDArray
 
 from fivecard.games.night.players.hands import GROUPS
 from fivecard.games.night.players.spots import ACTIONS
@@ -24,6 +27,16 @@ SHIPPED = Path(__file__).with_name("expert.zip")
 WHOLE = 60
 _PAGES = 256
 _LISTED = [tuple(action for action in range(ACTIONS) if bits >> action & 1) for bits in range(1 << ACTIONS)]
+
+Chances = NDArray[Any]
+"""Its last axis is the groups of hands."""
+
+
+class Cards(NamedTuple):
+    dealt: Chances
+    """How often each group is dealt."""
+    finals: Chances
+    """By the number of cards drawn and the group as dealt, the chance of ending in each group."""
 
 
 class Strategy(NamedTuple):
@@ -35,6 +48,17 @@ class Strategy(NamedTuple):
 
     def action(self, group: int, roll: float) -> int:
         return self.actions[sum(chance <= roll * WHOLE for chance in self.chances[group::GROUPS])]
+
+    def by_action(self) -> dict[int, Chances]:
+        """How often each group takes each action."""
+        running = np.frombuffer(bytes(GROUPS) + self.chances + bytes([WHOLE]) * GROUPS, np.uint8)
+        return dict(zip(self.actions, np.diff(running.reshape(-1, GROUPS), axis=0) / WHOLE, strict=True))
+
+
+def packed(chances: Chances) -> bytes:
+    """As a `Strategy` holds them. They are by action and group, and need not sum to 1."""
+    running = (chances / chances.sum(axis=0)).cumsum(axis=0)[:-1]
+    return np.rint(running * WHOLE).astype(np.uint8).tobytes()  # type: ignore[no-any-return]
 
 
 class _Page:
@@ -57,6 +81,7 @@ class Tables:
     def __init__(self, path: Path) -> None:
         archive = ZipFile(BytesIO(path.read_bytes()))
         self._page = cache(lambda number: _Page(archive.read(str(number))))
+        self.cards = Cards(*(np.load(BytesIO(archive.read(name))) for name in Cards._fields))
 
     def get(self, key: int) -> Strategy | None:
         return self._page(key % _PAGES).get(key)
@@ -67,9 +92,12 @@ def shipped() -> Tables:
     return Tables(SHIPPED)
 
 
-def write(path: Path, strategies: Mapping[int, tuple[int, bytes]]) -> None:
+def write(path: Path, strategies: Mapping[int, tuple[int, bytes]], cards: Cards) -> None:
     """Store each key's actions and chances. The same strategies always give the same file."""
     with ZipFile(path, "w") as archive:
+        for name, chances in cards._asdict().items():
+            np.save(array_file := BytesIO(), chances)
+            archive.writestr(ZipInfo(name), array_file.getvalue(), ZIP_DEFLATED, 9)
         for number in range(_PAGES):
             keys = sorted(key for key in strategies if key % _PAGES == number)
             page = struct.pack(f"<I{len(keys)}q", len(keys), *keys)

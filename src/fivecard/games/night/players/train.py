@@ -14,7 +14,7 @@ from fivecard.cards.card import CARDS
 from fivecard.games.night.players import tables
 from fivecard.games.night.players.expert import DEEPEST
 from fivecard.games.night.players.hands import GROUPS, MOST_DRAWN, dealt_group, discards, final_group
-from fivecard.games.night.players.self_play import BIG_BLIND, Floats, Learned, make_passes, nothing_learned
+from fivecard.games.night.players.self_play import BIG_BLIND, Learned, make_passes, nothing_learned
 from fivecard.games.night.players.spots import ACTIONS
 from fivecard.ranking import Hand, strengths
 from fivecard.ranking.classes import STRENGTHS
@@ -23,14 +23,12 @@ PASSES = 12_000_000
 BATCH = 50_000
 _LEAST_VISITS = 30
 """With fewer than this, a spot is left out of the tables, and a rougher one stands for it."""
-_MANY_VISITS = 2000
-"""With fewer, a spot's chances are too uncertain to be worth more than tenths, which take less room."""
 _LEAST_CHANCE = 0.04
 """Rarer actions are mostly what is left of early mistakes, and are dropped."""
 
 
-def card_chances(samples: int = 400_000) -> tuple[Floats, Floats]:
-    """How often each group is dealt, and where each draw takes it. Both are sampled."""
+def card_chances(samples: int = 400_000) -> tables.Cards:
+    """They are sampled."""
     dice, generator = Random(1), np.random.default_rng(1)
     members: list[list[Hand]] = [[] for _ in range(GROUPS)]
     for _ in range(samples):
@@ -47,7 +45,7 @@ def card_chances(samples: int = 400_000) -> tuple[Floats, Floats]:
                 drawn[:, discards(hand, count)] = decks[:, :count]
                 finals[count, group] += np.bincount(groups[strengths(drawn)], minlength=GROUPS)
     dealt = np.array([len(hands) / samples for hands in members], np.float32)
-    return dealt, finals / finals.sum(axis=2, keepdims=True)
+    return tables.Cards(dealt, finals / finals.sum(axis=2, keepdims=True))
 
 
 def _random_tables(dice: np.random.Generator) -> NDArray[np.int64]:
@@ -73,10 +71,7 @@ def strategies_of(learned: Learned) -> dict[int, tuple[int, bytes]]:
         sums = np.where(sums.sum(axis=0) > 0, sums, np.maximum(learned.regrets[spot, rows], 1e-20))
         chances = sums / sums.sum(axis=0)
         chances[chances < _LEAST_CHANCE] = 0
-        running = (chances / chances.sum(axis=0)).cumsum(axis=0)[:-1]
-        step = 1 if learned.visits[spot] >= _MANY_VISITS else 6
-        rounded = step * np.rint(running * tables.WHOLE / step).astype(np.uint8)
-        found[int(learned.keys[spot])] = actions, rounded.tobytes()
+        found[int(learned.keys[spot])] = actions, tables.packed(chances)
     return found
 
 
@@ -85,11 +80,11 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=PASSES)
     parser.add_argument("--output", type=Path, default=tables.SHIPPED)
     options = parser.parse_args()
-    learned, (dealt, finals) = nothing_learned(), card_chances()
+    learned, cards = nothing_learned(), card_chances()
     while learned.counts[0] < options.passes:
-        make_passes(learned, dealt, finals, _random_tables(np.random.default_rng(learned.counts[0])))
+        make_passes(learned, *cards, _random_tables(np.random.default_rng(learned.counts[0])))
         print(f"{learned.counts[0]:,} passes, {learned.counts[1]:,} spots", end="\r")
-    tables.write(options.output, strategies_of(learned))
+    tables.write(options.output, strategies_of(learned), cards)
     print(f"\nWrote {options.output}.")
 
 
