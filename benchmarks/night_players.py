@@ -29,7 +29,7 @@ RIVALS = {
     "folder": (night_player("always-fold"), 1500),
     "random": (night_player("random", 1), 6000),
     "maniac": (night_player("always-raise"), 9000),
-    "chart": (night_player("classic", 1), 108_000),
+    "chart": (night_player("classic", 1), 216_000),
 }
 """Each with the number of hands to play against it."""
 SAMPLE, GENERATIONS, CONFIRMATION = 720, 4, 54_000

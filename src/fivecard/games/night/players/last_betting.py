@@ -14,7 +14,8 @@ from fivecard.games.night.players.spots import CALL, MOST, NO_SIZES, PLAYING, PO
 from fivecard.games.night.players.tables import Chances, Strategy, packed
 
 _ROUNDS, _MOVES_AHEAD = 80, 4
-_FEW_SIZES = NO_SIZES | 1 << spots.WHOLE_POT | 1 << MOST
+_MOST_POTS = 8
+"""Only a real bet is larger. Such sizes gain little, and would drown the others in so few rounds."""
 _BEATEN_BY = np.triu(np.ones((GROUPS, GROUPS))) - np.eye(GROUPS) / 2
 """By two groups, the second's share of a showdown with the first."""
 
@@ -78,11 +79,14 @@ class _Tree:
 
     def _moves(self, state: State, depth: int, is_real: bool) -> list[Move]:
         theirs, actions = None if depth else self.theirs, spots.actions_of(state)
+        largest = MOST
+        if spots.total_of(state, MOST) - state[spots.TOTAL] > _MOST_POTS * spots.pot_after_call(state):
+            largest, actions = spots.OVERBET, actions & ~(1 << MOST)
         # A real bet is the only size in its place, so that any hand that gains by betting may have made it.
         if depth == _MOVES_AHEAD - 1 or (theirs and theirs[1]):
             actions &= NO_SIZES
         elif theirs or not is_real:
-            actions &= _FEW_SIZES
+            actions &= NO_SIZES | 1 << spots.WHOLE_POT | 1 << largest
         moves = [
             (action, spots.total_of(state, action) if action > CALL else 0)
             for action in range(spots.ACTIONS)

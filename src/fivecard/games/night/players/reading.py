@@ -11,7 +11,7 @@ from fivecard.games.night.players.tables import Chances, Strategy, Tables
 
 _SLIP = 0.01
 """How often any hand makes any move."""
-_LEAST_DOUBT, _MOST_DOUBT, _POSING = 0.03, 0.4, 0.001
+_LEAST_DOUBT, _MOST_DOUBT, _POSING = 0.03, 0.4, 0.003
 """The other player may be posing as strong, or as weak. The doubt is greater in a rarer line of play: it is
 the chance of a pose, over the chance of that line."""
 
