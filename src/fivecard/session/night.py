@@ -340,7 +340,8 @@ class NightTable(SharedTable):
     def _computer_move(self, name: str) -> str:
         deal = self.evening.deal
         assert deal
-        seed = int.from_bytes(block(f"dice/{self._secret}/{self.evening.steps}", 0)[:8])
+        # One seed for a whole hand, so that the Expert reads each earlier bet as it did before.
+        seed = int.from_bytes(block(f"dice/{self._secret}", len(self.evening.hands))[:8])
         return night_player(name, seed=seed).move(deal.view(deal.turn))
 
     def due(self) -> Due | None:
