@@ -17,8 +17,9 @@ from starlette.exceptions import HTTPException
 from fivecard.games import Seat
 from fivecard.games.catalogue import entry_of
 from fivecard.session.room import Room
+from fivecard.session.session import Session
 from fivecard.storage.recorder import Recorder
-from fivecard.web import guards
+from fivecard.web import computer_tables, guards
 from fivecard.web.address import Address
 
 
@@ -249,6 +250,14 @@ def test_one_slow_job_a_player_and_it_holds_up_no_move(server, player, new_playe
     flag.unlink()
     job.result()
     assert ok(player.get(review))["game"] == "headsup"
+
+
+def test_moves_are_worked_out_one_at_a_time_but_a_stuck_one_holds_up_no_other(player, monkeypatch):
+    working, play, alone = computer_tables._working, Session.play, []
+    monkeypatch.setattr(Session, "play", lambda *given: (alone.append(working.locked()), play(*given))[1])
+    assert ok(send_move(player, open_table(player))) and alone == [True] and not working.locked()
+    with working:
+        assert ok(send_move(player, open_table(player))) and working.locked()
 
 
 def test_a_slow_job_has_a_time_limit_and_does_not_hold_up_stopping(server, player, tmp_path, monkeypatch):

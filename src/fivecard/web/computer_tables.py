@@ -1,6 +1,8 @@
 """A solitaire or a match against the computer, as the routes see it."""
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -24,6 +26,22 @@ T = TypeVar("T")
 _CHANGES_KEPT = 3
 _changes: WeakKeyDictionary[Session[View], dict[int | None, tuple[int, list[Raw]]]] = WeakKeyDictionary()
 """From each of a game's last few versions to the next, with the frames, for other pages to play through."""
+_working = threading.Lock()
+_LONGEST_WAIT_SECONDS = 0.1
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Threads that work out moves together only fight over Python's lock, and are all late.
+
+    Their syncs still overlap, and a move that is very slow is not waited for.
+    """
+    is_first = _working.acquire(timeout=_LONGEST_WAIT_SECONDS)
+    try:
+        yield
+    finally:
+        if is_first:
+            _working.release()
 
 
 def stored_game(room: Room, table_id: str) -> Session[View]:
@@ -69,7 +87,7 @@ class ComputerTable(WebTable):
 
     def change(self, version: int, act: Callable[[PointOfView], T], *, for_page: bool = True) -> T:
         """Store what `act` does, and the computer's replies. Only a page needs the frames."""
-        with self._room.all_or_nothing():
+        with self._room.all_or_nothing(), _one_at_a_time():
             # The window may have moved since this table was found.
             self._session = stored_game(self._room, self.id)
             self.check_version(version)
