@@ -75,7 +75,7 @@ def row(*cells):
 
 def figure(samples, places=0):
     mean, error = estimate(samples)
-    return f"{mean:+z,.{places}f} ± {error:,.{places}f}"
+    return f"{mean:+z,.{places}f} ± {max(error, 10**-places):,.{places}f}"
 
 
 def grid():
