@@ -28,7 +28,7 @@ _LEAST_CHANCE = 0.04
 
 
 def card_chances(samples: int = 400_000) -> tables.Cards:
-    """They are sampled."""
+    """How often each group is dealt, and where each draw takes it. Both are sampled."""
     dice, generator = Random(1), np.random.default_rng(1)
     members: list[list[Hand]] = [[] for _ in range(GROUPS)]
     for _ in range(samples):
