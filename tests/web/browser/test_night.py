@@ -160,6 +160,8 @@ def test_an_evening_with_a_late_arrival_a_restart_a_side_pot_and_a_rebuy(new_tab
 
     bo.button("Same again").click()
     cy.page.locator("dialog").get_by_role("button", name="Join the new table").click()
+    for tab in (bo, cy):
+        tab.page.wait_for_url(lambda url: "/join/" not in url and not url.endswith(ana.table))
     expect(bo.page.locator(".ring")).to_contain_text("Cy")
     expect(cy.open().page.get_by_role("navigation", name="Poker Night")).to_contain_text(
         re.compile("4 players in the lobby.*Over after 2 hands", re.DOTALL)
