@@ -67,6 +67,7 @@ class DrawEpisode(Episode):
     def act(self, action: int) -> None:
         spot = self._spot
         if spot.phase is Phase.DRAW:
+            # As `placed` does, but NumPy is slow for one hand.
             thrown = int(_by_kind().discards[self._kinds[spot.actor], action])
             self._play(
                 sum(1 << place for bit, place in enumerate(self._orders[spot.actor]) if thrown >> bit & 1)
@@ -101,6 +102,7 @@ class DrawEpisode(Episode):
                 chances = _betting_table(name, spot)[
                     hand.strength - 1 if spot.drawn else episode._kinds[seat]
                 ]
+            # As `sample` does, but NumPy is slow for one row.
             totals = list(accumulate(chances.tolist()))
             episode._play(bisect_right(totals, roll * totals[-1]))
 
